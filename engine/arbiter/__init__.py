@@ -1,0 +1,1 @@
+"""Puts touches from many phones in the order in which the fingers landed."""

@@ -1,0 +1,1 @@
+"""Codenames: two teams find their agents from one-word clues."""

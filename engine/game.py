@@ -1,0 +1,132 @@
+"""What every game offers the table: pure functions over one frozen state.
+
+A game's state lasts as long as the party does. It holds the game's own lobby (who sits where,
+the settings) as well as the match in progress, so the server knows nothing of any game.
+
+- States, actions, views and events are frozen dataclasses of plain JSON-like values.
+- A step that changes nothing returns the very same state object.
+- Events are public: every screen gets them. Secrets travel only in views.
+- Every game has the actions "start" (also the rematch) and "stop" (back to the lobby).
+- Times are milliseconds on the table's clock. A touch that a very slow link held back can
+  carry an earlier time than the one applied before it.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+S = TypeVar("S")
+
+Language = Literal["nb", "en"]
+BotLevel = Literal["easy", "normal", "hard"]
+# Phones report more often while the tempo is "live": that is when fingers race.
+Tempo = Literal["lobby", "calm", "live", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """What a game knows of one player. Bots are always present."""
+
+    id: int
+    present: bool = True
+    bot: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Who asks: a player, a screen with controls, or both. Whoever hosts also leads."""
+
+    player: int | None = None
+    leads: bool = False
+    hosts: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    at_ms: float
+    """When the finger landed, or the timer ran out."""
+    reveal_ms: float
+    """The earliest instant at which every screen can show the outcome together."""
+    arrived_ms: float = 0.0
+    """When the message reached the server."""
+    blur_ms: float = 0.0
+    """How far off `at_ms` may be."""
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Why not, as a code. Only the asker is told, and the client owns the sentence."""
+
+    code: str
+    player: int | None = None
+    margin_ms: int | None = None
+    word: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S]):
+    """A refused action can still change the state: a false start locks the player out."""
+
+    state: S
+    events: tuple[object, ...] = ()
+    refusal: Refusal | None = None
+    reveal_ms: float | None = None
+    """When something that players will race for appears, if this step announces one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """Begin a match from the lobby, or a rematch once one is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """End the match and return to the lobby."""
+
+
+class Bot(Protocol):
+    """Gets what a phone in its seat would get, and nothing more."""
+
+    def see(self, view: Any, events: tuple[Any, ...], now_ms: float) -> None: ...
+
+    def wake_ms(self) -> float | None:
+        """When `act` should next be called."""
+
+    def act(self, now_ms: float) -> object | None:
+        """One action, or none. Afterwards `wake_ms` lies in the future."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    state_type: type[S]
+    view_type: type
+    event_type: type
+    refusal_codes: object
+    """A `Literal` of every code that the game refuses with."""
+    actions: Mapping[str, type]
+
+    create: Callable[[str, Language, S | None], S]
+    """An empty lobby from a secret seed, keeping what is worth keeping of an earlier party."""
+    seat: Callable[[S, tuple[Member, ...], Moment], Step[S]]
+    """Somebody came, left, went away or returned. Members are in order of joining."""
+    apply: Callable[[S, Actor, Any, Moment], Step[S]]
+    deadline: Callable[[S], float | None]
+    expire: Callable[[S, Moment], Step[S]]
+    """The deadline has come. The next one must be later, or of another kind."""
+    interrupt: Callable[[S, Moment], Step[S]]
+    """The server was down or asleep, and the table's clock stood still meanwhile."""
+
+    view: Callable[[S, int | None], object]
+    """What one player may know, or anyone at all when the player is None."""
+    tempo: Callable[[S], Tempo]
+    seated: Callable[[S], tuple[int, ...]]
+    """Who is playing, or would be if the match began now."""
+    allies: Callable[[S, int], tuple[int, ...]]
+    """The player's partner or teammates."""
+    reveal_of: Callable[[S, Any], float | None] = lambda state, action: None
+    """The `Step.reveal_ms` that this action is a reaction to."""
+
+    bot: Callable[[BotLevel, str], Bot] | None = None
+    """A bot of that level from a seed, if the game has bots."""
+    bots_wanted: Callable[[S], int] = lambda state: 0
+    """How many more players would make the next playable number."""

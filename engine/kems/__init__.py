@@ -1,0 +1,1 @@
+"""Kems: pairs collect four of a kind and signal it in secret."""

@@ -1,0 +1,55 @@
+"""Several fingers after one thing: who was ahead, and by how much."""
+
+from dataclasses import dataclass
+
+from kems.engine.game import Moment, Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Finger:
+    player: int
+    at_ms: float
+    arrived_ms: float
+    blur_ms: float
+
+    @staticmethod
+    def of(player: int, moment: Moment) -> "Finger":
+        return Finger(player, moment.at_ms, moment.arrived_ms, moment.blur_ms)
+
+
+@dataclass(frozen=True, slots=True)
+class RunnerUp:
+    player: int
+    margin_ms: int | None
+    """None when the margin is inside the two clocks' uncertainty."""
+
+
+@dataclass(frozen=True, slots=True)
+class PhotoFinish:
+    winner: int
+    behind: tuple[RunnerUp, ...]
+    winner_arrived_later: bool
+
+
+def margin_ms(winner: Finger, loser: Finger) -> int | None:
+    margin = loser.at_ms - winner.at_ms
+    return round(margin) if margin > winner.blur_ms + loser.blur_ms else None
+
+
+def missed_the_verdict(winner: Finger, loser: Finger) -> bool:
+    """The loser was first, but the link held the touch back for longer than anyone waits."""
+    return loser.at_ms < winner.at_ms - winner.blur_ms - loser.blur_ms
+
+
+def beaten(winner: Finger, loser: Finger) -> Refusal:
+    if missed_the_verdict(winner, loser):
+        return Refusal("slow_link", winner.player)
+    return Refusal("beaten", winner.player, margin_ms(winner, loser))
+
+
+def photo_finish(winner: Finger, losers: tuple[Finger, ...]) -> PhotoFinish:
+    return PhotoFinish(
+        winner.player,
+        tuple(RunnerUp(loser.player, margin_ms(winner, loser)) for loser in losers),
+        any(loser.arrived_ms < winner.arrived_ms for loser in losers),
+    )

@@ -1,0 +1,1 @@
+"""The command, the web pages, the sockets and the saved tables."""
