@@ -1,0 +1,119 @@
+// Bundles the client into server/static/.
+//
+// A server may be reading that folder, and another build writing it. So every file appears by
+// rename, index.html comes last, and an earlier build's assets stay for an hour, for the pages that
+// still name them. With --clean, as for a package, only this build's files are left.
+
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const CLIENT = dirname(fileURLToPath(import.meta.url));
+const STATIC = join(CLIENT, "..", "server", "static");
+const ASSETS = join(STATIC, "assets");
+const PUBLIC_PATH = "/assets/";
+const KEEP_OLD_ASSETS_MS = 60 * 60 * 1000;
+
+function bundle() {
+  return build({
+    absWorkingDir: CLIENT,
+    entryPoints: ["main.tsx", "icon.svg"],
+    outdir: ASSETS,
+    entryNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    publicPath: PUBLIC_PATH,
+    loader: { ".mp4": "file", ".svg": "file", ".woff2": "file" },
+    bundle: true,
+    minify: true,
+    target: ["safari15", "chrome90"],
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    legalComments: "none", // licences.txt carries them whole
+    metafile: true,
+    write: false,
+  });
+}
+
+/** The URL behind each of the template's placeholders. */
+function pageUrls({ outputs }) {
+  const built = Object.entries(outputs);
+  const [script, { cssBundle }] = built.find(([, output]) => output.entryPoint === "main.tsx");
+  if (!cssBundle) throw new Error("client/main.tsx imports no stylesheet.");
+  const [icon] = built.find(([path, { inputs }]) => path.endsWith(".svg") && "icon.svg" in inputs);
+  const url = (path) => PUBLIC_PATH + basename(path);
+  return { script: url(script), style: url(cssBundle), icon: url(icon) };
+}
+
+async function page(urls) {
+  const template = await readFile(join(CLIENT, "index.html"), "utf8");
+  return template.replace(/\{\{(script|style|icon)\}\}/g, (_, name) => urls[name]);
+}
+
+/** The assets by file name, with a gzipped twin for those that are text. */
+function assetFiles({ outputFiles, metafile }) {
+  // An entry point that is not code gets a script that only exports its URL.
+  const [iconScript] = Object.entries(metafile.outputs).find(
+    ([, output]) => output.entryPoint === "icon.svg",
+  );
+  const files = new Map();
+  for (const { path, contents } of outputFiles) {
+    if (path === resolve(CLIENT, iconScript)) continue;
+    const name = basename(path);
+    files.set(name, contents);
+    if (/\.(js|css|svg)$/.test(name)) files.set(`${name}.gz`, gzipSync(contents, { level: 9 }));
+  }
+  return files;
+}
+
+async function licence(folder) {
+  const { name, version } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+  if (!file) throw new Error(`${name} is bundled but has no licence file.`);
+  const text = await readFile(join(folder, file), "utf8");
+  return `${name} ${version}\n${"=".repeat(72)}\n${text.trim()}\n`;
+}
+
+async function licences({ inputs }) {
+  const folders = Object.keys(inputs).flatMap(
+    (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+  );
+  const texts = [...new Set(folders)].sort().map((folder) => licence(resolve(CLIENT, folder)));
+  return (await Promise.all(texts)).join("\n\n");
+}
+
+async function publish(path, contents) {
+  const draft = `${path}.${process.pid}.tmp`;
+  await writeFile(draft, contents);
+  await rename(draft, path);
+}
+
+async function prune(current, clean) {
+  for (const name of await readdir(ASSETS)) {
+    if (current.has(name)) continue;
+    const path = join(ASSETS, name);
+    const file = await stat(path).catch(() => null); // another build may have removed it
+    if (file && (clean || Date.now() - file.mtimeMs > KEEP_OLD_ASSETS_MS)) {
+      await rm(path, { force: true });
+    }
+  }
+}
+
+const result = await bundle().catch((error) => {
+  if (error.errors) process.exit(1); // esbuild has printed them
+  throw error;
+});
+const files = assetFiles(result);
+const html = await page(pageUrls(result.metafile));
+
+await mkdir(ASSETS, { recursive: true });
+for (const [name, contents] of files) await publish(join(ASSETS, name), contents);
+await publish(join(STATIC, "licences.txt"), await licences(result.metafile));
+await publish(join(STATIC, "index.html"), html);
+await prune(files, process.argv.includes("--clean"));
+
+for (const [name, contents] of files) {
+  if (/\.(js|css)\.gz$/.test(name))
+    console.log(`${name}  ${(contents.length / 1000).toFixed(1)} kB`);
+}
