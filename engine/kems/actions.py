@@ -1,0 +1,115 @@
+"""What a player or a screen with controls can ask for."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kems.engine.kems.cards import Card
+from kems.engine.kems.state import CallName, GestureName, Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Configure:
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class PickPartner:
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class SwapSeats:
+    first: int
+    second: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShufflePairs:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    """Join the lineup or a vacant seat, or leave the lineup to watch."""
+
+    player: int
+    playing: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSign:
+    to: Literal["suggestion", "gestures", "own", "last"]
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """Agree to this version of the sign, and to the next deal."""
+
+    sign_version: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealNow:
+    """Deal without waiting for signs or readiness."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grip:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    placement: int
+    give: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    """Names the take that it completes, so that it is void when that take was lost."""
+
+    placement: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Sweep:
+    """The dealer's countdown."""
+
+
+@dataclass(frozen=True, slots=True)
+class ForceSweep:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    call: CallName
+    accused: int | None = None
+    """The seat named by a motgames."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gesture:
+    gesture: GestureName
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOn:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """End the match where it stands, and show the winners."""

@@ -1,0 +1,29 @@
+"""The match's records, kept as they happen."""
+
+from kems.engine.kems.state import Award, KemsState
+
+
+def nominate(state: KemsState, award: Award) -> KemsState:
+    """Keep the award if it beats the record of its name. The first to set a record keeps it."""
+    holder = next((held for held in state.match.awards if held.name == award.name), None)
+    if holder and _merit(award) <= _merit(holder):
+        return state
+    others = tuple(held for held in state.match.awards if held is not holder)
+    return state.with_match(awards=(*others, award))
+
+
+def _merit(award: Award) -> int:
+    ms = award.ms or 0
+    return ms if award.name == "unnoticed" else -ms
+
+
+def nominate_unnoticed(state: KemsState, seat: int, until_ms: float) -> KemsState:
+    held_ms = four_held_ms(state, seat, until_ms)
+    if held_ms is None:
+        return state
+    return nominate(state, Award("unnoticed", state.match.players[seat], held_ms))
+
+
+def four_held_ms(state: KemsState, seat: int, until_ms: float) -> int | None:
+    since_ms = state.round.four_since_ms[seat]
+    return None if since_ms is None else max(0, round(until_ms - since_ms))

@@ -1,0 +1,73 @@
+"""Kems, as the table sees it."""
+
+from kems.engine.game import Game, Start, Stop, Tempo
+from kems.engine.kems import actions as do
+from kems.engine.kems import lobby, rules, swaps
+from kems.engine.kems.outcomes import KemsEvent, KemsRefusal
+from kems.engine.kems.state import KemsState
+from kems.engine.kems.view import KemsView, view
+
+
+def _tempo(state: KemsState) -> Tempo:
+    if not state.in_match:
+        return "lobby" if state.stage == "lobby" else "over"
+    return "calm" if state.pause else "live"
+
+
+def _seated(state: KemsState) -> tuple[int, ...]:
+    return state.lineup if state.stage == "lobby" else state.match.players
+
+
+def _allies(state: KemsState, player: int) -> tuple[int, ...]:
+    seat = state.seat_of(player)
+    if seat is not None:
+        return (state.match.players[state.partner_of(seat)],)
+    partner = lobby.partner_in(state.lineup, player) if player in state.lineup else None
+    return () if partner is None else (partner,)
+
+
+def _bots_wanted(state: KemsState) -> int:
+    return len(state.vacant_seats()) if state.in_match else lobby.players_missing(state.lineup)
+
+
+KEMS = Game(
+    state_type=KemsState,
+    view_type=KemsView,
+    event_type=KemsEvent,
+    refusal_codes=KemsRefusal,
+    actions={
+        "start": Start,
+        "stop": Stop,
+        "configure": do.Configure,
+        "pick_partner": do.PickPartner,
+        "swap_seats": do.SwapSeats,
+        "shuffle_pairs": do.ShufflePairs,
+        "sit": do.Sit,
+        "change_sign": do.ChangeSign,
+        "ready": do.Ready,
+        "deal_now": do.DealNow,
+        "grip": do.Grip,
+        "take": do.Take,
+        "discard": do.Discard,
+        "pass": do.Pass,
+        "sweep": do.Sweep,
+        "force_sweep": do.ForceSweep,
+        "call": do.Call,
+        "gesture": do.Gesture,
+        "pause": do.Pause,
+        "play_on": do.PlayOn,
+        "finish": do.Finish,
+    },
+    create=rules.create,
+    seat=rules.seat,
+    apply=rules.apply,
+    deadline=rules.deadline,
+    expire=rules.expire,
+    interrupt=rules.interrupt,
+    view=view,
+    tempo=_tempo,
+    seated=_seated,
+    allies=_allies,
+    reveal_of=swaps.reveal_of,
+    bots_wanted=_bots_wanted,
+)

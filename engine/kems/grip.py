@@ -1,0 +1,63 @@
+"""Laying out four cards, and the word that lets everyone at them."""
+
+from dataclasses import replace
+
+from kems.engine.chance import chance
+from kems.engine.game import Moment, Step
+from kems.engine.kems.outcomes import KemsStep, closed, refuse
+from kems.engine.kems.state import KemsState, Layout, Placement
+from kems.engine.kems.timing import (
+    AWAY_DEALER_MS,
+    DEALER_PATIENCE_MS,
+    GRIP_LEAD_MS,
+    GRIP_SPREAD_MS,
+)
+
+LAYOUT_SIZE = 4
+
+
+def lay_out(state: KemsState, moment: Moment) -> KemsState:
+    cards, stock = state.round.stock[:LAYOUT_SIZE], state.round.stock[LAYOUT_SIZE:]
+    slots = tuple(Placement(state.serial + n, card, moment.at_ms) for n, card in enumerate(cards))
+    state = replace(state, serial=state.serial + LAYOUT_SIZE, layout=Layout(slots, cards))
+    return await_grip(state.with_round(stock=stock), moment)
+
+
+def await_grip(state: KemsState, moment: Moment) -> KemsState:
+    state = state.with_layout(
+        grip_ms=None, grip_due_ms=moment.at_ms + DEALER_PATIENCE_MS, countdown_ms=None
+    )
+    return spare_away_dealer(state, moment)
+
+
+def spare_away_dealer(state: KemsState, moment: Moment) -> KemsState:
+    due_ms = moment.at_ms + AWAY_DEALER_MS
+    if state.round.dealer in state.present_seats() or state.layout.grip_due_ms <= due_ms:
+        return state
+    return state.with_layout(grip_due_ms=due_ms)
+
+
+def awaits_dealer(state: KemsState) -> bool:
+    return bool(state.layout.slots) and state.layout.grip_ms is None
+
+
+def is_gripped(state: KemsState, at_ms: float) -> bool:
+    return state.layout.grip_ms is not None and at_ms >= state.layout.grip_ms
+
+
+def press_grip(state: KemsState, seat: int, moment: Moment) -> KemsStep:
+    if refusal := closed(state):
+        return refusal
+    if seat != state.round.dealer:
+        return refuse(state, "not_allowed")
+    return say_grip(state, moment) if awaits_dealer(state) else refuse(state, "not_now")
+
+
+def say_grip(state: KemsState, moment: Moment) -> KemsStep:
+    # The random wait denies the dealer a head start.
+    wait_ms = GRIP_LEAD_MS + chance(state.seed, "grip", state.serial).randrange(GRIP_SPREAD_MS)
+    grip_ms = moment.reveal_ms + wait_ms
+    state = replace(state, serial=state.serial + 1).with_layout(grip_ms=grip_ms, fresh_ms=grip_ms)
+    if state.round.calls_open_ms is None:
+        state = state.with_round(calls_open_ms=grip_ms)
+    return Step(state, reveal_ms=grip_ms)

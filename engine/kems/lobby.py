@@ -1,0 +1,94 @@
+"""Who plays with whom, and to what score."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from kems.engine.chance import chance
+from kems.engine.game import Member, Step
+from kems.engine.kems.actions import Configure, PickPartner, SwapSeats
+from kems.engine.kems.outcomes import KemsStep, refuse
+from kems.engine.kems.state import KemsState
+
+FEWEST_PLAYERS = 4
+MOST_PLAYERS = 10
+TARGETS = range(1, 21)
+SWEEP_TIMERS_S = range(5, 121)
+
+Lineup = tuple[int, ...]
+
+
+def players_missing(lineup: Lineup) -> int:
+    return max(FEWEST_PLAYERS - len(lineup), len(lineup) % 2)
+
+
+def round_the_table(lineup: Lineup) -> Lineup:
+    """Clockwise, with each pair opposite."""
+    return lineup[::2] + lineup[1::2]
+
+
+def partner_in(lineup: Lineup, player: int) -> int | None:
+    place = lineup.index(player) ^ 1
+    return lineup[place] if place < len(lineup) else None
+
+
+def without(lineup: Lineup, leaving: Collection[int]) -> Lineup:
+    """Whole pairs stay together, and those left alone go last."""
+    staying = [player for player in lineup if player not in leaving]
+    paired = [player for player in staying if partner_in(lineup, player) in staying]
+    return (*paired, *(player for player in staying if player not in paired))
+
+
+def enrol(state: KemsState, members: tuple[Member, ...]) -> KemsState:
+    before, now = {member.id for member in state.members}, [member.id for member in members]
+    lineup = without(state.lineup, before.difference(now))
+    lineup += tuple(player for player in now if player not in before)
+    return replace(state, members=members, lineup=lineup[:MOST_PLAYERS])
+
+
+def is_member(state: KemsState, player: int) -> bool:
+    return any(member.id == player for member in state.members)
+
+
+def configure(state: KemsState, action: Configure) -> KemsStep:
+    settings = action.settings
+    if settings.target not in (None, *TARGETS):
+        return refuse(state, "bad_setting")
+    if settings.sweep_after_s not in (None, *SWEEP_TIMERS_S):
+        return refuse(state, "bad_setting")
+    if state.in_match and settings.target != state.settings.target:
+        return refuse(state, "not_now")
+    state = replace(state, settings=settings)
+    return Step(state.with_match(gestures=True) if state.in_match and settings.gestures else state)
+
+
+def swap_seats(state: KemsState, action: SwapSeats) -> KemsStep:
+    """Either of the two may be watching, and then takes the other's place."""
+    if not (is_member(state, action.first) and is_member(state, action.second)):
+        return refuse(state, "no_such_player")
+    swapped = {action.first: action.second, action.second: action.first}
+    return Step(replace(state, lineup=tuple(swapped.get(who, who) for who in state.lineup)))
+
+
+def pick_partner(state: KemsState, player: int, action: PickPartner) -> KemsStep:
+    if player == action.player or not {player, action.player} <= set(state.lineup):
+        return refuse(state, "no_such_player")
+    partner = partner_in(state.lineup, player)
+    if partner is not None:
+        return swap_seats(state, SwapSeats(partner, action.player))
+    jilted = state.lineup[state.lineup.index(action.player) ^ 1]
+    return swap_seats(state, SwapSeats(player, jilted))
+
+
+def shuffle_pairs(state: KemsState) -> KemsStep:
+    lineup = chance(state.seed, "pairs", state.serial).sample(state.lineup, len(state.lineup))
+    return Step(replace(state, lineup=tuple(lineup), serial=state.serial + 1))
+
+
+def sit(state: KemsState, player: int, playing: bool) -> KemsStep:
+    if not playing:
+        return Step(replace(state, lineup=without(state.lineup, [player])))
+    if player in state.lineup:
+        return Step(state)
+    if len(state.lineup) == MOST_PLAYERS:
+        return refuse(state, "seats_full")
+    return Step(replace(state, lineup=(*state.lineup, player)))

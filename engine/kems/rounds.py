@@ -1,0 +1,124 @@
+"""The match: agreeing signs, dealing each round, and ending it."""
+
+from dataclasses import replace
+
+from kems.engine.chance import chance
+from kems.engine.game import Moment, Step
+from kems.engine.kems import lobby, signs
+from kems.engine.kems.actions import Ready
+from kems.engine.kems.awards import nominate_unnoticed
+from kems.engine.kems.cards import DECK, HAND_SIZE, has_four_alike
+from kems.engine.kems.grip import lay_out
+from kems.engine.kems.outcomes import KemsEvent, KemsStep, refuse
+from kems.engine.kems.state import KemsState, Layout, Match, Round
+from kems.engine.kems.timing import BOTS_NEXT_ROUND_MS, NEXT_ROUND_MS
+
+
+def start_match(state: KemsState) -> KemsStep:
+    if state.in_match:
+        return refuse(state, "not_now")
+    lineup = state.lineup
+    if state.stage == "match_over":
+        # A lone latecomer keeps watching rather than block the rematch.
+        lineup = lineup[: len(lineup) // 2 * 2]
+    if lobby.players_missing(lineup):
+        return refuse(state, "needs_players")
+    match = Match(state.match.number + 1, lobby.round_the_table(lineup), (0,) * (len(lineup) // 2))
+    return Step(signs.first_signs(replace(to_lobby(state), stage="signs", match=match)))
+
+
+def to_lobby(state: KemsState) -> KemsState:
+    return replace(
+        state,
+        stage="lobby",
+        match=Match(state.match.number),
+        round=Round(),
+        layout=Layout(),
+        absences=(),
+        pause=None,
+    )
+
+
+def finish_match(state: KemsState, moment: Moment) -> KemsStep:
+    if not state.in_match:
+        return refuse(state, "not_now")
+    if state.stage == "signs":
+        return Step(to_lobby(state))
+    if state.stage == "play":
+        state = end_round(state, moment)
+    return Step(replace(state, stage="match_over", absences=(), pause=None))
+
+
+def ready(state: KemsState, seat: int, action: Ready) -> KemsStep:
+    if state.stage not in ("signs", "round_over"):
+        return refuse(state, "not_now")
+    if action.sign_version != state.match.pacts[state.team_of(seat)].version:
+        return refuse(state, "sign_changed")
+    state = signs.confirm(state, seat)
+    if state.stage == "round_over" and seat not in state.round.ready:
+        state = state.with_round(ready=(*state.round.ready, seat))
+    return Step(state)
+
+
+def deal_now(state: KemsState, moment: Moment) -> KemsStep:
+    if state.stage not in ("signs", "round_over"):
+        return refuse(state, "not_now")
+    return refuse(state, "paused") if state.pause else _deal(state, moment)
+
+
+def deal_if_ready(state: KemsState, moment: Moment) -> KemsStep:
+    return _deal(state, moment) if not state.pause and _all_set(state) else Step(state)
+
+
+def _all_set(state: KemsState) -> bool:
+    if state.stage == "signs":
+        return all(signs.has_agreed(state, seat) for seat in state.seats)
+    if state.stage != "round_over":
+        return False
+    people = set(state.present_seats()) - set(state.bot_seats())
+    if not all(signs.has_agreed(state, seat) for seat in people):
+        return False
+    return state.round.next_round_ms is None or (bool(people) and people <= set(state.round.ready))
+
+
+def stop_waiting(state: KemsState, _moment: Moment) -> KemsStep:
+    return Step(state.with_round(next_round_ms=None))
+
+
+def _deal(state: KemsState, moment: Moment) -> KemsStep:
+    count, number = len(state.seats), state.round.number + 1
+    rng = chance(state.seed, "deal", state.match.number, number)
+    deck = tuple(rng.sample(DECK, len(DECK)))
+    hands = tuple(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in state.seats)
+    dealt = Round(
+        number,
+        dealer=(state.round.dealer + 1 if number > 1 else state.match.number - 1) % count,
+        stock=deck[count * HAND_SIZE :],
+        hands=hands,
+        four_since_ms=tuple(moment.at_ms if has_four_alike(hand) else None for hand in hands),
+        gestured_ms=(None,) * count,
+    )
+    state = signs.put_in_play(replace(state, stage="play", round=dealt))
+    return Step(lay_out(state, moment), (KemsEvent("deal"),))
+
+
+def wait_for_next_round(state: KemsState, moment: Moment) -> KemsState:
+    only_bots = len(state.bot_seats()) == len(state.seats)
+    wait_ms = BOTS_NEXT_ROUND_MS if only_bots else NEXT_ROUND_MS
+    return state.with_round(next_round_ms=moment.at_ms + wait_ms)
+
+
+def end_round(state: KemsState, moment: Moment) -> KemsState:
+    ended_ms = state.pause.since_ms if state.pause else moment.at_ms
+    for seat in state.seats:
+        state = nominate_unnoticed(state, seat, ended_ms)
+    state = state.with_match(history=(*state.match.history, state.match.scores))
+    state = state.with_round(ended_ms=ended_ms, proofs=(), last_call_ms=None)
+    target = state.settings.target
+    if target is not None and max(state.match.scores) >= target:
+        return replace(state, stage="match_over", absences=())
+    return wait_for_next_round(replace(state, stage="round_over"), moment)
+
+
+def end_blank(state: KemsState, moment: Moment) -> KemsStep:
+    return Step(end_round(state, moment))

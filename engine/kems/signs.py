@@ -1,0 +1,122 @@
+"""A pair's secret sign, and the gestures that faces make on screen.
+
+Each team draws from its own share of the suggestions. So no two pairs get the same sign, and
+what one pair draws never depends on what another did.
+"""
+
+from dataclasses import replace
+from itertools import permutations
+from typing import get_args
+
+from kems.engine.chance import chance
+from kems.engine.game import Moment, Step
+from kems.engine.kems.actions import ChangeSign, Gesture
+from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
+from kems.engine.kems.state import GestureName, KemsState, Pact, Sign
+from kems.engine.kems.timing import GESTURE_GAP_MS
+from kems.engine.steps import put
+
+SUGGESTIONS = 65  # the client owns their wording
+LONGEST_SIGN = 80
+GESTURES: tuple[GestureName, ...] = get_args(GestureName)
+
+
+def _share(state: KemsState, team: int, signs: list[Sign]) -> list[Sign]:
+    chance(state.seed, "signs", state.match.number, len(signs)).shuffle(signs)
+    return signs[team :: len(state.match.scores)]
+
+
+def _suggestion(state: KemsState, team: int, draw: int) -> Sign:
+    signs = _share(state, team, [Sign(suggestion=number) for number in range(SUGGESTIONS)])
+    return signs[draw % len(signs)]
+
+
+def _on_screen(state: KemsState, team: int, draw: int) -> Sign:
+    singles = _share(state, team, [Sign(gestures=(gesture,)) for gesture in GESTURES])
+    doubles = _share(state, team, [Sign(gestures=pair) for pair in permutations(GESTURES, 2)])
+    signs = [singles[0], doubles[0], *singles[1:], *doubles[1:]]
+    return signs[draw % len(signs)]
+
+
+def _bots_in(state: KemsState, team: int) -> list[int]:
+    return [seat for seat in state.bot_seats() if state.team_of(seat) == team]
+
+
+def _with_pact(state: KemsState, team: int, pact: Pact) -> KemsState:
+    return state.with_match(pacts=put(state.match.pacts, team, pact))
+
+
+def _propose(state: KemsState, team: int, sign: Sign, draws: int) -> KemsState:
+    pact = state.match.pacts[team]
+    proposal = replace(pact, sign=sign, version=pact.version + 1, draws=draws, confirmed=())
+    return _with_pact(state, team, proposal)
+
+
+def first_signs(state: KemsState) -> KemsState:
+    draw = _on_screen if state.settings.gestures else _suggestion
+    pacts = tuple(Pact(draw(state, team, 0), draws=1) for team in range(len(state.match.scores)))
+    return suit_bots(state.with_match(pacts=pacts, gestures=state.settings.gestures))
+
+
+def suit_bots(state: KemsState) -> KemsState:
+    """A bot cannot see a body, so its pair moves to an on-screen sign."""
+    for team, pact in enumerate(state.match.pacts):
+        if _bots_in(state, team) and not pact.sign.gestures:
+            state = _propose(state, team, _on_screen(state, team, 0), 1).with_match(gestures=True)
+    return put_in_play(state) if state.stage == "play" else state
+
+
+def put_in_play(state: KemsState) -> KemsState:
+    """Whatever is proposed when cards are out is the sign, and is revealed after the match."""
+    for team, pact in enumerate(state.match.pacts):
+        played = pact.played if pact.played[-1:] == (pact.sign,) else (*pact.played, pact.sign)
+        pair = (team, state.partner_of(team))
+        state = _with_pact(state, team, replace(pact, confirmed=pair, played=played))
+    return state
+
+
+def change_sign(state: KemsState, seat: int, action: ChangeSign) -> KemsStep:
+    team = state.team_of(seat)
+    pact = state.match.pacts[team]
+    if state.stage not in ("signs", "round_over"):
+        return refuse(state, "not_now")
+    match action.to:
+        case "suggestion":
+            sign, draws = _suggestion(state, team, pact.draws), pact.draws + 1
+        case "gestures" if state.match.gestures:
+            sign, draws = _on_screen(state, team, pact.draws), pact.draws + 1
+        case "own":
+            sign, draws = Sign(text=" ".join(action.text.split())), pact.draws
+        case "last" if pact.played:
+            sign, draws = pact.played[-1], pact.draws
+        case _:
+            return refuse(state, "not_now")
+    if len(sign.text) > LONGEST_SIGN:
+        return refuse(state, "sign_too_long")
+    if _bots_in(state, team) and not sign.gestures:
+        return refuse(state, "bot_needs_gestures")
+    return Step(_propose(state, team, sign, draws))
+
+
+def confirm(state: KemsState, seat: int) -> KemsState:
+    pact = state.match.pacts[state.team_of(seat)]
+    if seat in pact.confirmed:
+        return state
+    return _with_pact(state, state.team_of(seat), replace(pact, confirmed=(*pact.confirmed, seat)))
+
+
+def has_agreed(state: KemsState, seat: int) -> bool:
+    return seat in state.match.pacts[state.team_of(seat)].confirmed or seat in state.bot_seats()
+
+
+def gesture(state: KemsState, seat: int, action: Gesture, moment: Moment) -> KemsStep:
+    if refusal := closed(state):
+        return refusal
+    if not state.match.gestures:
+        return refuse(state, "not_now")
+    last_ms = state.round.gestured_ms[seat]
+    if last_ms is not None and moment.at_ms < last_ms + GESTURE_GAP_MS:
+        return refuse(state, "too_quick")
+    event = KemsEvent("gesture", seat, gesture=action.gesture, reveal_ms=moment.reveal_ms)
+    gestured = put(state.round.gestured_ms, seat, moment.at_ms)
+    return Step(state.with_round(gestured_ms=gestured), (event,))

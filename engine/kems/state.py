@@ -1,0 +1,238 @@
+"""Everything the game remembers.
+
+Seats run clockwise. With n seats, seat s and seat s + n/2 are opposite and form team s mod n/2.
+Every card is in exactly one of the stock, a hand, the table and the swept pile.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from kems.engine.game import Member
+from kems.engine.kems.cards import Card, Hand
+from kems.engine.race import Finger
+
+Stage = Literal["lobby", "signs", "play", "round_over", "match_over"]
+CallName = Literal["games", "double", "counter"]
+GestureName = Literal["wink", "yawn", "ear", "nod", "brows", "tongue", "cheeks", "whistle"]
+PauseReason = Literal["host", "away", "vacant"]
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    target: int | None = 5
+    sweep_after_s: int | None = 20
+    gestures: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    """One of a numbered suggestion, on-screen gestures, or the pair's own (perhaps unwritten)."""
+
+    suggestion: int | None = None
+    gestures: tuple[GestureName, ...] = ()
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Pact:
+    """A pair's sign. `version` counts its changes, so nobody confirms one they have not seen."""
+
+    sign: Sign = Sign()
+    version: int = 0
+    draws: int = 0
+    confirmed: tuple[int, ...] = ()
+    played: tuple[Sign, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """One stay of a card on the table. A card that leaves and comes back gets a new id."""
+
+    id: int
+    card: Card
+    reveal_ms: float
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """The five-card moment: the taken card is last in the hand, and its slot is empty."""
+
+    seat: int
+    slot: int
+    placement: int
+    until_ms: float
+
+
+@dataclass(frozen=True, slots=True)
+class Ban:
+    """A seat may not take this card, or any card when it is None."""
+
+    seat: int
+    card: Card | None
+    until_ms: float
+
+
+@dataclass(frozen=True, slots=True)
+class CardRace:
+    placement: Placement
+    winner: Finger
+    losers: tuple[Finger, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    seat: int
+    call: CallName
+    accused: int | None
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class CallRace:
+    verdict: Verdict
+    winner: Finger
+    losers: tuple[Finger, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    seat: int
+    cards: tuple[Card, Card]
+    until_ms: float
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Four cards, from the moment they are laid out until they are swept."""
+
+    slots: tuple[Placement | None, ...] = ()
+    cards_seen: tuple[Card, ...] = ()
+    grip_due_ms: float = 0.0
+    grip_ms: float | None = None
+    fresh_ms: float = 0.0
+    """The grip, or the landing of the last card new to this layout."""
+    passed: tuple[int, ...] = ()
+    countdown_ms: float | None = None
+    sweep_due: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int = 0
+    dealer: int = 0
+    stock: tuple[Card, ...] = ()
+    hands: tuple[Hand, ...] = ()
+    swept: tuple[Card, ...] = ()
+    shown: tuple[Card, ...] = ()
+    """Cards that everyone has had the chance to see in a hand."""
+    holds: tuple[Hold, ...] = ()
+    bans: tuple[Ban, ...] = ()
+    races: tuple[CardRace, ...] = ()
+    call: CallRace | None = None
+    proofs: tuple[Proof, ...] = ()
+    calls_open_ms: float | None = None
+    last_call_ms: float | None = None
+    four_since_ms: tuple[float | None, ...] = ()
+    gestured_ms: tuple[float | None, ...] = ()
+    ended_ms: float = 0.0
+    next_round_ms: float | None = None
+    ready: tuple[int, ...] = ()
+
+
+AwardName = Literal["quickest", "closest", "unnoticed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    name: AwardName
+    player: int
+    ms: int | None
+    """None for a race too close to measure."""
+    rival: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    number: int = 0
+    players: tuple[int, ...] = ()
+    """By seat. A player who was removed stays here until someone takes the seat."""
+    scores: tuple[int, ...] = ()
+    history: tuple[tuple[int, ...], ...] = ()
+    pacts: tuple[Pact, ...] = ()
+    gestures: bool = False
+    awards: tuple[Award, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    player: int
+    since_ms: float
+    status: Literal["brief", "overdue", "excused"] = "brief"
+
+
+@dataclass(frozen=True, slots=True)
+class Break:
+    reason: PauseReason
+    since_ms: float
+
+
+@dataclass(frozen=True, slots=True)
+class KemsState:
+    seed: str
+    stage: Stage = "lobby"
+    members: tuple[Member, ...] = ()
+    lineup: tuple[int, ...] = ()
+    """Who plays the next match: the first two are a pair, then the next two, and so on."""
+    settings: Settings = Settings()
+    serial: int = 0
+    """Never repeats: numbers the placements and tells one random draw from the next."""
+    match: Match = field(default_factory=Match)
+    round: Round = field(default_factory=Round)
+    layout: Layout = field(default_factory=Layout)
+    absences: tuple[Absence, ...] = ()
+    pause: Break | None = None
+
+    def with_match(self, **changes: Any) -> "KemsState":
+        return replace(self, match=replace(self.match, **changes))
+
+    def with_round(self, **changes: Any) -> "KemsState":
+        return replace(self, round=replace(self.round, **changes))
+
+    def with_layout(self, **changes: Any) -> "KemsState":
+        return replace(self, layout=replace(self.layout, **changes))
+
+    @property
+    def in_match(self) -> bool:
+        return self.stage not in ("lobby", "match_over")
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.match.players))
+
+    def seat_of(self, player: int | None) -> int | None:
+        playing = self.stage != "lobby" and player in self.match.players
+        return self.match.players.index(player) if playing else None
+
+    def team_of(self, seat: int) -> int:
+        return seat % len(self.match.scores)
+
+    def partner_of(self, seat: int) -> int:
+        return (seat + len(self.match.scores)) % len(self.match.players)
+
+    def member_in(self, seat: int) -> Member | None:
+        player = self.match.players[seat]
+        return next((member for member in self.members if member.id == player), None)
+
+    def present_seats(self) -> list[int]:
+        present = {member.id for member in self.members if member.present}
+        return [seat for seat, player in enumerate(self.match.players) if player in present]
+
+    def bot_seats(self) -> list[int]:
+        bots = {member.id for member in self.members if member.bot}
+        return [seat for seat, player in enumerate(self.match.players) if player in bots]
+
+    def vacant_seats(self) -> list[int]:
+        return [seat for seat in self.seats if self.member_in(seat) is None]
+
+    def hold_of(self, seat: int) -> Hold | None:
+        return next((hold for hold in self.round.holds if hold.seat == seat), None)

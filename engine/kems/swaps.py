@@ -1,0 +1,158 @@
+"""Taking a card from the table, and putting one down in its place."""
+
+from dataclasses import replace
+
+from kems.engine import race
+from kems.engine.game import Moment, Step
+from kems.engine.kems.actions import Discard, Take
+from kems.engine.kems.awards import nominate, nominate_unnoticed
+from kems.engine.kems.cards import HAND_SIZE, Card, Hand, has_four_alike
+from kems.engine.kems.grip import is_gripped
+from kems.engine.kems.outcomes import KemsEvent, KemsRefusal, KemsStep, closed, refuse
+from kems.engine.kems.state import Award, Ban, CardRace, Hold, KemsState, Placement
+from kems.engine.kems.timing import CLOSE_RACE_MS, FALSE_START_MS, HOLD_MS, RETAKE_BAN_MS
+from kems.engine.race import Finger
+from kems.engine.steps import put, then
+
+RACES_REMEMBERED = 8
+
+
+def take(state: KemsState, seat: int, action: Take, moment: Moment) -> KemsStep:
+    if refusal := closed(state):
+        return refusal
+    placement = _placement(state, action.placement)
+    if placement is None:
+        return refuse(state, "card_gone")
+    if not is_gripped(state, moment.at_ms):
+        lockout = Ban(seat, None, moment.at_ms + FALSE_START_MS)
+        return refuse(_ban(state, lockout, moment), "false_start")
+    if code := _hindrance(state, seat, placement, action.give, moment):
+        return refuse(state, code)
+    finger = Finger.of(state.match.players[seat], moment)
+    if placement not in state.layout.slots:
+        return _lose_race(state, placement, finger)
+    if state.layout.sweep_due:
+        return refuse(state, "sweeping")
+    taken = _pick_up(state, seat, placement, finger)
+    if action.give is None:
+        return taken
+    return then(taken, discard(taken.state, seat, Discard(placement.id, action.give), moment))
+
+
+def discard(state: KemsState, seat: int, action: Discard, moment: Moment) -> KemsStep:
+    if refusal := closed(state):
+        return refusal
+    hold = state.hold_of(seat)
+    if hold is None or hold.placement != action.placement:
+        return refuse(state, "not_holding")
+    if action.card not in state.round.hands[seat]:
+        return refuse(state, "not_in_hand")
+    return _put_down(state, hold, action.card, moment)
+
+
+def put_back(state: KemsState, hold: Hold, moment: Moment) -> KemsStep:
+    return _put_down(state, hold, state.round.hands[hold.seat][-1], moment)
+
+
+def reveal_of(state: KemsState, action: object) -> float | None:
+    placement = _placement(state, action.placement) if isinstance(action, Take) else None
+    if placement is None or state.layout.grip_ms is None:
+        return None
+    return max(placement.reveal_ms, state.layout.grip_ms)
+
+
+def _placement(state: KemsState, placement_id: int) -> Placement | None:
+    """On the table, or taken a moment ago."""
+    known = (*state.layout.slots, *(past.placement for past in state.round.races))
+    return next((each for each in known if each and each.id == placement_id), None)
+
+
+def _hindrance(
+    state: KemsState, seat: int, placement: Placement, give: Card | None, moment: Moment
+) -> KemsRefusal | None:
+    banned = [
+        ban.card for ban in state.round.bans if ban.seat == seat and moment.at_ms < ban.until_ms
+    ]
+    if None in banned:
+        return "locked_out"
+    if state.hold_of(seat):
+        return "hand_full"
+    if placement.card in banned:
+        return "just_put_back"
+    if moment.at_ms < placement.reveal_ms:
+        return "not_now"
+    if give is not None and give not in state.round.hands[seat]:
+        return "not_in_hand"
+    return None
+
+
+def _ban(state: KemsState, ban: Ban, moment: Moment) -> KemsState:
+    running = (
+        old
+        for old in state.round.bans
+        if old.until_ms > moment.at_ms and (old.seat, old.card) != (ban.seat, ban.card)
+    )
+    return state.with_round(bans=(*running, ban))
+
+
+def _pick_up(state: KemsState, seat: int, placement: Placement, finger: Finger) -> KemsStep:
+    slot = state.layout.slots.index(placement)
+    reaction_ms = finger.at_ms - max(placement.reveal_ms, state.layout.grip_ms or 0)
+    state = nominate(state, Award("quickest", finger.player, round(reaction_ms)))
+    state = state.with_layout(slots=put(state.layout.slots, slot, None), countdown_ms=None)
+    state = state.with_round(
+        holds=(*state.round.holds, Hold(seat, slot, placement.id, finger.at_ms + HOLD_MS)),
+        races=(*state.round.races, CardRace(placement, finger))[-RACES_REMEMBERED:],
+        shown=tuple(sorted({*state.round.shown, placement.card})),
+    )
+    state = _with_hand(state, seat, (*state.round.hands[seat], placement.card), finger.at_ms)
+    return Step(state, (KemsEvent("take", seat, slot, placement.card),))
+
+
+def _put_down(state: KemsState, hold: Hold, card: Card, moment: Moment) -> KemsStep:
+    hand = state.round.hands[hold.seat]
+    kept, taken = hand[:HAND_SIZE], hand[-1]
+    if card == taken:
+        state = _ban(state, Ban(hold.seat, card, moment.at_ms + RETAKE_BAN_MS), moment)
+    else:
+        kept = put(kept, kept.index(card), taken)
+    state = _with_hand(state, hold.seat, kept, moment.at_ms)
+    state = state.with_round(holds=tuple(other for other in state.round.holds if other != hold))
+
+    placement = Placement(state.serial, card, moment.reveal_ms)
+    layout = replace(state.layout, slots=put(state.layout.slots, hold.slot, placement))
+    if card not in layout.cards_seen:
+        seen = (*layout.cards_seen, card)
+        fresh_ms = max(layout.fresh_ms, moment.reveal_ms)
+        layout = replace(layout, cards_seen=seen, fresh_ms=fresh_ms, passed=())
+    event = KemsEvent("discard", hold.seat, hold.slot, card, moment.reveal_ms)
+    state = replace(state, layout=layout, serial=state.serial + 1)
+    return Step(state, (event,), reveal_ms=moment.reveal_ms)
+
+
+def _with_hand(state: KemsState, seat: int, hand: Hand, at_ms: float) -> KemsState:
+    since_ms = state.round.four_since_ms[seat]
+    if not has_four_alike(hand):
+        state, since_ms = nominate_unnoticed(state, seat, at_ms), None
+    elif since_ms is None:
+        since_ms = at_ms
+    return state.with_round(
+        hands=put(state.round.hands, seat, hand),
+        four_since_ms=put(state.round.four_since_ms, seat, since_ms),
+    )
+
+
+def _lose_race(state: KemsState, placement: Placement, loser: Finger) -> KemsStep:
+    races = state.round.races
+    index, lost = next((n, each) for n, each in enumerate(races) if each.placement == placement)
+    if loser.player == lost.winner.player:
+        return refuse(state, "card_gone")
+    refusal = race.beaten(lost.winner, loser)
+    is_close = refusal.code == "beaten" and (refusal.margin_ms or 0) <= CLOSE_RACE_MS
+    if not is_close or any(earlier.player == loser.player for earlier in lost.losers):
+        return Step(state, refusal=refusal)
+    lost = replace(lost, losers=(*lost.losers, loser))
+    state = state.with_round(races=put(races, index, lost))
+    state = nominate(state, Award("closest", lost.winner.player, refusal.margin_ms, loser.player))
+    finish = race.photo_finish(lost.winner, lost.losers)
+    return Step(state, (KemsEvent("photo", card=placement.card, finish=finish),), refusal)

@@ -1,0 +1,39 @@
+"""What happens when nobody acts."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from kems.engine.game import Moment
+from kems.engine.kems import absence, calls, grip, rounds, swaps, sweeps
+from kems.engine.kems.outcomes import KemsStep
+from kems.engine.kems.state import KemsState
+from kems.engine.kems.timing import AWAY_PAUSE_MS
+
+Timer = tuple[float, Callable[[Moment], KemsStep]]
+
+
+def next_timer(state: KemsState) -> Timer | None:
+    return min(_timers(state), key=lambda timer: timer[0], default=None)
+
+
+def _timers(state: KemsState) -> Iterator[Timer]:
+    for away in state.absences:
+        if away.status == "brief":
+            yield away.since_ms + AWAY_PAUSE_MS, partial(absence.mark_overdue, state, away)
+    if state.pause:
+        return
+    if state.stage == "round_over" and state.round.next_round_ms is not None:
+        yield state.round.next_round_ms, partial(rounds.stop_waiting, state)
+    if state.stage != "play":
+        return
+    for hold in state.round.holds:
+        yield hold.until_ms, partial(swaps.put_back, state, hold)
+    if state.round.proofs:
+        yield state.round.proofs[0].until_ms, partial(calls.hide_proof, state)
+    if state.round.last_call_ms is not None:
+        yield state.round.last_call_ms, partial(rounds.end_blank, state)
+    if grip.awaits_dealer(state):
+        yield state.layout.grip_due_ms, partial(grip.say_grip, state)
+    for due_ms in (state.layout.countdown_ms, sweeps.stall_ms(state)):
+        if due_ms is not None:
+            yield due_ms, partial(sweeps.fall_due, state)

@@ -1,0 +1,188 @@
+"""What one screen may know. Each part starts empty and is given only that."""
+
+from dataclasses import dataclass
+
+from kems.engine.kems import absence, lobby, signs, sweeps
+from kems.engine.kems.awards import four_held_ms
+from kems.engine.kems.cards import Hand
+from kems.engine.kems.state import (
+    Award,
+    Hold,
+    KemsState,
+    PauseReason,
+    Placement,
+    Proof,
+    Settings,
+    Sign,
+    Stage,
+    Verdict,
+)
+from kems.engine.race import PhotoFinish, photo_finish
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    player: int | None
+    cards: int
+    ready: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PlayView:
+    slots: tuple[Placement | None, ...]
+    stock: int
+    grip_ms: float | None
+    calls_open_ms: float | None
+    passed: int
+    present: int
+    countdown_ms: float | None
+    stall_ms: float | None
+    sweep_due: bool
+    last_call_ms: float | None
+    proofs: tuple[Proof, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ResultView:
+    verdict: Verdict | None
+    """The right call, or None after a blank round."""
+    finish: PhotoFinish | None
+    hands: tuple[Hand, ...]
+    four_held_ms: tuple[int | None, ...]
+    next_round_ms: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class EndingView:
+    winners: tuple[int, ...]
+    history: tuple[tuple[int, ...], ...]
+    awards: tuple[Award, ...]
+    signs: tuple[tuple[Sign, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    seats: tuple[SeatView, ...]
+    scores: tuple[int, ...]
+    round: int
+    dealer: int
+    gestures: bool
+    pause: PauseReason | None
+    waiting_for: tuple[int, ...]
+    play: PlayView | None
+    result: ResultView | None
+    ending: EndingView | None
+
+
+@dataclass(frozen=True, slots=True)
+class OwnView:
+    seat: int
+    hand: Hand
+    hold: Hold | None
+    passed: bool
+    sign: Sign
+    sign_version: int
+    agreed: bool
+    partner_agreed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class KemsView:
+    stage: Stage
+    settings: Settings
+    lineup: tuple[int, ...]
+    players_missing: int
+    match: MatchView | None
+    own: OwnView | None
+
+
+def view(state: KemsState, player: int | None) -> KemsView:
+    seat = state.seat_of(player)
+    return KemsView(
+        state.stage,
+        state.settings,
+        state.lineup,
+        lobby.players_missing(state.lineup),
+        None if state.stage == "lobby" else _match(state),
+        None if seat is None else _own(state, seat),
+    )
+
+
+def _own(state: KemsState, seat: int) -> OwnView:
+    pact = state.match.pacts[state.team_of(seat)]
+    return OwnView(
+        seat,
+        state.round.hands[seat] if state.round.hands else (),
+        state.hold_of(seat),
+        seat in state.layout.passed,
+        pact.sign,
+        pact.version,
+        signs.has_agreed(state, seat),
+        signs.has_agreed(state, state.partner_of(seat)),
+    )
+
+
+def _match(state: KemsState) -> MatchView:
+    return MatchView(
+        _seats(state),
+        state.match.scores,
+        state.round.number,
+        state.round.dealer,
+        state.match.gestures,
+        state.pause.reason if state.pause else None,
+        absence.waited_for(state),
+        _play(state) if state.stage == "play" else None,
+        _result(state) if state.stage in ("round_over", "match_over") else None,
+        _ending(state) if state.stage == "match_over" else None,
+    )
+
+
+def _seats(state: KemsState) -> tuple[SeatView, ...]:
+    members = {member.id for member in state.members}
+    hands = state.round.hands or ((),) * len(state.seats)
+    if state.stage == "signs":
+        ready = [seat for seat in state.seats if signs.has_agreed(state, seat)]
+    else:
+        ready = [*state.round.ready, *state.bot_seats()] if state.stage == "round_over" else []
+    return tuple(
+        SeatView(player if player in members else None, len(hands[seat]), seat in ready)
+        for seat, player in enumerate(state.match.players)
+    )
+
+
+def _play(state: KemsState) -> PlayView:
+    layout, present = state.layout, state.present_seats()
+    return PlayView(
+        layout.slots,
+        len(state.round.stock),
+        layout.grip_ms,
+        state.round.calls_open_ms,
+        sum(seat in present for seat in layout.passed),
+        len(present),
+        layout.countdown_ms,
+        sweeps.stall_ms(state),
+        layout.sweep_due,
+        state.round.last_call_ms,
+        state.round.proofs,
+    )
+
+
+def _result(state: KemsState) -> ResultView:
+    call = state.round.call if state.round.call and state.round.call.verdict.points > 0 else None
+    return ResultView(
+        call.verdict if call else None,
+        photo_finish(call.winner, call.losers) if call and call.losers else None,
+        state.round.hands,
+        tuple(four_held_ms(state, seat, state.round.ended_ms) for seat in state.seats),
+        state.round.next_round_ms,
+    )
+
+
+def _ending(state: KemsState) -> EndingView:
+    scores = state.match.scores
+    return EndingView(
+        tuple(team for team, score in enumerate(scores) if score == max(scores)),
+        state.match.history,
+        state.match.awards,
+        tuple(pact.played for pact in state.match.pacts),
+    )

@@ -1,0 +1,22 @@
+"""Small tools for writing rules over frozen state."""
+
+from typing import TypeVar
+
+from kems.engine.game import Step
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def then(first: Step[S], second: Step[S]) -> Step[S]:
+    """One step out of two, where the second began from the state that the first left."""
+    return Step(
+        second.state,
+        first.events + second.events,
+        first.refusal or second.refusal,
+        first.reveal_ms if second.reveal_ms is None else second.reveal_ms,
+    )
