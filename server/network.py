@@ -1,0 +1,111 @@
+"""Which of this computer's addresses a phone in the room can reach.
+
+Judged from the interfaces alone. Asking the routing table by connecting somewhere would name the
+VPN, and fail on a Wi-Fi with no internet.
+"""
+
+import re
+import socket
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from ipaddress import IPv4Address
+
+import psutil
+
+
+@dataclass(frozen=True)
+class Address:
+    ip: str
+    interface: str
+
+
+@dataclass(frozen=True)
+class Interface:
+    """One IPv4 address of a network interface, as the operating system describes it."""
+
+    name: str
+    ip: str
+    is_up: bool = True
+    is_point_to_point: bool = False
+    mac: str = ""
+
+
+class _Kind(IntEnum):
+    WIFI = 0
+    ETHERNET = 1
+    UNKNOWN = 2
+    VIRTUAL = 3
+
+
+# The first match decides. macOS calls both Wi-Fi and Ethernet "en0", "en1" and so on.
+_KINDS_BY_NAME = (
+    (_Kind.VIRTUAL, r"^(docker|br-[0-9a-f]{12}|veth(?!ernet)|virbr|lx[cd]br|incusbr|podman|cni)"),
+    (_Kind.VIRTUAL, r"^(flannel|cali|vboxnet|vnic|vmenet|dummy|awdl|llw|lo\d*$)"),
+    (_Kind.VIRTUAL, r"^(u?tun|tap|wg|ppp|ipsec|zt|feth|ham\d|cscotun|gpd)"),
+    (_Kind.VIRTUAL, r"vpn|wireguard|tailscale|zerotier|hamachi|nordlynx|mullvad|warp|anyconnect"),
+    (_Kind.VIRTUAL, r"virtualbox|vmware|vmnet|loopback|bluetooth"),
+    (_Kind.VIRTUAL, r"^vethernet \((wsl|default switch|nat|docker)"),
+    (_Kind.WIFI, r"^wl|wi-?fi|wireless|trådløs"),
+    (_Kind.ETHERNET, r"^(eth|en)"),
+)
+
+# Windows names many virtual adapters "Ethernet 2", and only the hardware address gives them away.
+_VIRTUAL_MAC_PREFIXES = (
+    "0a:00:27",  # VirtualBox, host side
+    "00:50:56:c0",  # VMware, host side
+    "00:ff",  # OpenVPN
+    "00:05:9a",  # Cisco AnyConnect
+    "02:50:41",  # GlobalProtect
+    "00:09:0f",  # FortiClient
+)
+
+
+def rank(interfaces: Iterable[Interface]) -> list[Address]:
+    """The addresses worth offering, best first.
+
+    Virtual and VPN ones come last, in case the guess is wrong, but alone they are no network.
+    """
+    usable = sorted(filter(_is_usable, interfaces), key=_preference)
+    if all(_kind(interface) is _Kind.VIRTUAL for interface in usable):
+        return []
+    return [Address(interface.ip, interface.name) for interface in usable]
+
+
+def lan_addresses() -> list[Address]:
+    """This computer's addresses, best first. Empty when it is on no network."""
+    try:
+        return rank(_interfaces())
+    except OSError:  # an interface vanished while it was being read, or listing is not allowed
+        return []
+
+
+def _interfaces() -> Iterable[Interface]:
+    states = psutil.net_if_stats()
+    for name, addresses in psutil.net_if_addrs().items():
+        state = states.get(name)
+        mac = next((entry.address for entry in addresses if entry.family == psutil.AF_LINK), "")
+        for entry in addresses:
+            if entry.family == socket.AF_INET:
+                is_up = state is None or state.isup
+                yield Interface(name, entry.address, is_up, entry.ptp is not None, mac)
+
+
+def _is_usable(interface: Interface) -> bool:
+    ip = IPv4Address(interface.ip)
+    return interface.is_up and not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
+
+
+def _kind(interface: Interface) -> _Kind:
+    mac = interface.mac.lower().replace("-", ":")
+    if interface.is_point_to_point or mac.startswith(_VIRTUAL_MAC_PREFIXES):
+        return _Kind.VIRTUAL
+    name = interface.name.lower()
+    return next((kind for kind, names in _KINDS_BY_NAME if re.search(names, name)), _Kind.UNKNOWN)
+
+
+def _preference(interface: Interface) -> tuple[_Kind, bool, bool, str]:
+    is_public = not IPv4Address(interface.ip).is_private
+    # A network where this computer is number 1 is usually one it made for itself.
+    is_own_network = interface.ip.endswith(".1")
+    return _kind(interface), is_public, is_own_network, interface.name
