@@ -1,0 +1,121 @@
+"""People come and go, and a team that is short of someone gets help.
+
+Whoever has seen the key never guesses in that game, and no change of roles takes a team's last
+guesser.
+"""
+
+from dataclasses import replace
+
+from kems.engine.codenames import lineup
+from kems.engine.codenames.messages import (
+    BorrowGuesser,
+    CodenamesEvent,
+    ReplaceSpymaster,
+    Result,
+    refuse,
+)
+from kems.engine.codenames.state import (
+    TEAMS,
+    Board,
+    CodenamesSeat,
+    CodenamesState,
+    Seats,
+    Team,
+    other,
+)
+from kems.engine.game import Member, Step
+
+
+def seat_members(state: CodenamesState, members: tuple[Member, ...]) -> Result:
+    people = [member for member in members if not member.bot]
+    present = {member.id: member.present for member in people}
+    seats = tuple(replace(s, present=present[s.player]) for s in state.seats if s.player in present)
+    newcomers = [member for member in people if not state.seat_of(member.id)]
+    newcomers = newcomers[: lineup.MAX_PLAYERS - len(seats)]
+    if board := state.live_board:
+        return _seat_mid_game(state, board, seats, newcomers)
+    if len(seats) < len(state.seats):
+        seats = lineup.playable(seats, state.past_spymasters)
+    for member in newcomers:
+        seat = CodenamesSeat(member.id, lineup.smaller_team(seats), present=member.present)
+        seats = lineup.playable((*seats, seat), state.past_spymasters)
+    return Step(replace(state, seats=seats))
+
+
+def lacks_spymaster(seats: Seats, team: Team) -> bool:
+    spymaster = lineup.spymaster_of(seats, team)
+    return spymaster is None or not spymaster.present
+
+
+def present_guessers(seats: Seats, team: Team) -> Seats:
+    return tuple(seat for seat in seats if seat.present and lineup.guesses_for(seat, team))
+
+
+def replacements(seats: Seats, team: Team) -> tuple[int, ...]:
+    """Who can take over as spymaster: the team's own players, or failing that the others'."""
+    if not lacks_spymaster(seats, team):
+        return ()
+    needed = [guessers[0] for t in TEAMS if len(guessers := present_guessers(seats, t)) == 1]
+    free = tuple(s for s in seats if s.present and s.role != "spymaster" and s not in needed)
+    return tuple(seat.player for seat in lineup.team_of(free, team) or free)
+
+
+def lendable(seats: Seats, team: Team) -> tuple[int, ...]:
+    """Whom the team can borrow, when it has no guesser or needs its only one as spymaster."""
+    stuck = lacks_spymaster(seats, team) and not replacements(seats, team)
+    if len(present_guessers(seats, team)) > (1 if stuck else 0):
+        return ()
+    return tuple(seat.player for seat in present_guessers(seats, other(team)) if not seat.lent)
+
+
+def replace_spymaster(state: CodenamesState, board: Board, action: ReplaceSpymaster) -> Result:
+    seats, team, chosen = state.seats, action.team, state.seat_of(action.player)
+    if chosen is None:
+        return refuse(state, "no_such_player")
+    if team not in board.manned_teams() or not lacks_spymaster(seats, team):
+        return refuse(state, "not_now")
+    if chosen.player not in replacements(seats, team):
+        last_guesser = present_guessers(seats, chosen.team) == (chosen,)
+        return refuse(state, "no_guesser" if last_guesser else "not_allowed")
+    if absent := lineup.spymaster_of(seats, team):
+        seats = lineup.with_seat(seats, replace(absent, role="onlooker"))
+    seats = lineup.with_seat(seats, CodenamesSeat(chosen.player, team, "spymaster"))
+    board = replace(board, saw_key=lineup.having_served(board.saw_key, (chosen.player,)))
+    served = lineup.having_served(state.past_spymasters, (chosen.player,))
+    state = _reseated(replace(state, past_spymasters=served), board, seats)
+    return Step(state, (CodenamesEvent("replaced", team, chosen.player),))
+
+
+def borrow_guesser(state: CodenamesState, board: Board, action: BorrowGuesser) -> Result:
+    chosen = state.seat_of(action.player)
+    if chosen is None:
+        return refuse(state, "no_such_player")
+    if chosen.player in board.saw_key:
+        return refuse(state, "saw_key")
+    team = action.team
+    if team not in board.manned_teams() or chosen.player not in lendable(state.seats, team):
+        return refuse(state, "not_now")
+    seats = lineup.with_seat(state.seats, replace(chosen, lent=True))
+    return Step(replace(state, seats=seats), (CodenamesEvent("borrowed", team, chosen.player),))
+
+
+def _seat_mid_game(
+    state: CodenamesState, board: Board, seats: Seats, newcomers: list[Member]
+) -> Result:
+    events = []
+    for member in newcomers:
+        team: Team = "red" if board.together else lineup.smaller_team(seats)
+        seat = CodenamesSeat(member.id, team, present=member.present)
+        seats += (replace(seat, role="onlooker") if member.id in board.saw_key else seat,)
+        events.append(CodenamesEvent("joined", team, member.id))
+    for team in TEAMS:
+        own = lineup.team_of(seats, team)
+        if present_guessers(own, team) and not lacks_spymaster(own, team):
+            seats = tuple(s if s.team == team else replace(s, lent=False) for s in seats)
+    return Step(_reseated(state, board, seats), tuple(events))
+
+
+def _reseated(state: CodenamesState, board: Board, seats: Seats) -> CodenamesState:
+    guessing = {seat.player for seat in seats if lineup.guesses_for(seat, board.team)}
+    pointers = tuple(pointer for pointer in board.pointers if pointer.player in guessing)
+    return replace(state, seats=seats, board=replace(board, pointers=pointers))

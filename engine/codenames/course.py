@@ -1,0 +1,125 @@
+"""A game's course: the deal, the passing of turns, the timer and the end."""
+
+from dataclasses import replace
+
+from kems.engine.chance import chance
+from kems.engine.codenames import deck, lineup
+from kems.engine.codenames.messages import CodenamesEvent, Result, refuse
+from kems.engine.codenames.state import (
+    TEAMS,
+    Board,
+    CodenamesOutcome,
+    CodenamesState,
+    Ending,
+    Team,
+    other,
+)
+from kems.engine.game import Moment, Step
+
+MAX_EARLIER_CLUES = 40
+
+
+def start(state: CodenamesState, moment: Moment) -> Result:
+    if lacking := lineup.missing(state.seats):
+        return refuse(state, "too_few_players" if lacking == "players" else "no_guesser")
+    return _deal(state, lineup.too_few_for_two_teams(state.seats), moment)
+
+
+def deal_again(state: CodenamesState, moment: Moment) -> Result:
+    present = tuple(seat for seat in state.seats if seat.present)
+    if len(present) < lineup.MIN_PLAYERS:
+        return refuse(state, "too_few_players")
+    seats = lineup.around_those_present(state.seats, state.past_spymasters)
+    return _deal(replace(state, seats=seats), lineup.too_few_for_two_teams(present), moment)
+
+
+def stop(state: CodenamesState) -> Result:
+    seats = state.seats
+    if state.live_board:
+        seats = lineup.for_next_game(seats, state.past_spymasters)
+    return Step(replace(state, board=None, seats=seats), (CodenamesEvent("stopped"),))
+
+
+def timed(state: CodenamesState, board: Board, moment: Moment) -> Board:
+    """The board with a full timer, if there is one."""
+    timer_s = state.settings.timer_s
+    return replace(board, deadline_ms=moment.at_ms + timer_s * 1000 if timer_s else None)
+
+
+def pause(state: CodenamesState, board: Board, moment: Moment) -> Result:
+    left_ms = None if board.deadline_ms is None else max(0.0, board.deadline_ms - moment.at_ms)
+    board = replace(board, paused=True, deadline_ms=None, frozen_ms=left_ms)
+    return Step(replace(state, board=board), (CodenamesEvent("paused"),))
+
+
+def resume(state: CodenamesState, board: Board, moment: Moment) -> Result:
+    deadline_ms = None if board.frozen_ms is None else moment.at_ms + board.frozen_ms
+    board = replace(board, paused=False, deadline_ms=deadline_ms, frozen_ms=None)
+    return Step(replace(state, board=board), (CodenamesEvent("resumed"),))
+
+
+def pass_turn(
+    state: CodenamesState, board: Board, moment: Moment, *events: CodenamesEvent
+) -> Result:
+    board = _turn_closed(board)
+    if board.together:
+        hidden = [c for c, role in enumerate(board.key) if role == "blue"]
+        hidden = [card for card in hidden if card not in board.covered]
+        card = chance(state.seed, "opponent", state.turn).choice(hidden)
+        board = replace(board, covered=(*board.covered, card))
+        events += (CodenamesEvent("opponent_covered", "blue", card=card, role="blue"),)
+        if not board.agents_left("blue"):
+            return finish(state, board, "blue", "all_found", *events)
+    else:
+        board = replace(board, team=other(board.team))
+    return Step(_next_turn(state, timed(state, board, moment)), events)
+
+
+def finish(
+    state: CodenamesState, board: Board, winner: Team, ending: Ending, *events: CodenamesEvent
+) -> Result:
+    winners = tuple(seat.player for seat in lineup.team_of(state.seats, winner))
+    board = replace(_turn_closed(board), outcome=CodenamesOutcome(winner, ending, winners))
+    column: str = winner
+    if board.together:
+        column = "won_together" if winner == "red" else "lost_together"
+    tally = replace(state.tally, **{column: getattr(state.tally, column) + 1})
+    seats = lineup.for_next_game(state.seats, state.past_spymasters)
+    state = replace(state, tally=tally, seats=seats)
+    return Step(_next_turn(state, board), (*events, CodenamesEvent("won", winner)))
+
+
+def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
+    number = state.boards_dealt
+    starting: Team = "red" if together else chance(state.seed, "starting", number).choice(TEAMS)
+    words, used_words = deck.draw_words(state)
+    spymasters = tuple(seat.player for seat in state.seats if seat.role == "spymaster")
+    board = Board(
+        language=state.settings.language,
+        words=words,
+        key=deck.draw_key(state.seed, number, starting),
+        starting=starting,
+        together=together,
+        team=starting,
+        saw_key=spymasters,
+    )
+    state = replace(
+        state,
+        used_words=used_words,
+        boards_dealt=number + 1,
+        past_spymasters=lineup.having_served(state.past_spymasters, spymasters),
+    )
+    return Step(
+        _next_turn(state, timed(state, board, moment)), (CodenamesEvent("dealt", starting),)
+    )
+
+
+def _turn_closed(board: Board) -> Board:
+    clues = (*board.earlier_clues, board.clue) if board.clue else board.earlier_clues
+    return replace(
+        board, clue=None, earlier_clues=clues[-MAX_EARLIER_CLUES:], pointers=(), deadline_ms=None
+    )
+
+
+def _next_turn(state: CodenamesState, board: Board) -> CodenamesState:
+    return replace(state, board=board, turn=state.turn + 1, move=state.move + 1)

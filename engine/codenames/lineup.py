@@ -1,0 +1,95 @@
+"""Who is on which team, and who is proposed as its spymaster."""
+
+from dataclasses import replace
+from typing import Literal
+
+from kems.engine.codenames.state import TEAMS, CodenamesSeat, Seats, Team, other
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 20
+MIN_TEAM = 2
+
+Missing = Literal["players", "red_guesser", "blue_guesser"]
+
+
+def too_few_for_two_teams(seats: Seats) -> bool:
+    return len(seats) < 2 * MIN_TEAM
+
+
+def team_of(seats: Seats, team: Team) -> Seats:
+    return tuple(seat for seat in seats if seat.team == team)
+
+
+def spymaster_of(seats: Seats, team: Team) -> CodenamesSeat | None:
+    return next((seat for seat in team_of(seats, team) if seat.role == "spymaster"), None)
+
+
+def guesses_for(seat: CodenamesSeat, team: Team) -> bool:
+    return seat.role == "guesser" and (seat.team == team or seat.lent)
+
+
+def with_seat(seats: Seats, changed: CodenamesSeat) -> Seats:
+    return tuple(changed if seat.player == changed.player else seat for seat in seats)
+
+
+def as_guesser(seat: CodenamesSeat, team: Team | None = None) -> CodenamesSeat:
+    return CodenamesSeat(seat.player, team or seat.team, present=seat.present)
+
+
+def smaller_team(seats: Seats) -> Team:
+    return min(TEAMS, key=lambda team: sum(s.role != "onlooker" for s in team_of(seats, team)))
+
+
+def missing(seats: Seats) -> Missing | None:
+    if len(seats) < MIN_PLAYERS:
+        return "players"
+    if too_few_for_two_teams(seats):
+        return None
+    if len(team_of(seats, "red")) < MIN_TEAM:
+        return "red_guesser"
+    return "blue_guesser" if len(team_of(seats, "blue")) < MIN_TEAM else None
+
+
+def playable(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
+    """The same lineup if it can be played, or else the nearest one that can."""
+    if too_few_for_two_teams(seats):
+        seats = tuple(seat if seat.team == "red" else as_guesser(seat, "red") for seat in seats)
+    elif missing(seats):
+        small = smaller_team(seats)
+        while len(team_of(seats, small)) < len(seats) // 2:
+            spare = [seat for seat in seats if guesses_for(seat, other(small))]
+            seats = with_seat(seats, as_guesser(spare[-1], small))
+    return with_spymasters(seats, past_spymasters)
+
+
+def with_spymasters(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
+    """A team without a spymaster gets whoever is here and has waited longest for the role."""
+
+    def place_in_line(seat: CodenamesSeat) -> tuple[bool, int]:
+        served = seat.player in past_spymasters
+        return not seat.present, past_spymasters.index(seat.player) if served else -1
+
+    for team in TEAMS:
+        players = team_of(seats, team)
+        if players and not spymaster_of(seats, team):
+            seats = with_seat(seats, replace(min(players, key=place_in_line), role="spymaster"))
+    return seats
+
+
+def for_next_game(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
+    return playable(tuple(map(as_guesser, seats)), past_spymasters)
+
+
+def around_those_present(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
+    """A lineup that needs nobody who is away. They can guess when they return."""
+    cleared = tuple(s if s.role == "spymaster" and s.present else as_guesser(s) for s in seats)
+    present = playable(tuple(seat for seat in cleared if seat.present), past_spymasters)
+    if too_few_for_two_teams(present):
+        cleared = tuple(as_guesser(seat, "red") for seat in cleared)
+    for seat in present:
+        cleared = with_seat(cleared, seat)
+    return cleared
+
+
+def having_served(past_spymasters: tuple[int, ...], players: tuple[int, ...]) -> tuple[int, ...]:
+    return (*(player for player in past_spymasters if player not in players), *players)

@@ -1,0 +1,155 @@
+"""What screens may ask for, why they are refused, and what everyone is told.
+
+An action repeats the `turn` or `move` of the view it was made on, so a double tap acts once.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kems.engine.codenames.state import CardRole, CodenamesState, OwnWordsUse, Team
+from kems.engine.game import Language, Refusal, Step
+
+Result = Step[CodenamesState]
+
+RefusalCode = Literal[
+    "not_allowed",
+    "not_now",
+    "beaten",
+    "slow_link",
+    "no_such_player",
+    "too_few_players",
+    "no_guesser",
+    "bad_timer",
+    "bad_word",
+    "too_few_words",
+    "too_many_words",
+    "not_one_word",
+    "clue_too_long",
+    "bad_number",
+    "visible_word",
+    "likely_compound",
+    "bad_card",
+    "point_first",
+    "guess_first",
+    "saw_key",
+]
+
+
+def refuse(state: CodenamesState, code: RefusalCode, word: str | None = None) -> Result:
+    return Step(state, refusal=Refusal(code, word=word))
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesEvent:
+    kind: Literal[
+        "dealt",
+        "clue",
+        "uncovered",
+        "opponent_covered",
+        "turn_ended",
+        "objected",
+        "won",
+        "joined",
+        "replaced",
+        "borrowed",
+        "paused",
+        "resumed",
+        "stopped",
+    ]
+    team: Team | None = None
+    player: int | None = None
+    card: int | None = None
+    role: CardRole | None = None
+    why: Literal["stopped", "missed", "out_of_guesses", "time", "conceded"] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesConfigure:
+    """A field left out stays as it is."""
+
+    language: Language | None = None
+    boxed_rules: bool | None = None
+    timer_s: int | None = None
+    own_words: OwnWordsUse | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SetOwnWords:
+    words: tuple[str, ...]
+    use: OwnWordsUse = "mixed"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseTeam:
+    player: int
+    team: Team
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseSpymaster:
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class GiveClue:
+    turn: int
+    word: str
+    number: int | None
+    """None is "unlimited"."""
+    insist: bool = False
+    """Overrides the warning about a likely compound."""
+
+
+@dataclass(frozen=True, slots=True)
+class PointAtWord:
+    turn: int
+    card: int | None
+    """None lowers the finger."""
+
+
+@dataclass(frozen=True, slots=True)
+class ConfirmGuess:
+    move: int
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class EndGuessing:
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectToClue:
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class ConcedeClue:
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class ReplaceSpymaster:
+    team: Team
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class BorrowGuesser:
+    team: Team
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealNewBoard:
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesPause:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesResume:
+    pass

@@ -1,0 +1,31 @@
+"""When two pieces of text are the same word, and what may stand on a card."""
+
+import unicodedata
+from collections.abc import Iterable
+
+MAX_WORD_CHARS = 32
+
+
+def tidy(text: str) -> str:
+    """Composed, with single spaces and nothing invisible."""
+    spaced = " ".join(text.split())
+    if not spaced.isprintable():
+        spaced = " ".join("".join(filter(str.isprintable, spaced)).split())
+    return unicodedata.normalize("NFC", spaced)
+
+
+def fold(text: str) -> str:
+    """The same for every letter case and Unicode form. Æ, ø and å stay letters of their own."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+
+
+def distinct(words: Iterable[str]) -> tuple[str, ...]:
+    """The first spelling of each word."""
+    first: dict[str, str] = {}
+    for word in words:
+        first.setdefault(fold(word), word)
+    return tuple(first.values())
+
+
+def fits_a_card(word: str) -> bool:
+    return len(word) <= MAX_WORD_CHARS and any(map(str.isalnum, word))

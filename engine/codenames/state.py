@@ -1,0 +1,160 @@
+"""Everything a Codenames party remembers. Only `Board.key` and the seed are secret."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kems.engine.game import Language
+from kems.engine.race import Finger
+
+Team = Literal["red", "blue"]
+CardRole = Literal["red", "blue", "bystander", "assassin"]
+# An onlooker has seen the key but is no longer the spymaster.
+PlayerRole = Literal["spymaster", "guesser", "onlooker"]
+OwnWordsUse = Literal["off", "mixed", "alone"]
+Phase = Literal["lobby", "clue", "guess", "over"]
+Ending = Literal["all_found", "assassin"]
+
+TEAMS: tuple[Team, Team] = ("red", "blue")
+BOARD_CARDS = 25
+STARTING_AGENTS = 9
+SECOND_AGENTS = 8
+
+
+def other(team: Team) -> Team:
+    return "blue" if team == "red" else "red"
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesSettings:
+    language: Language
+    boxed_rules: bool = False
+    timer_s: int = 0
+    """For the clue, and afresh for the guessing. 0 is no timer."""
+    own_words: OwnWordsUse = "off"
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesSeat:
+    player: int
+    team: Team
+    role: PlayerRole = "guesser"
+    present: bool = True
+    lent: bool = False
+    """Guesses for the other team as well."""
+
+
+Seats = tuple[CodenamesSeat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesTally:
+    red: int = 0
+    blue: int = 0
+    won_together: int = 0
+    lost_together: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesClue:
+    team: Team
+    word: str
+    number: int | None
+    """None is "unlimited"."""
+    cards: tuple[int, ...] = ()
+    """What was uncovered on this clue, in order."""
+    objected: bool = False
+    conceded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesPointer:
+    player: int
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesOutcome:
+    winner: Team
+    ending: Ending
+    winners: tuple[int, ...]
+    """Nobody, when the app's own team won."""
+
+
+@dataclass(frozen=True, slots=True)
+class Confirmation:
+    """The last touch that uncovered a card, and who else was pointing then."""
+
+    move: int
+    finger: Finger
+    rivals: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    language: Language
+    words: tuple[str, ...]
+    key: tuple[CardRole, ...]
+    starting: Team
+    together: bool
+    """Everyone is red, and the app plays blue."""
+    team: Team
+    saw_key: tuple[int, ...]
+    covered: tuple[int, ...] = ()
+    clue: CodenamesClue | None = None
+    earlier_clues: tuple[CodenamesClue, ...] = ()
+    pointers: tuple[CodenamesPointer, ...] = ()
+    confirmation: Confirmation | None = None
+    deadline_ms: float | None = None
+    paused: bool = False
+    frozen_ms: float | None = None
+    """What was left on the timer when the game was paused."""
+    outcome: CodenamesOutcome | None = None
+
+    def agents_left(self, team: Team) -> int:
+        agents = STARTING_AGENTS if team == self.starting else SECOND_AGENTS
+        return agents - sum(self.key[card] == team for card in self.covered)
+
+    def guesses_left(self) -> int | None:
+        """None before the clue, and when the clue lifts the cap."""
+        if self.clue is None or not self.clue.number:
+            return None
+        return self.clue.number + 1 - len(self.clue.cards)
+
+    def visible_words(self) -> tuple[str, ...]:
+        return tuple(word for card, word in enumerate(self.words) if card not in self.covered)
+
+    def manned_teams(self) -> tuple[Team, ...]:
+        return ("red",) if self.together else TEAMS
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesState:
+    seed: str
+    settings: CodenamesSettings
+    own_words: tuple[str, ...] = ()
+    used_words: tuple[str, ...] = ()
+    seats: Seats = ()
+    """The roles in the game in progress, or else those proposed for the next."""
+    past_spymasters: tuple[int, ...] = ()
+    """The most recent last."""
+    tally: CodenamesTally = CodenamesTally()
+    board: Board | None = None
+    boards_dealt: int = 0
+    turn: int = 0
+    """Like `move`, counted through the whole party, so a late touch never fits a later game."""
+    move: int = 0
+
+    @property
+    def live_board(self) -> Board | None:
+        return self.board if self.board and not self.board.outcome else None
+
+    @property
+    def phase(self) -> Phase:
+        if self.board is None:
+            return "lobby"
+        if self.board.outcome:
+            return "over"
+        return "guess" if self.board.clue else "clue"
+
+    def seat_of(self, player: int | None) -> CodenamesSeat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)

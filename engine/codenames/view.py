@@ -1,0 +1,160 @@
+"""What one screen may know. `_card` alone shows a role that is still hidden."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kems.engine.codenames import attendance, lineup, turn
+from kems.engine.codenames.messages import (
+    ConcedeClue,
+    ConfirmGuess,
+    EndGuessing,
+    GiveClue,
+    ObjectToClue,
+    PointAtWord,
+)
+from kems.engine.codenames.state import (
+    Board,
+    CardRole,
+    CodenamesClue,
+    CodenamesOutcome,
+    CodenamesSeat,
+    CodenamesSettings,
+    CodenamesState,
+    CodenamesTally,
+    Phase,
+    Team,
+)
+
+TurnActionName = Literal["clue", "point", "confirm", "end_turn", "object", "concede"]
+TURN_ACTIONS: dict[TurnActionName, type] = {
+    "clue": GiveClue,
+    "point": PointAtWord,
+    "confirm": ConfirmGuess,
+    "end_turn": EndGuessing,
+    "object": ObjectToClue,
+    "concede": ConcedeClue,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesCard:
+    word: str
+    covered: bool
+    role: CardRole | None
+    pointers: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesShortage:
+    """A team that cannot play its turn. With nobody to offer, it waits or gets a new board."""
+
+    team: Team
+    lacks: Literal["spymaster", "guesser"]
+    replacements: tuple[int, ...]
+    lendable: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesBoardView:
+    number: int
+    together: bool
+    cards: tuple[CodenamesCard, ...]
+    shows_key: bool
+    starting: Team
+    team: Team
+    red_left: int
+    blue_left: int
+    clue: CodenamesClue | None
+    guesses_left: int | None
+    """None before the clue, and when the clue lifts the cap."""
+    earlier_clues: tuple[CodenamesClue, ...]
+    deadline_ms: float | None
+    paused: bool
+    frozen_ms: float | None
+    shortages: tuple[CodenamesShortage, ...]
+    outcome: CodenamesOutcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesView:
+    phase: Phase
+    turn: int
+    move: int
+    settings: CodenamesSettings
+    own_word_count: int
+    clue_numbers: tuple[int | None, ...]
+    seats: tuple[CodenamesSeat, ...]
+    """Once a game is over, these are the roles proposed for the next."""
+    together: bool
+    """Whether those seats are one team against the app."""
+    missing: lineup.Missing | None
+    tally: CodenamesTally
+    me: CodenamesSeat | None
+    may: tuple[TurnActionName, ...]
+    board: CodenamesBoardView | None
+
+
+def view(state: CodenamesState, player: int | None) -> CodenamesView:
+    me, live = state.seat_of(player), state.live_board
+    return CodenamesView(
+        phase=state.phase,
+        turn=state.turn,
+        move=state.move,
+        settings=state.settings,
+        own_word_count=len(state.own_words),
+        clue_numbers=turn.clue_numbers(state),
+        seats=state.seats,
+        together=live.together if live else lineup.too_few_for_two_teams(state.seats),
+        missing=None if live else lineup.missing(state.seats),
+        tally=state.tally,
+        me=me,
+        may=tuple(
+            name for name, kind in TURN_ACTIONS.items() if me and not turn.obstacle(state, me, kind)
+        ),
+        board=_board(state, state.board, me) if state.board else None,
+    )
+
+
+def _board(state: CodenamesState, board: Board, me: CodenamesSeat | None) -> CodenamesBoardView:
+    shows_key = board.outcome is not None or (me is not None and me.role == "spymaster")
+    teams = () if board.outcome else board.manned_teams()
+    return CodenamesBoardView(
+        number=state.boards_dealt,
+        together=board.together,
+        cards=tuple(_card(board, card, shows_key) for card in range(len(board.words))),
+        shows_key=shows_key,
+        starting=board.starting,
+        team=board.team,
+        red_left=board.agents_left("red"),
+        blue_left=board.agents_left("blue"),
+        clue=board.clue,
+        guesses_left=board.guesses_left(),
+        earlier_clues=board.earlier_clues,
+        deadline_ms=board.deadline_ms,
+        paused=board.paused,
+        frozen_ms=board.frozen_ms,
+        shortages=tuple(filter(None, (_shortage(state, team) for team in teams))),
+        outcome=board.outcome,
+    )
+
+
+def _card(board: Board, card: int, shows_key: bool) -> CodenamesCard:
+    covered = card in board.covered
+    return CodenamesCard(
+        board.words[card],
+        covered,
+        board.key[card] if covered or shows_key else None,
+        tuple(pointer.player for pointer in board.pointers if pointer.card == card),
+    )
+
+
+def _shortage(state: CodenamesState, team: Team) -> CodenamesShortage | None:
+    leaderless = attendance.lacks_spymaster(state.seats, team)
+    if not leaderless and attendance.present_guessers(state.seats, team):
+        return None
+    return CodenamesShortage(
+        team,
+        "spymaster" if leaderless else "guesser",
+        attendance.replacements(state.seats, team),
+        attendance.lendable(state.seats, team),
+    )
