@@ -1,0 +1,93 @@
+"""Imports go one way, the engine is pure, and the server knows no game."""
+
+import ast
+import sys
+import tomllib
+from importlib.util import resolve_name
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+GAMES = {"kems.engine.kems", "kems.engine.codenames"}
+# A list of what is allowed, so that no clock, file, socket or entropy gets in by another name.
+PURE_MODULES = {
+    *("__future__", "abc", "collections", "contextlib", "copy", "dataclasses", "enum", "types"),
+    *("bisect", "functools", "heapq", "itertools", "operator", "typing"),
+    *("decimal", "fractions", "hashlib", "hmac", "math", "random", "statistics", "struct"),
+    *("difflib", "json", "re", "string", "textwrap", "unicodedata"),
+}
+IMPURE_BUILTINS = {"__import__", "input", "open", "print"}
+
+
+def sources(folder):
+    paths = sorted((ROOT / folder).rglob("*.py"))
+    assert paths, f"no source in {folder}"
+    return [path.relative_to(ROOT) for path in paths]
+
+
+def package_of(path):
+    return ".".join(["kems", *path.parent.parts])
+
+
+def nodes(path):
+    return ast.walk(ast.parse((ROOT / path).read_bytes()))
+
+
+def imports(path):
+    """Full names, so that `from .. import kems` counts as kems.engine.kems."""
+    for node in nodes(path):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package_of(path))
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def within(name, packages):
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+def imports_in(folder):
+    return [(path.as_posix(), name) for path in sources(folder) for name in imports(path)]
+
+
+def test_the_engine_imports_only_itself_and_pure_parts_of_the_standard_library():
+    assert sys.stdlib_module_names >= PURE_MODULES
+    allowed = {"kems.engine", *PURE_MODULES}
+    assert [found for found in imports_in("engine") if not within(found[1], allowed)] == []
+
+
+def test_the_engine_opens_no_file_and_prints_nothing():
+    calls = [
+        (path.as_posix(), node.func.id)
+        for path in sources("engine")
+        for node in nodes(path)
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+    ]
+    assert [call for call in calls if call[1] in IMPURE_BUILTINS] == []
+
+
+def test_games_never_import_each_other_or_the_registry():
+    for game in GAMES:
+        others = {*GAMES, "kems.engine.games"} - {game}
+        folder = game.removeprefix("kems.").replace(".", "/")
+        assert [found for found in imports_in(folder) if within(found[1], others)] == []
+
+
+def test_the_server_reaches_games_only_through_the_registry():
+    importers = {path for path, name in imports_in("server") if within(name, GAMES)}
+    assert importers <= {"server/wordfile.py"}
+
+
+def test_one_module_alone_knows_eventlet():
+    knowing = {
+        path.as_posix()
+        for path in sources("engine") + sources("server")
+        if b"eventlet" in (ROOT / path).read_bytes().lower()
+    }
+    assert knowing <= {"server/runtime.py"}
+
+
+def test_every_package_is_listed_for_the_wheel():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    packages = {package_of(path) for path in sources("engine") + sources("server")}
+    assert packages == set(settings["tool"]["setuptools"]["packages"])
