@@ -3,6 +3,7 @@
 from kems.engine.game import Game, Start, Stop, Tempo
 from kems.engine.kems import actions as do
 from kems.engine.kems import lobby, rules, swaps
+from kems.engine.kems.bot import make_bot
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.view import KemsView, view
@@ -69,5 +70,6 @@ KEMS = Game(
     seated=_seated,
     allies=_allies,
     reveal_of=swaps.reveal_of,
+    bot=make_bot,
     bots_wanted=_bots_wanted,
 )

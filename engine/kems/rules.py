@@ -27,8 +27,7 @@ def create(seed: str, _language: Language, earlier: KemsState | None) -> KemsSta
 
 
 def apply(state: KemsState, actor: Actor, action: object, moment: Moment) -> KemsStep:
-    step = _route(state, actor, action, moment)
-    return Step(state, step.events, step.refusal) if step.state == state else _settle(step, moment)
+    return _settle_change(state, _route(state, actor, action, moment), moment)
 
 
 def seat(state: KemsState, members: tuple[Member, ...], moment: Moment) -> KemsStep:
@@ -55,7 +54,13 @@ def expire(state: KemsState, moment: Moment) -> KemsStep:
 
 
 def interrupt(state: KemsState, moment: Moment) -> KemsStep:
-    return _settle(Step(absence.interrupt(state, moment)), moment)
+    return _settle_change(state, Step(absence.interrupt(state, moment)), moment)
+
+
+def _settle_change(before: KemsState, step: KemsStep, moment: Moment) -> KemsStep:
+    if step.state != before:
+        step = _settle(step, moment)
+    return replace(step, state=before) if step.state == before else step
 
 
 def _settle(step: KemsStep, moment: Moment) -> KemsStep:
@@ -67,7 +72,9 @@ def _settle(step: KemsStep, moment: Moment) -> KemsStep:
         rounds.deal_if_ready,
         absence.pause_or_resume,
     ):
-        step = then(step, rule(step.state, moment))
+        followed = rule(step.state, moment)
+        if followed.state is not step.state:
+            step = then(step, followed)
     return step
 
 

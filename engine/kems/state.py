@@ -210,8 +210,11 @@ class KemsState:
         return range(len(self.match.players))
 
     def seat_of(self, player: int | None) -> int | None:
-        playing = self.stage != "lobby" and player in self.match.players
-        return self.match.players.index(player) if playing else None
+        """None for a watcher, and for someone removed from a seat that still bears their id."""
+        if player not in self.match.players:
+            return None
+        seat = self.match.players.index(player)
+        return seat if self.member_in(seat) else None
 
     def team_of(self, seat: int) -> int:
         return seat % len(self.match.scores)
@@ -232,7 +235,8 @@ class KemsState:
         return [seat for seat, player in enumerate(self.match.players) if player in bots]
 
     def vacant_seats(self) -> list[int]:
-        return [seat for seat in self.seats if self.member_in(seat) is None]
+        members = {member.id for member in self.members}
+        return [seat for seat, player in enumerate(self.match.players) if player not in members]
 
     def hold_of(self, seat: int) -> Hold | None:
         return next((hold for hold in self.round.holds if hold.seat == seat), None)
