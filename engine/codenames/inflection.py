@@ -22,6 +22,7 @@ _NB_ENDINGS = {
     "s": "e er es ende",
     "j": "t e ere est este",
 }
+_NB_VERBS = "atds"
 _EN_ENDINGS = {"n": "s", "v": "s ed ing", "s": "s ing", "j": "er est"}
 _EN_DOUBLES = re.compile(r"(?:^|[^aeiou])[aeiou][bdglmnprt]$")
 
@@ -50,14 +51,17 @@ def genitives(word: str, forms: frozenset[str], language: Language) -> set[str]:
 
 
 def _norwegian(word: str, word_class: str, doubles: bool) -> set[str]:
-    stem = word.removesuffix("e")
+    # A final e goes unless it is the only vowel: eple, eplet; tre, treet.
+    stem = word.removesuffix("e") if re.search("[aeiouyæøå].", word) else word
     long_stem = stem + stem[-1:] * doubles
     short_stem = _single(stem)
     forms = {
         (short_stem if ending[0] in "td" else long_stem) + ending
         for ending in _NB_ENDINGS[word_class].split()
     }
-    if word_class == "n" and word.endswith("e"):
+    if word_class in _NB_VERBS:
+        forms.add(stem)
+    if word_class == "n" and stem != word:
         forms.add(word + "r")
     if word_class == "l":
         contracted = _single(word[:-2]) + word[-1]

@@ -4,11 +4,13 @@ import unicodedata
 from collections.abc import Iterable
 
 MAX_WORD_CHARS = 32
+# Normalising takes quadratic time on a pile of accents, so text far too long for a card is cut.
+_MAX_TEXT_CHARS = 8 * MAX_WORD_CHARS
 
 
 def tidy(text: str) -> str:
     """Composed, with single spaces and nothing invisible."""
-    spaced = " ".join(text.split())
+    spaced = " ".join(text.split())[:_MAX_TEXT_CHARS]
     if not spaced.isprintable():
         spaced = " ".join("".join(filter(str.isprintable, spaced)).split())
     return unicodedata.normalize("NFC", spaced)

@@ -4,36 +4,37 @@ CARDS = """
 ace/v acorn/n address/v album/n anchor/v angle/v ant/n apron/n arch/v arm/v arrow/n ash/n attic/n
 axe/v/ax badge/n badger/v balance/v balloon/v banana/n bank/v banner/n barge/v bark/v barn/n
 barrel/v/barrelled,barrelling base/v basin/n basket/n bass/n bat/v+ bath/v beam/v bean/n
-bear/s/bore,borne,born beard/n beaver/v bee/n beetle/n bench/v berry/n bill/v birch/n biscuit/n
-bishop/n bit/n blade/n blanket/v blaze/v blossom/v blow/s/blew,blown blue/nj boil/v bone/v bonnet/n
-book/v boot/v border/v bounce/v bow/v bowl/v brain/n branch/v brass/n bread/v break/s/broke,broken
-brick/v broom/n brush/v bubble/v bucket/v buckle/v bulb/n bull/n bump/v butter/v cabin/n cabinet/n
-cable/v cactus/n/cacti cage/v cake/v calf//calves camel/n camp/v can/v+ candle/n cane/v cannon/n
-canoe/v canvas/n cape/n captain/v carpet/v carriage/n case/v castle/v catch/s/caught cave/v cellar/n
-chain/v chalk/v channel/v/channelled,channelling chapter/n charm/v chart/v cheek/n cheese/n cherry/n
-chess// chest/n child//children chimney/n chip/v+ chord/n circus/n clip/v+ clock/v cloud/v clown/v
-coach/v coast/v coat/v coconut/n coin/v collar/v column/n comb/v comet/n compass/n cone/n coral/n
-cork/v corn/n corner/v count/v counter/v course/v cover/v crab/n crack/v cradle/v craft/v crane/v
-cream/v crest/v crow/v crumb/n crust/n crystal/n cube/v cue/v cup/v+ curl/v current/n curtain/n
-cushion/v dam/v+ dart/v dash/v dawn/v deal/s/dealt deck/v den/n desert/v dial/v/dialled,dialling
-dish/v dive/v/dove dock/v dolphin/n dome/n donkey/n dough/n dove/n dragon/n drain/v
+bear/s/bore,borne,born beard/n/bearded beaver/v bee/n beetle/n bench/v berry/n bill/v birch/n
+biscuit/n bishop/n bit/n/bite,bites,biting,bitten blade/n blanket/v blaze/v blossom/v
+blow/s/blew,blown blue/nj boil/v bone/v bonnet/n book/v boot/v border/v bounce/v bow/v bowl/v
+brain/n branch/v brass/n bread/v break/s/broke,broken brick/v broom/n brush/v bubble/v bucket/v
+buckle/v bulb/n bull/n bump/v butter/v cabin/n cabinet/n cable/v cactus/n/cacti cage/v cake/v
+calf//calves camel/n camp/v can/v+/could candle/n cane/v cannon/n canoe/v canvas/n cape/n/caped
+captain/v carpet/v carriage/n case/v castle/v catch/s/caught cave/v cellar/n chain/v chalk/v
+channel/v/channelled,channelling chapter/n charm/v chart/v cheek/n cheese/n cherry/n chess/ chest/n
+child//children chimney/n chip/v+ chord/n circus/n clip/v+ clock/v cloud/v clown/v coach/v coast/v
+coat/v coconut/n coin/v collar/v column/n comb/v comet/n compass/n cone/n coral/n cork/v corn/n
+corner/v count/v counter/v course/v cover/v crab/n crack/v cradle/v craft/v crane/v cream/v crest/v
+crow/v crumb/n crust/n crystal/n cube/v cue/v/cueing cup/v+ curl/v current/n curtain/n cushion/v
+dam/v+ dart/v dash/v dawn/v deal/s/dealt deck/v den/n desert/v dial/v/dialled,dialling dish/v
+dive/v/dove dock/v dolphin/n dome/n donkey/n dough/n dove/n/dive,dives,dived,diving dragon/n drain/v
 draw/s/drew,drawn dream/v/dreamt drift/v drive/s/drove,driven drum/v+ duck/v dust/v ear/n earth/v
 echo/v/echoes egg/v elbow/v elf//elves envelope/n express/v fair/nj fairy/n falcon/n fast/vj fault/v
 feather/v fence/v ferry/v fiddle/v finger/v firm/vj flag/v+ flake/v flame/v flash/v flat/nj+ fleet/n
 float/v flock/v flood/v floor/v flour/v flower/v fly/s/flew,flown foam/v fog/v+ foil/v fold/v
 foot/v/feet forge/v fossil/n fountain/n fox/v frame/v freeze/s/froze,frozen frog/n frost/v fudge/v
-fuse/v garden/v gate/n gear/v gem/n ginger/n glacier/n globe/n glue/v goal/n goat/n goose//geese
+fuse/v garden/v gate/v gear/v gem/n ginger/n glacier/n globe/n glue/v goal/n goat/n goose//geese
 grain/n grate/v grill/v groom/v guard/v guitar/n gum/v+ hail/v hall/n hammer/v handle/v
-harbour/v/harbor,harbors hare/n harp/v hat/n hatch/v hawk/v hay// hedge/v heel/v helmet/n
-hero//heroes hide/s/hid,hidden hill/n hinge/v hive/n hog/v+ honey/n hoop/n hop/v+ horn/n hose/v
-host/v hound/v igloo/n ink/v iris/n island/n ivy/n jacket/n jam/v+ jar/v+ jelly/n jewel/n joker/n
-judge/v juice/v jumper/n jungle/n kettle/n key/v kitchen/n kite/n knee/v knife/v/knives knot/v+
-label/v/labelled,labelling lace/v ladder/v lake/n lamb/n lamp/n land/v lantern/n lark/v latch/v
-launch/v lawn/n lead/s/led leaf/v/leaves league/n lens/n letter/v level/v/levelled,levelling
+harbour/v/harbor,harbors hare/n harp/v hat/n hatch/v hawk/v hay/ hedge/v heel/v helmet/n
+hero//heroes hide/s/hid,hidden hill/n hinge/v hive/n hog/v+ honey/n hoop/n hop/v+ horn/n/horned
+hose/v host/v hound/v igloo/n ink/v iris/n island/n ivy/n jacket/n jam/v+ jar/v+ jelly/n jewel/n
+joker/n judge/v juice/v jumper/n jungle/n kettle/n key/v kitchen/n kite/n knee/v knife/v/knives
+knot/v+ label/v/labelled,labelling lace/v ladder/v lake/n lamb/n lamp/n land/v lantern/n lark/v
+latch/v launch/v lawn/n lead/v/led leaf/v/leaves league/n lens/n letter/v level/v/levelled,levelling
 library/n lift/v light/vj/lit lime/n lizard/n loaf/v/loaves lobby/v lobster/n lodge/v loop/v
 magnet/n major/v man/v+/men mango/n/mangoes map/v+ maple/n market/v marsh/n mask/v mast/n match/v
 maze/n meadow/n medal/n melon/n menu/n mill/v mint/v minute/n mirror/v mitten/n moat/n mole/n
-monitor/v monkey/v moth/n mouse//mice mud// mule/n mushroom/v mustard/n nap/v+ neck/n nest/v
+monitor/v monkey/v moth/n mouse//mice mud/n mule/n mushroom/v mustard/n nap/v+ neck/n nest/v
 noodle/n nose/v nursery/n oak/n oar/n oasis//oases ocean/n onion/n orbit/v orchard/n order/v otter/n
 oven/n owl/n ox//oxen oyster/n pack/v pad/v+ paddle/v page/v paint/v palace/n palm/v pancake/n
 panel/n parade/v parcel/n parrot/v party/v passage/n patch/v patient/n paw/v pea/n peach/n peak/v
@@ -42,27 +43,27 @@ pickle/v picnic/n/picnicked pier/n pig/v+ pigeon/n pillow/n pine/v pitch/v pizza
 plank/n plant/v plug/v+ plum/n pocket/v pod/n polish/v pond/n pony/n pop/v+ pot/v+ potato//potatoes
 powder/v present/v prince/n print/v prune/v pudding/n puff/v pulse/v pump/v punch/v puppet/n purse/v
 puzzle/v quarter/v quilt/v race/v rack/v radio/v raft/v rail/v rain/v rainbow/n rake/v ram/v+
-range/v rattle/v record/v reef/n reel/v rest/v rib/v+ ribbon/n rice// riddle/v ring/v/rang,rung
+range/v rattle/v record/v reef/n reel/v rest/v rib/v+ ribbon/n rice/ riddle/v ring/v/rang,rung
 river/n roast/v rocket/v roll/v roof/v rope/v row/v rubber/n ruby/n rug/n run/s+/ran rush/v rust/v
-sack/v saddle/v safe/nj sage/n sail/v salad/n salt/v sand/v sandwich/v saucer/n sausage/n saw/v/sawn
-scarf/n/scarves scoop/v score/v scout/v scratch/v scroll/v seal/v season/v second/v seed/v set/s+
-shade/v shed/s+ sheep// sheet/n shelf//shelves shell/v shield/v shoot/s/shot shore/v shoulder/v
-shower/v shuttle/v sign/v silk/n silver/n siren/n skate/v sketch/v skirt/v sky/n slate/v sledge/v
-sleeve/n slice/v slide/s/slid slipper/n smoke/v snail/n snake/v snap/v+ soap/v sofa/n sole/n soup/n
-spade/n spark/v spear/v spice/v spin/s+/spun spirit/n splash/v sponge/v spoon/v
-spring/s/sprang,sprung sprout/v spruce/v squash/v squirrel/n stable/n stack/v stage/v stalk/v
-stall/v stamp/v stand/s/stood staple/v station/v statue/n steam/v steel/v steer/v stem/v+ step/v+
-stew/v sting/s/stung stitch/v stone/v stool/n store/v storm/v story/n strain/v strap/v+ stripe/n
-stroke/v study/v sugar/v summit/n sun/v+ surf/v swallow/v swamp/v swan/n sweep/s/swept sweet/nj
-swing/s/swung sword/n tackle/v tank/n tape/v target/v tart/n tea/n tear/s/tore,torn temple/n tent/n
-term/v thorn/n thread/v throne/n thunder/v ticket/n tide/n tiger/n tile/v timber/n tin/v+ tip/v+
-toad/n toast/v toe/v tomato//tomatoes tongue/n tooth//teeth top/v+ towel/n tractor/n trail/v
-trainer/n trap/v+ tray/n treasure/v treat/v trick/v troll/v trumpet/v tulip/n tune/v
-tunnel/v/tunnelled,tunnelling turtle/n twig/v+ twin/v+ twist/v type/v umbrella/n valley/n vault/v
-velvet/n vessel/n vest/n village/n violet/n violin/n volcano/n/volcanoes volume/n waffle/v wagon/n
-walrus/n wand/n wardrobe/n wasp/n wax/v weather/v weed/v wheel/v whisk/v whistle/v willow/n
-wind/v/wound window/n wing/v winter/v wire/v wizard/n wolf/v/wolves wood/n wool/n wrap/v+ wrench/v
-yarn/n yolk/n zebra/n zip/v+ zoo/n
+sack/v saddle/v safe/nj sage/n sail/v salad/n salt/v sand/v sandwich/v saucer/n sausage/n
+saw/v/sawn,see,sees,seeing,seen scarf/n/scarves scoop/v score/v scout/v scratch/v scroll/v seal/v
+season/v second/v seed/v set/s+ shade/v shed/s+ sheep/ sheet/n shelf//shelves shell/v shield/v
+shoot/s/shot shore/v shoulder/v shower/v shuttle/v sign/v silk/n silver/n siren/n skate/v sketch/v
+skirt/v sky/n slate/v sledge/v sleeve/n slice/v slide/s/slid slipper/n smoke/v snail/n snake/v
+snap/v+ soap/v sofa/n sole/n soup/n spade/n spark/v spear/v spice/v spin/s+/spun spirit/n splash/v
+sponge/v spoon/v spring/s/sprang,sprung sprout/v spruce/v squash/v squirrel/n stable/v stack/v
+stage/v stalk/v stall/v stamp/v stand/s/stood staple/v station/v statue/n steam/v steel/v steer/v
+stem/v+ step/v+ stew/v sting/s/stung stitch/v stone/v stool/n store/v storm/v story/n strain/v
+strap/v+ stripe/v stroke/v study/v sugar/v summit/n sun/v+ surf/v swallow/v swamp/v swan/n
+sweep/s/swept sweet/nj swing/s/swung sword/n tackle/v tank/v tape/v target/v tart/n tea/n
+tear/v/tore,torn temple/n tent/n term/v thorn/n thread/v throne/n thunder/v ticket/n tide/n tiger/n
+tile/v timber/n tin/v+ tip/v+ toad/n toast/v toe/v tomato//tomatoes tongue/n tooth//teeth top/v+
+towel/n tractor/n trail/v trainer/n trap/v+ tray/n treasure/v treat/v trick/v troll/v trumpet/v
+tulip/n tune/v tunnel/v/tunnelled,tunnelling turtle/n twig/v+ twin/v+ twist/v type/v umbrella/n
+valley/n vault/v velvet/n vessel/n vest/n village/n violet/n violin/n volcano/n/volcanoes volume/n
+waffle/v wagon/n walrus/n wand/n wardrobe/n wasp/n wax/v weather/v weed/v wheel/v whisk/v whistle/v
+willow/n wind/v/wound window/n wing/v winter/v wire/v wizard/n wolf/v/wolves wood/n wool/n wrap/v+
+wrench/v yarn/n yolk/n zebra/n zip/v+ zoo/n
 """
 
 # Not cards. They tell a compound (sun|day) from a word that merely contains a card (sun|dae).
