@@ -1,0 +1,160 @@
+/** The connection: keeping it alive, beating on it, and asking over it. */
+
+import { batch, signal } from "@preact/signals";
+import { io, type Socket } from "socket.io-client";
+import type { Ask, Bye, Hello, Pulse, Refusal, Reply, View, Welcome } from "../protocol";
+import { at, forgetClock, syncClock } from "./clock";
+import { deviceToken, route } from "./device";
+import { forgetArrivals, guardMs, noteArrival, noteLag, takeBeat, touchedAt } from "./watermark";
+
+const WATCH_MS = 200;
+const SILENT_MS = 1400;
+const GIVE_UP_MS = 3000;
+const RETRY_MS = 700;
+const POLLING_BEAT_MS = 80;
+
+export const view = signal<View | null>(null);
+export const status = signal<"connecting" | "online" | "offline" | Bye["reason"]>("connecting");
+
+const token = deviceToken();
+const listeners = new Set<(view: View) => void>();
+const unanswered = new Map<number, (reply: Reply) => void>();
+let socket: Socket | null = null;
+let greeted = false;
+let heardMs = 0;
+let lastAsk = 0;
+let beatMs = 200;
+let beatTimer = 0;
+
+/** Hears every view, with its events, just before it is drawn. Returns a canceller. */
+export function onView(listener: (view: View) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function refusal(code: string): Refusal {
+  return { code, player: null, margin_ms: null, word: null };
+}
+
+/** Nothing is ever kept for later: a call made offline must not cost a point afterwards. */
+export function ask(to: string, name: string, args: object, touch?: Event): Promise<Reply> {
+  if (!socket || status.value !== "online") return Promise.resolve(offline());
+  lastAsk += 1;
+  const message: Ask = { id: lastAsk, to, name, args, at_ms: touchedAt(touch), beat: takeBeat() };
+  socket.emit("ask", message);
+  return new Promise((resolve) => unanswered.set(message.id, resolve));
+}
+
+export function startLink(): void {
+  addEventListener("pointerdown", noteLag, true);
+  addEventListener("online", () => status.value === "offline" && connect());
+  document.addEventListener("visibilitychange", () => {
+    beat();
+    if (!document.hidden && !isDismissed() && performance.now() - heardMs > SILENT_MS) connect();
+  });
+  let watchedMs = performance.now();
+  setInterval(() => {
+    // After a pause of the page's own, messages may be waiting to be read.
+    if (performance.now() - watchedMs < 3 * WATCH_MS) watch();
+    watchedMs = performance.now();
+  }, WATCH_MS);
+  connect();
+}
+
+/** A new socket every time, so that nothing buffered on the old one can be sent. */
+export function connect(): void {
+  hangUp();
+  if (status.value !== "connecting") status.value = "offline";
+  heardMs = performance.now();
+  const fresh = io({ forceNew: true, reconnection: false });
+  socket = fresh;
+  fresh.io.on("open", hear);
+  fresh.on("connect", () => {
+    hear();
+    fresh.emit("hello", { code: route.code, token, key: route.key } satisfies Hello);
+  });
+  fresh.on("welcome", (welcome: Welcome) => {
+    lastAsk = Math.max(lastAsk, welcome.last_ask);
+    greeted = true;
+  });
+  fresh.on("view", receiveView);
+  fresh.on("pulse", receivePulse);
+  fresh.on("reply", (reply: Reply) => {
+    if (reply.id === null) return;
+    unanswered.get(reply.id)?.(reply);
+    unanswered.delete(reply.id);
+  });
+  fresh.on("bye", (bye: Bye) => {
+    hangUp();
+    status.value = bye.reason === "flooding" ? "offline" : bye.reason;
+  });
+  for (const loss of ["disconnect", "connect_error"]) {
+    fresh.on(loss, () => {
+      hangUp();
+      status.value = "offline";
+    });
+  }
+}
+
+function hangUp(): void {
+  socket?.off().disconnect();
+  socket = null;
+  greeted = false;
+  forgetClock();
+  forgetArrivals();
+  for (const resolve of unanswered.values()) resolve(offline());
+  unanswered.clear();
+}
+
+function offline(): Reply {
+  return { id: null, refusal: refusal("offline"), path: null };
+}
+
+function isDismissed(): boolean {
+  return !["connecting", "online", "offline"].includes(status.value);
+}
+
+/** A locked phone's socket often dies without a word, so silence is what counts. */
+function watch(): void {
+  if (isDismissed() || document.hidden) return;
+  const silentMs = performance.now() - heardMs;
+  if (silentMs > SILENT_MS && status.value === "online") status.value = "offline";
+  if (silentMs > (socket ? GIVE_UP_MS : RETRY_MS)) connect();
+}
+
+function hear(): void {
+  heardMs = performance.now();
+}
+
+function receiveView(next: View): void {
+  hear();
+  noteArrival(next.now_ms);
+  syncClock(next.now_ms, null);
+  batch(() => {
+    status.value = "online";
+    view.value = next;
+    for (const listener of listeners) listener(next);
+  });
+}
+
+function receivePulse(pulse: Pulse): void {
+  hear();
+  noteArrival(pulse.now_ms);
+  syncClock(pulse.now_ms, pulse.offset_ms);
+  status.value = "online";
+  const polling = socket?.io.engine.transport.name === "polling";
+  const wantedMs = Math.max(pulse.beat_ms, polling ? POLLING_BEAT_MS : 0);
+  const hurry = wantedMs < beatMs || !beatTimer;
+  beatMs = wantedMs;
+  if (pulse.probe_ms !== null) at(pulse.probe_ms + guardMs() + 1, beat);
+  if (hurry) beat();
+}
+
+function beat(busyMs = 0): void {
+  clearTimeout(beatTimer);
+  beatTimer = 0;
+  if (!socket || !greeted) return;
+  socket.emit("beat", takeBeat(busyMs));
+  const dueMs = performance.now() + beatMs;
+  beatTimer = window.setTimeout(() => beat(Math.max(0, performance.now() - dueMs)), beatMs);
+}

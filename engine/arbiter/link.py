@@ -1,0 +1,95 @@
+"""What is known of one phone: its clock, its watermark, and what it has been shown."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import inf
+
+from kems.engine.arbiter.clock import PhoneClock
+
+CAP_MS = 500.0
+"""The longest that anyone waits for anyone, and so the most that a false stamp can gain."""
+DELAYS_KEPT = 20
+REVEALS_KEPT = 64
+
+
+@dataclass(eq=False, slots=True)
+class Reveal:
+    """Something sent ahead, to appear on every screen at `at_ms`."""
+
+    at_ms: float
+    sent_ms: float
+    late_ms: dict["Link", float] = field(default_factory=dict)
+    """For each phone that it was sent to: how late it showed there, or infinity until it has."""
+
+
+class Link:
+    def __init__(self, now_ms: float) -> None:
+        self.clock = PhoneClock()
+        self.heard_ms = now_ms
+        self.visible = True
+        self.mark_ms = -inf
+        """The watermark: every touch up to this instant of server time has arrived."""
+        self.last_touch_ms = -inf
+        self.lag_ms = 0.0
+        """How old the watermark usually is on arrival: what this phone makes the others wait."""
+        self._wakes = 0
+        self._phone_mark_ms = -inf
+        self._unseen: deque[Reveal] = deque(maxlen=REVEALS_KEPT)
+        self._delays_ms: deque[float] = deque([0.0], maxlen=DELAYS_KEPT)
+
+    def hear(
+        self, phone_ms: float, echoes: Iterable[tuple[float, float]], wakes: int, now_ms: float
+    ) -> None:
+        """A message left the phone at `phone_ms`, saying when it got each of our latest."""
+        self.heard_ms = now_ms
+        if wakes != self._wakes:
+            self._wakes = wakes
+            self._start_again()
+        self.clock.sent_by_phone(phone_ms, now_ms)
+        for sent_ms, received_ms in echoes:
+            self.clock.received_by_phone(received_ms, sent_ms)
+            if self.clock.contradicted:
+                self._start_again()
+                self.clock.sent_by_phone(phone_ms, now_ms)
+                self.clock.received_by_phone(received_ms, sent_ms)
+            self._saw(sent_ms, self.clock.to_server(received_ms))
+        if self.clock.contradicted:
+            self._start_again()
+
+    def vouch(self, phone_mark_ms: float) -> None:
+        """The phone has sent everything that it touched up to this time of its own."""
+        if not self.clock.known:
+            return
+        self._phone_mark_ms = max(self._phone_mark_ms, phone_mark_ms)
+        self.mark_ms = self.clock.to_server(self._phone_mark_ms)
+        lag_ms = min(max(self.heard_ms - self.mark_ms, 0.0), 2 * CAP_MS)
+        self.lag_ms += (lag_ms - self.lag_ms) / 16
+
+    def touched_ms(self, stamp_ms: float) -> float:
+        """A stamp in server time. It cannot lie before what the phone has vouched for."""
+        return self.clock.to_server(max(stamp_ms, self._phone_mark_ms))
+
+    def expect(self, reveal: Reveal) -> None:
+        reveal.late_ms[self] = inf
+        self._unseen.append(reveal)
+
+    def waited_for_until_ms(self) -> float:
+        """A hidden phone is not waited for, nor one that withholds its watermark."""
+        if not self.visible or self.heard_ms - self.mark_ms > 2 * CAP_MS:
+            return -inf
+        return self.heard_ms + CAP_MS
+
+    def delay_ms(self) -> float:
+        """How long our messages take to get there, leaving out the worst few."""
+        return sorted(self._delays_ms)[len(self._delays_ms) * 3 // 4]
+
+    def _saw(self, sent_ms: float, received_ms: float) -> None:
+        self._delays_ms.append(received_ms - sent_ms)
+        while self._unseen and self._unseen[0].sent_ms <= sent_ms:
+            reveal = self._unseen.popleft()
+            reveal.late_ms[self] = min(max(received_ms - reveal.at_ms, 0.0), CAP_MS)
+
+    def _start_again(self) -> None:
+        self.clock.restart()
+        self.mark_ms = self._phone_mark_ms = -inf

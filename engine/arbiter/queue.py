@@ -1,0 +1,127 @@
+"""The queue that releases actions in order of touch.
+
+An action leaves the queue once every live phone has vouched that it touched nothing earlier, or
+when the cap runs out. A reaction to a reveal is placed by how long that phone had shown it.
+"""
+
+from collections import deque
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from math import inf
+from random import Random
+from typing import Generic, TypeVar
+
+from kems.engine.arbiter.link import CAP_MS, REVEALS_KEPT, Link, Reveal
+
+T = TypeVar("T")
+
+STALE_MS = 1_500.0
+"""A touch this old was made on a dead link, and is never played."""
+REACTION_MS = 1_000.0
+"""A touch later than this after a reveal is no reaction to it, and earns no credit."""
+SHORTEST_LEAD_MS = 100.0
+LONGEST_LEAD_MS = 300.0
+LEAD_MARGIN_MS = 25.0
+CATCH_UP_MS = 50.0
+
+
+@dataclass(order=True, slots=True)
+class Touch(Generic[T]):
+    at_ms: float
+    lot: float
+    action: T = field(compare=False)
+    arrived_ms: float = field(compare=False)
+    link: Link | None = field(compare=False)
+    reveal: Reveal | None = field(compare=False)
+
+    def blur_ms(self) -> float:
+        return self.link.clock.blur_ms() if self.link and self.link.clock.known else 0.0
+
+
+class Arbiter(Generic[T]):
+    def __init__(self, lots: Random) -> None:
+        self.links: Collection[Link] = ()
+        """The phones of those who are playing."""
+        self._lots = lots
+        self._held: list[Touch[T]] = []
+        self._reveals: deque[Reveal] = deque(maxlen=REVEALS_KEPT)
+        self._stalled_ms = self._caught_up_ms = -inf
+
+    def submit(
+        self,
+        action: T,
+        now_ms: float,
+        link: Link | None = None,
+        stamp_ms: float | None = None,
+        reacts_to_ms: float | None = None,
+    ) -> Touch[T] | None:
+        """Queue an action, unless it is stale. Without a usable stamp it counts from now."""
+        reveal = next(
+            (each for each in reversed(self._reveals) if each.at_ms == reacts_to_ms), None
+        )
+        at_ms = now_ms
+        if link and stamp_ms is not None and link.clock.known:
+            patient_ms = self.patient_ms(now_ms)
+            if link.clock.to_server(stamp_ms) < patient_ms - STALE_MS:
+                return None
+            at_ms = min(link.touched_ms(stamp_ms), now_ms)
+            late_ms = reveal.late_ms.get(link, 0.0) if reveal else inf
+            if reveal and late_ms < inf and at_ms - late_ms <= reveal.at_ms + REACTION_MS:
+                at_ms -= late_ms
+            at_ms = max(at_ms, patient_ms - CAP_MS)
+        if link:
+            at_ms = link.last_touch_ms = max(at_ms, link.last_touch_ms + 0.001)
+        if reveal and at_ms > reveal.at_ms + REACTION_MS:
+            reveal = None
+        touch = Touch(at_ms, self._lots.random(), action, now_ms, link, reveal)
+        heappush(self._held, touch)
+        return touch
+
+    def first(self) -> Touch[T] | None:
+        return self._held[0] if self._held else None
+
+    def release_first(self) -> Touch[T]:
+        return heappop(self._held)
+
+    def missing(self, touch: Touch[T]) -> list[tuple[Link, float]]:
+        """The phones that might still beat this touch, and how far each must vouch."""
+        late_ms = touch.reveal.late_ms if touch.reveal else {}
+        return [
+            (link, needed_ms)
+            for link in self.links
+            if link.mark_ms < (needed_ms := touch.at_ms + late_ms.get(link, 0.0))
+            and link is not touch.link
+        ]
+
+    def touch_due_ms(self, touch: Touch[T]) -> float:
+        """When to release the touch if nothing more is heard."""
+        return _give_up_ms(touch.at_ms, [link for link, _ in self.missing(touch)])
+
+    def timer_due_ms(self, at_ms: float) -> float:
+        """When to fire a timer if nothing more is heard: a touch may still come before it."""
+        return max(at_ms, _give_up_ms(at_ms, [link for link in self.links if link.mark_ms < at_ms]))
+
+    def announce(self, at_ms: float, sent_ms: float) -> None:
+        reveal = Reveal(at_ms, sent_ms)
+        self._reveals.append(reveal)
+        for link in self.links:
+            link.expect(reveal)
+
+    def lead_ms(self, now_ms: float) -> float:
+        """How far ahead to send something for the slowest live phone to have it in time."""
+        delays = [link.delay_ms() for link in self.links if link.waited_for_until_ms() > now_ms]
+        lead_ms = max(delays, default=0.0) + LEAD_MARGIN_MS
+        return min(max(lead_ms, SHORTEST_LEAD_MS), LONGEST_LEAD_MS)
+
+    def excuse_stall(self, since_ms: float, now_ms: float) -> None:
+        """The server itself stood still. No phone is blamed until its messages have been read."""
+        self._stalled_ms, self._caught_up_ms = since_ms, now_ms + CATCH_UP_MS
+
+    def patient_ms(self, now_ms: float) -> float:
+        """The time by which caps and silences are judged."""
+        return self._stalled_ms if now_ms < self._caught_up_ms else now_ms
+
+
+def _give_up_ms(at_ms: float, missing: list[Link]) -> float:
+    return min(at_ms + CAP_MS, max((link.waited_for_until_ms() for link in missing), default=-inf))

@@ -1,0 +1,9 @@
+"""Every game, by the name that messages and saved tables use. The first is preselected."""
+
+from typing import Any
+
+from kems.engine.codenames.game import CODENAMES
+from kems.engine.game import Game
+from kems.engine.kems.game import KEMS
+
+GAMES: dict[str, Game[Any]] = {"kems": KEMS, "codenames": CODENAMES}

@@ -1,0 +1,30 @@
+"""Players' names: shown as typed, compared as they look."""
+
+import unicodedata
+
+LONGEST_NAME = 20
+MOST_CODE_POINTS = 100
+_JOINER = "\u200d"
+# Letters by category, but drawn as blanks.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def tidy(name: str) -> str:
+    words = unicodedata.normalize("NFC", name).split()
+    return "".join(c for c in " ".join(words) if unicodedata.category(c) not in ("Cc", "Cs"))
+
+
+def likeness(name: str) -> str:
+    """Equal for names that differ only in letter case, spacing or invisible characters."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in folded if not c.isspace() and not _is_invisible(c))
+
+
+def is_too_long(name: str) -> bool:
+    """An emoji built from several parts counts as one letter, and so does an accented one."""
+    letters = sum(unicodedata.category(c) not in ("Mn", "Me", "Cf", "Sk") for c in name)
+    return letters - name.count(_JOINER) > LONGEST_NAME or len(name) > MOST_CODE_POINTS
+
+
+def _is_invisible(char: str) -> bool:
+    return unicodedata.category(char) == "Cf" or char in _BLANKS or "\ufe00" <= char <= "\ufe0f"

@@ -1,0 +1,148 @@
+"""The `kems` command."""
+
+import argparse
+import errno
+import io
+import locale
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing, suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import get_args
+
+from platformdirs import user_data_path
+
+from kems.engine.game import Language
+from kems.server import runtime
+from kems.server.banner import banner
+from kems.server.door import Door
+from kems.server.hall import Hall
+from kems.server.links import Links, host_path
+from kems.server.network import Address, lan_addresses
+from kems.server.sockets import Sockets
+from kems.server.store import FolderInUse, Store
+from kems.server.web import make_app
+from kems.server.wordfile import print_words
+
+DEFAULT_PORT = 5367  # K-E-M-S on a keypad
+PORTS_TRIED = 50
+EVERYWHERE = ("0.0.0.0", "::", "")
+
+
+class CannotStart(Exception):
+    pass
+
+
+def main() -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    options = _parser().parse_args()
+    if options.command == "words":
+        return print_words(options.file)
+    try:
+        with closing(Store(options.data)) as store:
+            _serve(options, store)
+    except (CannotStart, FolderInUse) as error:
+        print(f"kems: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="kems",
+        description="Serve party games to the phones on this Wi-Fi.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--host", default="0.0.0.0", help="address to listen on (default: all)")
+    add("--port", type=_port, help=f"default: the last one used, {DEFAULT_PORT} or the next free")
+    add("--address", help="name or IP to put in links and the QR code (default: this Wi-Fi's)")
+    add(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        default=user_data_path("kems", appauthor=False),
+        help="where tables are saved (default: %(default)s)",
+    )
+    add("--fresh", action="store_true", help="end the saved tables and open a new one")
+    add("--no-open", action="store_true", help="open no browser")
+    add(
+        "--lang",
+        choices=get_args(Language),
+        default=_system_language(),
+        help="language of the terminal, of a new table's words, and of browsers that ask for "
+        "neither (default: %(default)s)",
+    )
+    add("--version", action="version", version=f"kems {version('kems')}")
+    commands = parser.add_subparsers(dest="command", title="other commands")
+    words = commands.add_parser("words", help="print a word list as it will be read")
+    words.add_argument("file", type=Path, metavar="FILE", help=".txt, .csv or .xlsx")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port number from 0 to 65535")
+    return int(text)
+
+
+def _system_language() -> Language:
+    with suppress(ValueError):
+        if (locale.getlocale()[0] or "").lower().startswith(("nb", "nn", "no")):
+            return "nb"
+    return "en"
+
+
+def _serve(options: argparse.Namespace, store: Store) -> None:
+    listener = _listen(options.host, options.port, store.setting("port"))
+    sockets = Sockets(runtime.ASYNC_MODE)
+    hall = Hall(store, Links(listener.port, _addresses(options)), sockets, options.lang)
+    hall.restore(options.fresh)
+    if options.port is None:
+        store.set_setting("port", str(listener.port))
+    door = Door(hall)
+    app = make_app(door, options.lang)
+    sockets.attach(app, door)
+
+    def ready() -> None:
+        local_origin = f"http://localhost:{listener.port}"
+        print(banner(hall, local_origin, options.lang), flush=True)
+        if not options.no_open:
+            # Through localhost, the host's page outlives a change of network.
+            origin = local_origin if options.host in EVERYWHERE else hall.links.origin
+            first = next(iter(hall.tables.values())).ledger
+            link = f"{origin}{host_path(first.code, first.key)}"
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    def tick() -> float:
+        while store.notices:
+            print(f"kems: {store.notices.pop(0)}", file=sys.stderr, flush=True)
+        return door.tick()
+
+    runtime.serve(listener, app, tick, ready)
+
+
+def _addresses(options: argparse.Namespace) -> Callable[[], list[Address]]:
+    fixed = options.address or (None if options.host in EVERYWHERE else options.host)
+    return (lambda: [Address(fixed, "")]) if fixed else lan_addresses
+
+
+def _listen(host: str, asked: int | None, last_used: str | None) -> runtime.Listener:
+    """The last port comes first, so that links from before a restart still work."""
+    usual = [*range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED)]
+    remembered = [int(last_used)] if last_used and last_used.isdecimal() else []
+    for port in remembered + usual if asked is None else [asked]:
+        try:
+            return runtime.Listener(host, port)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE and (
+                asked is not None or error.errno != errno.EACCES
+            ):
+                raise CannotStart(f"cannot listen on {host}:{port}: {error.strerror}") from error
+    busy = f"ports {usual[0]} to {usual[-1]} are" if asked is None else f"port {asked} is"
+    raise CannotStart(f"{busy} busy (already in use). Choose another with --port.")

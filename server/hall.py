@@ -1,0 +1,119 @@
+"""The tables of one server: opening, restoring, finding and expiring them."""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
+from random import Random
+
+import msgspec
+
+from kems.engine.game import Language
+from kems.engine.games import GAMES
+from kems.engine.party import Party
+from kems.server import limits
+from kems.server.links import Links, host_path
+from kems.server.messages import Sender
+from kems.server.store import Store
+from kems.server.table.record import Ledger, Record
+from kems.server.table.table import Table
+
+# No vowels, so no words; and none of the letters that are misread or misheard.
+CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
+CODE_LENGTH = 4
+CHORES_MS = 3_000.0
+REST_AFTER_ERROR_MS = 1_000.0
+
+log = logging.getLogger("kems")
+
+
+class Hall:
+    def __init__(
+        self,
+        store: Store,
+        links: Links,
+        sender: Sender,
+        language: Language,
+        *,
+        clock_ms: Callable[[], float] = lambda: time.perf_counter() * 1000,
+        wall_s: Callable[[], float] = time.time,
+        entropy: Random = secrets.SystemRandom(),  # noqa: B008
+    ) -> None:
+        self.store, self.links, self.sender = store, links, sender
+        self.clock_ms, self.wall_s = clock_ms, wall_s
+        self.tables: dict[str, Table] = {}
+        """By code, oldest first."""
+        self._language, self._entropy = language, entropy
+        self._chores_ms = clock_ms() + CHORES_MS
+
+    def restore(self, fresh: bool = False) -> None:
+        """Bring back the saved tables, and open one if that leaves none."""
+        try:
+            records = [Record.from_parts(parts) for parts in self.store.load().values()]
+        except (msgspec.DecodeError, KeyError):
+            self.store.set_aside("it holds a table that cannot be read")
+            records = []
+        records.sort(key=lambda record: record.ledger.opened_s)
+        ended = [record for record in records if fresh or self._is_idle(record.ledger)]
+        for record in records:
+            if record not in ended:
+                self.tables[record.ledger.code] = Table(record, self)
+        if not self.tables:
+            self._open_table(earlier=records[0] if records else None)
+        for record in ended:
+            if record.ledger.code not in self.tables:
+                self.store.delete(record.ledger.code)
+
+    def open_another_table(self) -> str | None:
+        if len(self.tables) >= limits.TABLES:
+            return None
+        ledger = self._open_table(None).ledger
+        return host_path(ledger.code, ledger.key)
+
+    def choose_address(self, ip: str) -> bool:
+        return self.links.choose(ip)
+
+    def tick(self) -> float:
+        """Do whatever is due, and tell when to come again."""
+        now_ms = self.clock_ms()
+        for table in list(self.tables.values()):
+            if table.wake_ms <= now_ms:
+                with self.guarding(table):
+                    table.tick()
+        if now_ms >= self._chores_ms:
+            self._chores_ms = now_ms + CHORES_MS
+            self.links.refresh()
+            self._expire_tables()
+        return min(self._chores_ms, min((t.wake_ms for t in self.tables.values()), default=inf))
+
+    @contextmanager
+    def guarding(self, table: Table, tell: Callable[[], None] = lambda: None) -> Iterator[None]:
+        """An error in one table leaves the others running."""
+        try:
+            yield
+        except Exception:
+            log.exception("Error in table %s", table.ledger.code)
+            table.wake_ms = self.clock_ms() + REST_AFTER_ERROR_MS
+            tell()
+
+    def _open_table(self, earlier: Record | None) -> Table:
+        code = ""
+        while not code or code in self.tables:
+            code = "".join(self._entropy.choices(CODE_LETTERS, k=CODE_LENGTH))
+        key, seed = self._entropy.randbytes(16).hex(), self._entropy.randbytes(32).hex()
+        party, now_s = Party(next(iter(GAMES))), self.wall_s()
+        ledger = Ledger(code, key, seed, self._language, party, now_s, now_s)
+        self.tables[code] = Table(Record.new(ledger, earlier), self)
+        return self.tables[code]
+
+    def _is_idle(self, ledger: Ledger) -> bool:
+        return self.wall_s() - ledger.active_s > limits.IDLE_TABLE_S
+
+    def _expire_tables(self) -> None:
+        # The first table stays, since its links are the ones in the terminal.
+        for code, table in list(self.tables.items())[1:]:
+            if not table.screens and self._is_idle(table.ledger):
+                del self.tables[code]
+                self.store.delete(code)

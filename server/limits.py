@@ -1,0 +1,33 @@
+"""How much anyone may ask of the server. Every limit is far above what a party needs."""
+
+MESSAGE_BYTES = 8_192
+UPLOAD_BYTES = 1_100_000  # a little over the word reader's own limit, which explains itself better
+CONNECTIONS = 900  # under the 1,024 open files that a process commonly gets
+SCREENS_PER_TABLE = 60
+TABLES = 20
+UNSENT_MESSAGES = 300
+HELLO_WITHIN_MS = 10_000
+IDLE_TABLE_S = 24 * 60 * 60
+
+# Each is a steady rate per second, and a burst.
+MESSAGES = (150.0, 500.0)
+ASKS = (20.0, 40.0)
+WRONG_CODES = (0.2, 10.0)
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, limit: tuple[float, float], now_ms: float) -> None:
+        self._per_s, self._burst = limit
+        self._left, self._counted_ms = self._burst, now_ms
+
+    def remains(self, now_ms: float) -> bool:
+        self._left = min(self._burst, self._left + (now_ms - self._counted_ms) * self._per_s / 1000)
+        self._counted_ms = now_ms
+        return self._left >= 1
+
+    def spend(self, now_ms: float) -> bool:
+        allowed = self.remains(now_ms)
+        self._left -= allowed
+        return allowed

@@ -1,0 +1,165 @@
+"""Every message on the socket. client/protocol.ts is generated from these and the games' types."""
+
+from typing import Annotated, Any, Literal, Protocol
+
+from msgspec import Meta, Struct
+
+from kems.engine.game import BotLevel, Refusal, Tempo
+
+Millis = Annotated[float, Meta(ge=-1e13, le=1e13)]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+Word = Annotated[str, Meta(max_length=64)]
+
+ServerRefusal = Literal[
+    "already_joined",
+    "bot_is_playing",
+    "duplicate",
+    "malformed",
+    "no_such_address",
+    "no_such_player",
+    "no_such_table",
+    "not_allowed",
+    "not_now",
+    "seat_in_use",
+    "server_error",
+    "stale",
+    "too_fast",
+    "too_large",
+    "too_many_guesses",
+    "too_many_tables",
+]
+ByeReason = Literal["flooding", "no_such_table", "replaced", "server_full", "too_many_guesses"]
+
+
+def refused(code: ServerRefusal) -> Refusal:
+    return Refusal(code)
+
+
+class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(Incoming, frozen=True):
+    code: Word
+    token: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+    """The device's own secret, which is what owns a seat."""
+    key: Word | None = None
+
+
+class Beat(Incoming, frozen=True):
+    """All times are on the phone's clock, but for the first of each echo."""
+
+    now_ms: Millis
+    mark_ms: Millis
+    echoes: Annotated[tuple[tuple[Millis, Millis], ...], Meta(max_length=64)] = ()
+    """For each view or pulse since the last beat: its `now_ms`, and when it arrived."""
+    wakes: Count = 0
+    """Changes whenever the phone's clock may have stopped."""
+    visible: bool = True
+
+
+class Order(Incoming, frozen=True):
+    to: Word
+    """"party", or the name of the game being played."""
+    name: Word
+    args: dict[str, Any]
+
+
+class Ask(Order, frozen=True):
+    id: Count
+    """Rises with every ask from a device. One that does not is a repeat."""
+    at_ms: Millis | None = None
+    beat: Beat | None = None
+
+
+class Welcome(Struct, frozen=True):
+    last_ask: int
+
+
+class Pulse(Struct, frozen=True):
+    now_ms: float
+    offset_ms: float | None
+    """Server time minus the phone's."""
+    beat_ms: int
+    probe_ms: float | None
+    """Beat as soon as the watermark can pass this instant of server time."""
+
+
+class Reply(Struct, frozen=True):
+    id: int | None
+    refusal: Refusal | None = None
+    path: str | None = None
+    """The host's page of a table just opened."""
+
+
+class Bye(Struct, frozen=True):
+    reason: ByeReason
+
+
+Health = Literal["good", "slow", "bad", "away"]
+
+
+class PlayerView(Struct, frozen=True):
+    id: int
+    name: str
+    face: int
+    bot: bool
+    stand_in: bool
+    health: Health
+
+
+class PartyView(Struct, frozen=True):
+    code: str
+    origin: str | None
+    """Where phones reach the server, or None when it has no network."""
+    game: str
+    tempo: Tempo
+    locked: bool
+    players: tuple[PlayerView, ...]
+    seated: tuple[int, ...]
+    leader: int | None
+    bot_level: BotLevel | None
+    """None when the game has no bots."""
+
+
+class SeatRequest(Struct, frozen=True):
+    id: int
+    player: int
+
+
+class AddressView(Struct, frozen=True):
+    ip: str
+    interface: str
+
+
+class ControlView(Struct, frozen=True):
+    hosts: bool
+    saving: bool
+    lags_ms: tuple[tuple[int, int], ...]
+    slowing: int | None
+    addresses: tuple[AddressView, ...]
+
+
+class DeviceView(Struct, frozen=True):
+    player: int | None
+    removed: bool
+    asking_for: int | None
+    turned_down: bool
+    to_approve: tuple[SeatRequest, ...]
+    controls: ControlView | None
+
+
+class View(Struct, frozen=True):
+    number: int
+    now_ms: float
+    party: PartyView
+    device: DeviceView
+    game: Any
+    events: tuple[Any, ...]
+
+
+class Sender(Protocol):
+    def send(self, connection: str, event: str, message: Struct) -> None: ...
+
+    def drop(self, connection: str) -> None:
+        """Close the connection once what was sent has left."""

@@ -1,0 +1,92 @@
+"""Everything about a table that outlives the process, and its saved form."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from kems.engine.game import Language
+from kems.engine.games import GAMES
+from kems.engine.party import Party
+
+DEVICES_REMEMBERED = 200
+
+
+def device_of(token: str) -> str:
+    """Tokens are neither kept nor saved, only this fingerprint of them."""
+    return sha256(token.encode()).hexdigest()[:32]
+
+
+@dataclass
+class Ledger:
+    code: str
+    key: str
+    seed: str
+    language: Language
+    party: Party
+    opened_s: float
+    active_s: float
+    clock_ms: float = 0.0
+    owners: dict[str, int] = field(default_factory=dict)
+    """The player that each device is."""
+    removed: list[str] = field(default_factory=list)
+    last_asks: dict[str, int] = field(default_factory=dict)
+
+    def note_ask(self, device: str, ask_id: int) -> None:
+        self.last_asks[device] = max(ask_id, self.last_asks.pop(device, 0))
+        if len(self.last_asks) > DEVICES_REMEMBERED:
+            del self.last_asks[next(old for old in self.last_asks if old not in self.owners)]
+
+    def unseat(self, player: int, tell: bool) -> None:
+        for device in [device for device, owned in self.owners.items() if owned == player]:
+            del self.owners[device]
+            if tell:
+                self.removed = [*self.removed, device][-DEVICES_REMEMBERED:]
+
+
+class Record:
+    def __init__(self, ledger: Ledger, states: dict[str, Any]) -> None:
+        self.ledger = ledger
+        self.states = states
+        self._saved: dict[str, Any] = {}
+
+    @staticmethod
+    def new(ledger: Ledger, earlier: "Record | None") -> "Record":
+        record = Record(ledger, dict(earlier.states) if earlier else {})
+        record.reset_games()
+        return record
+
+    @staticmethod
+    def from_parts(parts: dict[str, bytes]) -> "Record":
+        """Raises `msgspec.DecodeError` or `KeyError` for parts that are not a table."""
+        ledger = msgspec.json.decode(parts["table"], type=Ledger)
+        if ledger.party.game not in GAMES:
+            raise KeyError(ledger.party.game)
+        states = {
+            name: msgspec.json.decode(parts[name], type=game.state_type)
+            if name in parts
+            else game.create(f"{name}/{ledger.seed}", ledger.language, None)
+            for name, game in GAMES.items()
+        }
+        return Record(ledger, states)
+
+    def reset_games(self) -> None:
+        ledger = self.ledger
+        ledger.seed = sha256(ledger.seed.encode()).hexdigest()
+        self.states = {
+            name: game.create(f"{name}/{ledger.seed}", ledger.language, self.states.get(name))
+            for name, game in GAMES.items()
+        }
+
+    def is_unsaved(self) -> bool:
+        return any(state is not self._saved.get(name) for name, state in self.states.items())
+
+    def changed_parts(self) -> dict[str, bytes]:
+        """The ledger, and each game whose state is not the one last handed out."""
+        changed = {name: s for name, s in self.states.items() if s is not self._saved.get(name)}
+        self._saved.update(changed)
+        return {
+            name: msgspec.json.encode(part)
+            for name, part in {"table": self.ledger, **changed}.items()
+        }

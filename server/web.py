@@ -1,0 +1,123 @@
+"""The pages, their files, the QR codes, and the few requests too large for the socket."""
+
+import mimetypes
+from pathlib import Path
+from typing import NoReturn
+
+import msgspec
+from flask import Flask, Response, abort, request, send_from_directory
+
+from kems.engine.game import Language, Refusal
+from kems.server import limits
+from kems.server.door import Door, holds_key
+from kems.server.links import join_path
+from kems.server.messages import Order, Reply, refused
+from kems.server.qr import qr_svg
+from kems.server.table.table import Table
+from kems.server.wordfile import WordFileError, read_words
+
+STATIC = Path(__file__).parent / "static"
+YEAR_S = 365 * 24 * 60 * 60
+LONGEST_QR_TEXT = 300
+# Windows may map these to plain text.
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def make_app(door: Door, language: Language) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = limits.UPLOAD_BYTES
+    app.after_request(_protect)
+    app.register_error_handler(413, lambda _: _refusal(refused("too_large"), 413))
+
+    # One page for every code, real or not, so that pages cannot be used to test guesses.
+    @app.get("/")
+    @app.get("/join/<code>")
+    @app.get("/table/<code>")
+    def page(code: str = "") -> Response:
+        html = (STATIC / "index.html").read_text("utf-8").replace("{{lang}}", language)
+        return Response(html, mimetype="text/html", headers={"Cache-Control": "no-cache"})
+
+    @app.get("/assets/<name>")
+    def asset(name: str) -> Response:
+        suffix = Path(name).suffix
+        packed = suffix in TYPES and request.accept_encodings["gzip"] > 0
+        response = send_from_directory(
+            STATIC / "assets",
+            f"{name}.gz" if packed else name,
+            mimetype=TYPES.get(suffix) or mimetypes.guess_type(name)[0],
+        )
+        response.headers["Cache-Control"] = f"public, max-age={YEAR_S}, immutable"
+        response.headers["Vary"] = "Accept-Encoding"
+        del response.headers["Content-Disposition"]
+        if packed:
+            response.headers["Content-Encoding"] = "gzip"
+        return response
+
+    @app.get("/licences.txt")
+    def licences() -> Response:
+        return send_from_directory(STATIC, "licences.txt")
+
+    @app.get("/qr/<string(maxlength=16):code>.svg")
+    def join_code(code: str) -> Response:
+        return _svg((door.hall.links.origin or abort(404)) + join_path(code))
+
+    @app.post("/host/<code>/qr")
+    def any_code(code: str) -> Response:
+        _hosted_table(door, code)
+        text = request.get_data(as_text=True)
+        return _svg(text) if len(text) <= LONGEST_QR_TEXT else _refusal(refused("too_large"), 413)
+
+    @app.post("/host/<code>/words")
+    def words(code: str) -> Response:
+        _hosted_table(door, code)
+        try:
+            return _json(read_words(request.get_data(), request.args.get("name", "")))
+        except WordFileError as error:
+            return _refusal(Refusal(error.code), 422)
+
+    @app.post("/host/<code>/order")
+    def order(code: str) -> Response:
+        table = _hosted_table(door, code)
+        try:
+            asked = msgspec.json.decode(request.get_data(), type=Order)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            return _refusal(refused("malformed"), 400)
+        refusal = table.order_from_host(asked)
+        return _refusal(refusal, 422) if refusal else _json(Reply(None))
+
+    return app
+
+
+def _hosted_table(door: Door, code: str) -> Table:
+    # Another site's page cannot send this header: no preflight is ever answered.
+    table = door.hall.tables.get(code)
+    return table if table and holds_key(table, request.headers.get("X-Host-Key")) else _forbid()
+
+
+def _forbid() -> NoReturn:
+    abort(_refusal(refused("not_allowed"), 403))
+
+
+def _json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")
+
+
+def _refusal(refusal: Refusal, status: int) -> Response:
+    return _json(Reply(None, refusal), status)
+
+
+def _svg(text: str) -> Response:
+    return Response(qr_svg(text), mimetype="image/svg+xml", headers={"Cache-Control": "no-store"})
+
+
+def _protect(response: Response) -> Response:
+    # Safari 15 does not count a page's own WebSocket as 'self'.
+    own_socket = f"ws://{request.host}" if request.host else ""
+    response.headers["Content-Security-Policy"] = (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        f"img-src 'self' blob:; media-src 'self'; connect-src 'self' {own_socket}; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+    )
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    return response
