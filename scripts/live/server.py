@@ -1,0 +1,76 @@
+"""A real `kems` process on loopback."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Self
+
+COMMAND = (sys.executable, "-c", "from kems.server.cli import main; raise SystemExit(main())")
+START_WITHIN_S = 60
+LINKS = re.compile(r"(http://\S+/join/\w+)\n.*?(http://\S+:(\d+)/table/(\w+)#(\w+))\n", re.DOTALL)
+
+
+class Server:
+    """`with Server() as server:` runs it on a free port, with a data folder that is thrown away."""
+
+    def __init__(self, *flags: str, address: str | None = None, data: Path | None = None) -> None:
+        self._scratch = tempfile.TemporaryDirectory(prefix="kems-")
+        self._log = Path(self._scratch.name) / "output.txt"
+        self._log.touch()
+        self.data = data or Path(self._scratch.name) / "data"
+        self.flags = [*flags, *(["--address", address] if address else [])]
+        self.port = 0
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.kill()
+        self._scratch.cleanup()
+
+    @property
+    def origin(self) -> str:
+        """Straight to the process, whatever address its links hold."""
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self) -> str:
+        """All that it has printed, on either stream and across restarts."""
+        return self._log.read_text("utf-8", errors="replace")
+
+    def start(self) -> None:
+        """Returns once both links are printed. After the first time, the port stays the same."""
+        printed = len(self.output)
+        where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*COMMAND, "--no-open", "--lang", "en", *where, *self.flags],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                cwd=self._scratch.name,
+            )
+        deadline_s = time.monotonic() + START_WITHIN_S
+        while not (links := LINKS.search(self.output, printed)):
+            if self.process.poll() is not None or time.monotonic() > deadline_s:
+                self.kill()
+                raise RuntimeError(f"kems did not start:\n{self.output[printed:]}")
+            time.sleep(0.02)
+        self.join_link: str = links[1]
+        self.host_link: str = links[2]
+        self.code: str = links[4]
+        self.key: str = links[5]
+        self.port = int(links[3])
+
+    def kill(self) -> None:
+        """As `kill -9` does."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self) -> None:
+        self.kill()
+        self.start()
