@@ -87,6 +87,7 @@ def fill_seat(state: KemsState, player: int) -> KemsStep:
     if not vacant or player in state.match.players:
         return refuse(state, "not_now")
     state = state.with_match(players=put(state.match.players, vacant[0], player))
+    state = signs.ask_again(state, vacant[0])
     players, teams = state.match.players, len(state.match.scores)
     pairs = tuple(who for team in range(teams) for who in players[team::teams])
     removed = [players[seat] for seat in vacant[1:]]

@@ -4,6 +4,9 @@ It is never told of a refusal. So nothing waits for an answer: after each action
 once the verdict must have come, and does whatever then still needs doing.
 """
 
+from dataclasses import replace
+from math import sqrt
+
 from kems.engine.chance import chance
 from kems.engine.game import BotLevel
 from kems.engine.kems.bot_calls import Caller
@@ -12,6 +15,7 @@ from kems.engine.kems.bot_codebreaker import Codebreaker
 from kems.engine.kems.bot_levels import SKILLS, Skill
 from kems.engine.kems.bot_memory import CardMemory, revealed
 from kems.engine.kems.bot_signs import Signaller
+from kems.engine.kems.lobby import FEWEST_PLAYERS
 from kems.engine.kems.outcomes import KemsEvent
 from kems.engine.kems.view import KemsView, MatchView, OwnView, PlayView
 
@@ -68,6 +72,8 @@ class _Round:
         self._play, self._own, self._paused = play, own, False
         self._free_ms = 0.0
         rng = chance(seed, "bot")
+        # The more people there are to watch, the more gets past.
+        skill = replace(skill, watches=skill.watches * sqrt(FEWEST_PLAYERS / len(match.seats)))
         self._memory = CardMemory(skill, rng)
         self._collector = Collector(skill, rng, self._memory, deals=match.dealer == own.seat)
         self._signaller = Signaller(skill, rng)

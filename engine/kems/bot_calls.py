@@ -12,8 +12,7 @@ from kems.engine.kems.view import OwnView, PlayView
 
 CALL_AGAIN_MS = 2_000  # far longer than a verdict takes: only a void call is ever repeated
 TELLING_RUN = 3  # people mostly take a rank that they already hold one of
-SUGGESTIVE_RUN = 2
-EAGER_GESTURE_MS = 3_500
+REPEATED_WITHIN_MS = 8_000
 
 
 class Caller:
@@ -23,7 +22,8 @@ class Caller:
         self._skill, self._rng, self._memory, self._codes = skill, rng, memory, codes
         self._teams = teams
         self.faces = Faces()
-        self._took_ms: dict[int, float] = {}
+        self._since_take: dict[int, dict[GestureName, float]] = {}
+        self._seen_signing: set[int] = set()
         self._partner_ms: float | None = None
         self._suspects: dict[tuple[int, int], float] = {}
         """When to accuse a seat, provided that it still seems to hold a run of that length."""
@@ -36,7 +36,7 @@ class Caller:
 
     def saw_take(self, seat: int, own: OwnView, now_ms: float) -> None:
         if self._is_opponent(seat, own):
-            self._took_ms[seat] = now_ms
+            self._since_take[seat] = {}
             if self._memory.longest_run(seat, own.hand) >= TELLING_RUN:
                 self._suspect(seat, TELLING_RUN, now_ms)
 
@@ -52,7 +52,9 @@ class Caller:
     def heard(self, verdict: Verdict, own: OwnView) -> None:
         """A call counted. If play goes on it was wrong, and says who does not hold four."""
         if verdict.accused is not None:
-            self._took_ms.pop(verdict.accused, None)
+            if verdict.accused in self._seen_signing:
+                self._codes.start_over(verdict.accused % self._teams)
+            self._since_take.pop(verdict.accused, None)
             self._suspects = {
                 case: ms for case, ms in self._suspects.items() if case[0] != verdict.accused
             }
@@ -76,10 +78,13 @@ class Caller:
 
     def _weigh_gesture(self, seat: int, gesture: GestureName, shown_ms: float) -> None:
         if self._codes.sign_of(seat % self._teams) in self.faces.saw(seat, gesture, shown_ms):
+            self._seen_signing.add(seat)
             self._suspect(seat, 0, shown_ms)
-        eager = seat in self._took_ms and shown_ms - self._took_ms[seat] <= EAGER_GESTURE_MS
-        if eager and self._rng.random() < self._skill.hunch:
-            self._suspect(seat, SUGGESTIVE_RUN, shown_ms)
+        made = self._since_take.get(seat, {})
+        insistent = gesture in made and shown_ms - made[gesture] <= REPEATED_WITHIN_MS
+        made[gesture] = shown_ms
+        if insistent and self._rng.random() < self._skill.hunch:
+            self._suspect(seat, 1, shown_ms)
 
     def _suspect(self, seat: int, run: int, since_ms: float) -> None:
         accuse_ms = since_ms + self._rng.uniform(*self._skill.pace.accuse_ms)

@@ -24,12 +24,11 @@ class Collector:
         self._noticed_ms: dict[int, float] = {}
         self._overlooked: set[int] = set()
         self._free_ms = 0.0
-        self._fished = False
         self.due_ms: float | None = None
 
     def see(self, play: PlayView, now_ms: float) -> None:
         if play.grip_ms != self._grip_ms:
-            self._grip_ms, self.due_ms, self._fished = play.grip_ms, None, False
+            self._grip_ms, self.due_ms = play.grip_ms, None
             self._noticed_ms, self._overlooked = {}, set()
         if play.grip_ms is None:
             if self._deals and play.slots and self.due_ms is None:
@@ -72,7 +71,7 @@ class Collector:
             self.due_ms = min(coming_ms)
             return None
         if not own.passed:
-            return self._fish(play, noticed, own) or Pass()
+            return Pass()
         return self._hurry_up(play, now_ms) if self._deals else None
 
     def _best_take(self, table: list[Placement], own: OwnView) -> Take | None:
@@ -91,17 +90,6 @@ class Collector:
                 if gain - loss > best_gain:
                     best, best_gain = Take(placement.id, give), gain - loss
         return best
-
-    def _fish(self, play: PlayView, table: list[Placement], own: OwnView) -> Take | None:
-        """Near the end of the stock, let go of an odd card once a layout, to keep cards moving."""
-        if self._fished or play.stock > 4 or has_four_alike(own.hand):
-            return None
-        loss, give = self._least_missed(own.hand, own.seat)
-        others = [each for each in table if rank(each.card) != rank(give)]
-        if loss > WORTH[1] or not others:
-            return None
-        self._fished = True
-        return Take(self._rng.choice(others).id, give)
 
     def _hurry_up(self, play: PlayView, now_ms: float) -> Sweep | None:
         """As dealer, start the countdown when somebody neither takes nor passes."""

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from kems.engine.kems.bot_levels import VERDICT_MS
 from kems.engine.kems.state import GestureName
 from kems.engine.kems.view import ResultView
 
@@ -37,16 +38,20 @@ class Codebreaker:
 
     def review(self, faces: Faces, result: ResultView, ended_ms: float) -> None:
         teams = len(result.hands) // 2
-        with_four, without = set(), set()
+        with_four: set[tuple[int, Gestures]] = set()
+        without: set[tuple[int, Gestures]] = set()
         for seat, reading, at_ms in faces.log:
             held_ms = result.four_held_ms[seat]
             # The end is heard of a little late, so a quick sign could seem to predate the four.
-            had_four = held_ms is not None and at_ms >= ended_ms - held_ms - 1_000
+            had_four = held_ms is not None and at_ms >= ended_ms - held_ms - VERDICT_MS
             (with_four if had_four else without).add((seat % teams, reading))
         for team, reading in sorted(with_four):
             self._rounds_seen[team][reading] += 1
         for team, reading in without:
             del self._rounds_seen[team][reading]
+
+    def start_over(self, team: int) -> None:
+        self._rounds_seen[team].clear()
 
     def sign_of(self, team: int) -> Gestures | None:
         seen = self._rounds_seen[team]

@@ -33,11 +33,11 @@ class Skill:
     """The chance of noticing a table card of a rank that it is not already collecting."""
     spots_sign: float
     watches: float
-    """The chance of registering a take, a swept card or an opponent's gesture."""
+    """The chance of registering a take, swept card or an opponent's gesture, at four seats."""
     recalls: float
     """The chance that a remembered card survives each sweep."""
     hunch: float
-    """The chance of accusing someone who takes two alike and then makes a gesture."""
+    """The chance of accusing someone who stops swapping and repeats a gesture."""
     catches_on_after: int | None
     """How many rounds a pair must show its sign before this bot knows it."""
     bluff_ms: Span
@@ -51,7 +51,7 @@ SKILLS: dict[BotLevel, Skill] = {
             repeat_ms=(3_500, 5_500),
             call_ms=(1_200, 2_200),
             sink_in_ms=(5_000, 8_000),
-            accuse_ms=(2_500, 4_500),
+            accuse_ms=(3_500, 6_000),
         ),
         spots_card=0.6,
         spots_sign=0.5,
@@ -63,12 +63,12 @@ SKILLS: dict[BotLevel, Skill] = {
     ),
     "normal": Skill(
         Pace(
-            card_ms=(1_300, 2_400),
+            card_ms=(1_500, 2_600),
             sign_ms=(900, 1_900),
             repeat_ms=(3_000, 5_000),
             call_ms=(900, 1_800),
             sink_in_ms=(4_000, 6_500),
-            accuse_ms=(1_800, 3_500),
+            accuse_ms=(2_500, 4_500),
         ),
         spots_card=0.85,
         spots_sign=0.65,
@@ -85,7 +85,7 @@ SKILLS: dict[BotLevel, Skill] = {
             repeat_ms=(2_500, 4_000),
             call_ms=(550, 1_100),
             sink_in_ms=(2_500, 4_500),
-            accuse_ms=(600, 1_300),
+            accuse_ms=(1_000, 2_400),
         ),
         spots_card=0.97,
         spots_sign=0.85,

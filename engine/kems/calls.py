@@ -5,7 +5,7 @@ from dataclasses import replace
 from kems.engine import race
 from kems.engine.game import Moment, Step
 from kems.engine.kems.actions import Call
-from kems.engine.kems.cards import has_four_alike, least_telling_pair
+from kems.engine.kems.cards import least_telling_pair
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
 from kems.engine.kems.rounds import end_round
 from kems.engine.kems.state import CallName, CallRace, KemsState, Proof, Verdict
@@ -29,7 +29,7 @@ def call(state: KemsState, seat: int, action: Call, moment: Moment) -> KemsStep:
     if not claimed:
         return refuse(state, "not_an_opponent")
 
-    right = all(has_four_alike(state.round.hands[holder]) for holder in claimed)
+    right = all(_held_four_at(state, holder, moment.at_ms) for holder in claimed)
     points = STAKES[action.call] if right else -STAKES[action.call]
     verdict = Verdict(seat, action.call, action.accused, points)
     team, scores = state.team_of(seat), state.match.scores
@@ -40,6 +40,12 @@ def call(state: KemsState, seat: int, action: Call, moment: Moment) -> KemsStep:
     elif action.accused is not None:
         state = _prove_innocence(state, action.accused, moment)
     return Step(state, (KemsEvent("call", seat, verdict=verdict),))
+
+
+def _held_four_at(state: KemsState, seat: int, at_ms: float) -> bool:
+    """A call that a slow link held back gains nothing from a card taken after its touch."""
+    since_ms = state.round.four_since_ms[seat]
+    return since_ms is not None and since_ms <= at_ms
 
 
 def _seats_claimed(state: KemsState, seat: int, action: Call) -> tuple[int, ...]:

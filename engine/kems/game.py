@@ -16,13 +16,16 @@ def _tempo(state: KemsState) -> Tempo:
 
 
 def _seated(state: KemsState) -> tuple[int, ...]:
-    return state.lineup if state.stage == "lobby" else state.match.players
+    if state.stage == "lobby":
+        return state.lineup
+    return tuple(player for player in state.match.players if lobby.is_member(state, player))
 
 
 def _allies(state: KemsState, player: int) -> tuple[int, ...]:
     seat = state.seat_of(player)
     if seat is not None:
-        return (state.match.players[state.partner_of(seat)],)
+        member = state.member_in(state.partner_of(seat))
+        return (member.id,) if member else ()
     partner = lobby.partner_in(state.lineup, player) if player in state.lineup else None
     return () if partner is None else (partner,)
 

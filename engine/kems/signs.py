@@ -105,6 +105,13 @@ def confirm(state: KemsState, seat: int) -> KemsState:
     return _with_pact(state, state.team_of(seat), replace(pact, confirmed=(*pact.confirmed, seat)))
 
 
+def ask_again(state: KemsState, seat: int) -> KemsState:
+    """Whoever is new to a seat has not seen the sign that it agreed to."""
+    pact = state.match.pacts[state.team_of(seat)]
+    confirmed = tuple(other for other in pact.confirmed if other != seat)
+    return _with_pact(state, state.team_of(seat), replace(pact, confirmed=confirmed))
+
+
 def has_agreed(state: KemsState, seat: int) -> bool:
     return seat in state.match.pacts[state.team_of(seat)].confirmed or seat in state.bot_seats()
 

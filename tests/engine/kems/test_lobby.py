@@ -1,0 +1,104 @@
+import pytest
+
+from kems.engine.game import Start
+from kems.engine.kems.actions import Configure, Finish, PickPartner, ShufflePairs, Sit, SwapSeats
+from kems.engine.kems.game import KEMS
+from kems.engine.kems.state import Settings
+from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, Room, player, playing
+
+
+def partner(room, seat):
+    return next((ally - player(0) for ally in KEMS.allies(room.state, player(seat))), None)
+
+
+@pytest.mark.parametrize("count", [4, 6, 8, 10])
+def test_those_who_join_one_after_the_other_are_a_pair_and_sit_opposite(count):
+    room = Room(count)
+    joined = [member.id for member in room.state.members]
+    seats = [each.player for each in room.start().match.seats]
+    for first, second in zip(joined[::2], joined[1::2], strict=True):
+        assert seats.index(second) - seats.index(first) == count // 2
+        assert KEMS.allies(room.state, first) == (second,)
+
+
+@pytest.mark.parametrize(("count", "missing"), [(0, 4), (1, 3), (3, 1), (5, 1), (9, 1)])
+def test_a_match_needs_the_next_playable_number(count, missing):
+    room = Room(count)
+    assert room.view().players_missing == KEMS.bots_wanted(room.state) == missing
+    assert room.refusal(HOST, Start()) == "needs_players"
+
+
+def test_the_eleventh_watches_until_someone_stands_up():
+    room = Room(11)
+    assert room.refusal(10, Sit(player(10), True)) == "seats_full"
+    assert room.refusal(10, Sit(player(0), False)) == "not_allowed"
+    room.do(0, Sit(player(0), False))
+    room.do(10, Sit(player(10), True))
+    assert partner(room, 10) == 5
+
+
+def test_a_player_picks_a_partner_and_the_two_left_over_become_a_pair():
+    room = Room()
+    assert room.refusal(NORTH, PickPartner(player(NORTH))) == "no_such_player"
+    room.do(NORTH, PickPartner(player(EAST)))
+    assert (partner(room, NORTH), partner(room, SOUTH)) == (EAST, WEST)
+
+
+def test_the_odd_one_out_can_pick_a_partner_too():
+    room = Room(5)
+    room.do(4, PickPartner(player(NORTH)))
+    assert (partner(room, 4), partner(room, SOUTH), partner(room, EAST)) == (NORTH, None, WEST)
+
+
+def test_when_someone_leaves_the_other_pairs_stay_together():
+    room = Room(6)
+    room.remove(0)
+    assert (partner(room, 1), partner(room, 2), partner(room, 3)) == (4, 5, None)
+
+
+def test_the_host_arranges_the_seats_to_match_the_room():
+    room = Room()
+    assert room.refusal(HOST, SwapSeats(player(EAST), 7)) == "no_such_player"
+    room.do(HOST, SwapSeats(player(EAST), player(WEST)))
+    assert room.start().own(WEST).seat == EAST
+
+
+def test_shuffling_gives_other_pairs_of_the_same_people():
+    room, partners = Room(), set()
+    for _ in range(20):
+        room.do(HOST, ShufflePairs())
+        partners.add(partner(room, NORTH))
+    assert partners == {EAST, SOUTH, WEST}
+
+
+@pytest.mark.parametrize(
+    "settings", [Settings(target=0), Settings(target=21), Settings(sweep_after_s=0)]
+)
+def test_a_setting_out_of_range_is_refused(settings):
+    assert Room().refusal(HOST, Configure(settings)) == "bad_setting"
+
+
+def test_the_host_picks_the_target_and_the_next_party_keeps_it():
+    room = Room()
+    assert room.refusal(NORTH, Configure(Settings(target=1))) == "not_allowed"
+    room.do(HOST, Configure(Settings(target=1)))
+    assert room.win_round().view().stage == "match_over"
+    assert KEMS.create("next", "nb", room.state).settings.target == 1
+
+
+def test_pairs_seats_and_target_stay_put_during_a_match():
+    room = playing()
+    for action in (ShufflePairs(), SwapSeats(player(0), player(1)), Configure(Settings(target=1))):
+        assert room.refusal(HOST, action) == "not_now"
+    assert room.refusal(NORTH, PickPartner(player(EAST))) == "not_now"
+
+
+def test_latecomers_watch_and_join_the_rematch_once_they_make_a_pair():
+    room = playing()
+    room.join(4)
+    assert room.view(4) == room.view()
+    room.do(HOST, Finish())
+    assert len(room.deal().match.seats) == 4
+    room.join(5)
+    room.do(HOST, Finish())
+    assert len(room.deal().match.seats) == 6

@@ -1,0 +1,143 @@
+import pytest
+
+from kems.engine.kems.actions import ChangeSign, Configure, DealNow, Finish, Gesture, Ready, Sit
+from kems.engine.kems.outcomes import KemsEvent
+from kems.engine.kems.state import Settings, Sign
+from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, Room, player, playing
+
+
+def with_gestures(count=4):
+    room = Room(count)
+    room.do(HOST, Configure(Settings(gestures=True)))
+    return room
+
+
+def test_the_first_round_waits_for_every_pairs_sign_however_long_it_takes():
+    room = Room().start()
+    room.ready(NORTH, SOUTH, EAST)
+    room.wait(600_000)
+    assert (room.view().stage, room.own(WEST).partner_agreed) == ("signs", True)
+    room.ready(WEST)
+    assert room.view().stage == "play"
+
+
+def test_whoever_takes_over_a_seat_gets_to_see_the_sign_before_the_deal():
+    room = Room().start()
+    room.ready(NORTH, SOUTH, EAST)
+    room.remove(NORTH)
+    room.join(4)
+    room.do(4, Sit(player(4), True))
+    room.ready(WEST)
+    assert room.view().stage == "signs"
+    room.ready(4)
+    assert room.view().stage == "play"
+
+
+def test_the_host_may_deal_without_waiting_for_signs():
+    room = Room().start()
+    assert room.refusal(NORTH, DealNow()) == "not_allowed"
+    room.do(HOST, DealNow())
+    assert room.view().stage == "play"
+
+
+def test_a_pair_keeps_a_sign_of_its_own_that_only_the_two_see_and_can_peek_at_in_play():
+    room = Room().start()
+    room.do(NORTH, ChangeSign("own", "  tap   the glass "))
+    room.deal()
+    assert room.own(NORTH).sign == room.own(SOUTH).sign == Sign(text="tap the glass")
+    assert not any("glass" in repr(room.view(seat)) for seat in (EAST, WEST, None))
+    assert room.refusal(NORTH, ChangeSign("suggestion")) == "not_now"
+
+
+def test_an_overlong_sign_is_refused():
+    assert Room().start().refusal(NORTH, ChangeSign("own", "x" * 81)) == "sign_too_long"
+
+
+def test_nobody_confirms_a_sign_that_they_have_not_seen():
+    room = Room().start()
+    room.ready(SOUTH)
+    seen = room.own(SOUTH).sign_version
+    room.do(NORTH, ChangeSign("suggestion"))
+    assert not room.own(SOUTH).agreed
+    assert room.refusal(SOUTH, Ready(seen)) == "sign_changed"
+
+
+@pytest.mark.parametrize("kind", ["suggestion", "gestures"])
+def test_no_two_pairs_ever_draw_the_same_sign(kind):
+    room = with_gestures(10).start()
+    drawn = [set() for _ in range(5)]
+    for _ in range(20):
+        for team, signs in enumerate(drawn):
+            room.do(team, ChangeSign(kind))
+            signs.add(room.own(team).sign)
+    assert len(set().union(*drawn)) == sum(map(len, drawn)) >= 60
+
+
+def test_a_pair_changes_its_sign_between_rounds_unseen_and_the_deal_waits_for_both():
+    room = Room().win_round()
+    room.ready(NORTH)
+    others = [room.view(seat) for seat in (EAST, WEST, None)]
+    room.do(SOUTH, ChangeSign("suggestion"))
+    assert [room.view(seat) for seat in (EAST, WEST, None)] == others
+    room.wait(60_000)
+    room.ready(SOUTH)
+    assert room.view().stage == "round_over"
+    room.ready(NORTH)
+    assert room.view().stage == "play"
+
+
+def test_a_pair_can_go_back_to_the_sign_that_it_last_played_with():
+    room = Room().win_round()
+    last = room.own(NORTH).sign
+    room.do(NORTH, ChangeSign("own", "cough"))
+    room.do(SOUTH, ChangeSign("last"))
+    assert room.own(NORTH).sign == last
+
+
+def test_the_signs_that_were_played_are_revealed_when_the_match_ends():
+    room = Room().win_round()
+    first, theirs = room.own(NORTH).sign, room.own(EAST).sign
+    room.do(NORTH, ChangeSign("own", "never played"))
+    room.do(NORTH, ChangeSign("own", "cough"))
+    room.win_round()
+    room.do(HOST, Finish())
+    assert room.match.ending.signs == ((first, Sign(text="cough")), (theirs,))
+
+
+def test_a_pair_with_a_bot_signs_on_screen_and_the_bot_agrees_by_itself():
+    room = Room(bots=[SOUTH]).start()
+    assert (len(room.own(NORTH).sign.gestures), room.own(EAST).sign.gestures) == (1, ())
+    assert room.refusal(NORTH, ChangeSign("suggestion")) == "bot_needs_gestures"
+    room.do(NORTH, ChangeSign("gestures"))
+    assert (len(room.own(NORTH).sign.gestures), room.own(NORTH).partner_agreed) == (2, True)
+
+
+def test_when_a_bot_stands_in_mid_round_its_pair_moves_to_an_on_screen_sign():
+    room = playing()
+    room.change(SOUTH, present=False)
+    room.wait(10_000)
+    room.change(SOUTH, present=True, bot=True)
+    assert room.own(NORTH).sign.gestures
+    assert (room.match.gestures, room.match.pause) == (True, None)
+
+
+def test_there_are_no_gestures_at_a_table_that_does_not_use_them():
+    room = Room().start()
+    assert room.refusal(NORTH, ChangeSign("gestures")) == "not_now"
+    assert room.deal().refusal(NORTH, Gesture("wink")) == "not_now"
+
+
+def test_the_host_can_switch_on_screen_signs_on_for_all():
+    room = with_gestures().start()
+    assert all(room.own(seat).sign.gestures for seat in range(4))
+
+
+def test_anyone_can_make_any_gesture_and_it_shows_everywhere_at_one_instant():
+    room = with_gestures().deal()
+    room.lead_ms = 80
+    room.do(WEST, Gesture("yawn"))
+    assert room.step.events == (KemsEvent("gesture", WEST, reveal_ms=80, gesture="yawn"),)
+    room.wait(399)
+    assert room.refusal(WEST, Gesture("nod")) == "too_quick"
+    room.wait(1)
+    room.do(WEST, Gesture("nod"))
