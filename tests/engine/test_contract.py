@@ -11,11 +11,11 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 import msgspec
 import pytest
 
-from kems.engine.game import Actor, BotLevel, Member, Moment, Start, Step, Stop
+from kems.engine.game import Actor, BotLevel, Member, Moment, Start, Step, Stop, Tempo
 from kems.engine.games import GAMES
 
 SECRET = "the-secret-seed"
-BEATS = 3_000
+FEWEST_BEATS, MOST_BEATS = 2_500, 30_000
 HOST = Actor(leads=True, hosts=True)
 ODD_VALUES = {
     int: (-1, 10**12, 30, 60, 120, *range(10)),
@@ -122,8 +122,12 @@ def wander(game):
     for count in (2, 4, 5, 6, 10):
         members = tuple(Member(player) for player in range(1, count + 1))
         situations[None].append(Turn(empty, game.seat(empty, members, start), members, start))
-    for _ in range(BEATS):
+    tempos = set()
+    for beat in range(MOST_BEATS):
+        if beat >= FEWEST_BEATS and beat % 500 == 0 and tempos == set(get_args(Tempo)):
+            return
         last = rng.choice(rng.choice(list(situations.values())))
+        tempos.add(game.tempo(last.step.state))
         for turn in turns_after(last, game, rng):
             state = turn.step.state
             if state is not turn.before:
@@ -150,7 +154,7 @@ def survives_json(value, kind):
 @every_game
 def test_the_crowd_reaches_every_tempo_and_gets_most_kinds_of_action_accepted(name):
     game = GAMES[name]
-    assert {game.tempo(turn.before) for turn in turns(name)} == {"lobby", "calm", "live", "over"}
+    assert {game.tempo(turn.before) for turn in turns(name)} == set(get_args(Tempo))
     accepted = {
         type(turn.action) for turn in changes(name) if turn.action and not turn.step.refusal
     }
