@@ -4,6 +4,8 @@ import argparse
 import errno
 import io
 import locale
+import logging
+import re
 import sys
 import threading
 import webbrowser
@@ -43,8 +45,9 @@ def main() -> int:
     options = _parser().parse_args()
     if options.command == "words":
         return print_words(options.file)
+    logging.basicConfig(format="kems: %(message)s")
     try:
-        with closing(Store(options.data)) as store:
+        with suppress(KeyboardInterrupt), closing(Store(options.data)) as store:
             _serve(options, store)
     except (CannotStart, FolderInUse) as error:
         print(f"kems: {error}", file=sys.stderr)
@@ -61,7 +64,11 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--host", default="0.0.0.0", help="address to listen on (default: all)")
     add("--port", type=_port, help=f"default: the last one used, {DEFAULT_PORT} or the next free")
-    add("--address", help="name or IP to put in links and the QR code (default: this Wi-Fi's)")
+    add(
+        "--address",
+        type=_address,
+        help="name or IP to put in links and the QR code (default: this Wi-Fi's)",
+    )
     add(
         "--data",
         type=Path,
@@ -91,6 +98,12 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _address(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]{1,253}|[0-9a-fA-F.]*(:[0-9a-fA-F.]*){2,7}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a bare host name or IP address")
+    return text
+
+
 def _system_language() -> Language:
     with suppress(ValueError):
         if (locale.getlocale()[0] or "").lower().startswith(("nb", "nn", "no")):
@@ -100,8 +113,9 @@ def _system_language() -> Language:
 
 def _serve(options: argparse.Namespace, store: Store) -> None:
     listener = _listen(options.host, options.port, store.setting("port"))
-    sockets = Sockets(runtime.ASYNC_MODE)
-    hall = Hall(store, Links(listener.port, _addresses(options)), sockets, options.lang)
+    sockets, alarm = Sockets(runtime.ASYNC_MODE), runtime.Alarm()
+    links = Links(listener.port, _addresses(options))
+    hall = Hall(store, links, sockets, options.lang, wake_by=alarm.ring_by)
     hall.restore(options.fresh)
     if options.port is None:
         store.set_setting("port", str(listener.port))
@@ -124,7 +138,7 @@ def _serve(options: argparse.Namespace, store: Store) -> None:
             print(f"kems: {store.notices.pop(0)}", file=sys.stderr, flush=True)
         return door.tick()
 
-    runtime.serve(listener, app, tick, ready)
+    runtime.serve(listener, app, alarm, tick, ready)
 
 
 def _addresses(options: argparse.Namespace) -> Callable[[], list[Address]]:

@@ -1,6 +1,5 @@
 """Where connections come in: every message is counted and checked before a table sees it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from hmac import compare_digest
 from typing import Literal
@@ -50,8 +49,7 @@ class Door:
         self._strangers.pop(connection_id, None)
         connection = self._connections.pop(connection_id, None)
         if connection and connection.table:
-            with self.hall.guarding(connection.table):
-                connection.table.disconnect(connection_id)
+            self.hall.guard(connection.table, connection.table.disconnect, connection_id)
 
     def receive(self, connection_id: str, event: str, payload: object) -> None:
         connection = self._connections.get(connection_id)
@@ -63,12 +61,11 @@ class Door:
             return
         try:
             if table and event == "beat":
-                beat = msgspec.convert(payload, Beat)
-                self._enter(table, connection, payload, lambda: table.beat(connection_id, beat))
+                self.hall.guard(table, table.beat, connection_id, msgspec.convert(payload, Beat))
             elif table and event == "ask":
                 ask = msgspec.convert(payload, Ask)
                 if connection.asks.spend(now_ms):
-                    self._enter(table, connection, payload, lambda: table.ask(connection_id, ask))
+                    self.hall.guard(table, table.ask, connection_id, ask)
                 else:
                     self._refuse(connection, payload, "too_fast")
             elif not table and event == "hello":
@@ -110,22 +107,21 @@ class Door:
             self._dismiss(connection.id, table)
             return
         hosts = holds_key(table, hello.key)
-        older = [screen.connection for screen in table.screens if screen.device == device]
-        belongs = hosts or older or device in table.ledger.owners
+        twins = [screen.connection for screen in table.screens if screen.device == device]
+        belongs = hosts or twins or device in table.ledger.owners
         if not belongs and len(table.screens) >= limits.SCREENS_PER_TABLE:
             self._dismiss(connection.id, "server_full")
             return
-        for replaced in older:
-            self._dismiss(replaced, "replaced")
+        # A hello can be held up on a link that its phone has since given up for a new one.
+        if any(self._connections[twin].opened_ms > connection.opened_ms for twin in twins):
+            self._dismiss(connection.id, "replaced")
+            return
         connection.table = table
         del self._strangers[connection.id]
-        self._enter(table, connection, None, lambda: table.connect(connection.id, device, hosts))
-
-    def _enter(
-        self, table: Table, connection: Connection, payload: object, act: Callable[[], None]
-    ) -> None:
-        with self.hall.guarding(table, lambda: self._refuse(connection, payload, "server_error")):
-            act()
+        self.hall.guard(table, table.connect, connection.id, device, hosts)
+        # Only now, so that the player is never away in between.
+        for twin in twins:
+            self._dismiss(twin, "replaced")
 
     def _refuse(self, connection: Connection, payload: object, code: ServerRefusal) -> None:
         ask_id = payload.get("id") if isinstance(payload, dict) else None

@@ -3,12 +3,10 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from math import inf
 from random import Random
-
-import msgspec
+from typing import ParamSpec
 
 from kems.engine.game import Language
 from kems.engine.games import GAMES
@@ -24,8 +22,9 @@ from kems.server.table.table import Table
 CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
 CODE_LENGTH = 4
 CHORES_MS = 3_000.0
-REST_AFTER_ERROR_MS = 1_000.0
+REST_AFTER_ERROR_MS = 100.0
 
+P = ParamSpec("P")
 log = logging.getLogger("kems")
 
 
@@ -40,26 +39,27 @@ class Hall:
         clock_ms: Callable[[], float] = lambda: time.perf_counter() * 1000,
         wall_s: Callable[[], float] = time.time,
         entropy: Random = secrets.SystemRandom(),  # noqa: B008
+        wake_by: Callable[[float], None] = lambda _ms: None,
     ) -> None:
         self.store, self.links, self.sender = store, links, sender
         self.clock_ms, self.wall_s = clock_ms, wall_s
         self.tables: dict[str, Table] = {}
         """By code, oldest first."""
-        self._language, self._entropy = language, entropy
+        self._language, self._entropy, self._wake_by = language, entropy, wake_by
+        self._errors = limits.Allowance(limits.ERRORS_LOGGED, clock_ms())
         self._chores_ms = clock_ms() + CHORES_MS
 
     def restore(self, fresh: bool = False) -> None:
         """Bring back the saved tables, and open one if that leaves none."""
         try:
             records = [Record.from_parts(parts) for parts in self.store.load().values()]
-        except (msgspec.DecodeError, KeyError):
+            records.sort(key=lambda record: record.ledger.opened_s)
+            ended = [record for record in records if fresh or self._is_idle(record.ledger)]
+            self.tables = {r.ledger.code: Table(r, self) for r in records if r not in ended}
+        except Exception:  # whatever is wrong with the file, the party must be able to start
             self.store.set_aside("it holds a table that cannot be read")
-            records = []
-        records.sort(key=lambda record: record.ledger.opened_s)
-        ended = [record for record in records if fresh or self._is_idle(record.ledger)]
-        for record in records:
-            if record not in ended:
-                self.tables[record.ledger.code] = Table(record, self)
+            records, ended = [], []
+        self.links.choose(self.store.setting("address") or "")
         if not self.tables:
             self._open_table(earlier=records[0] if records else None)
         for record in ended:
@@ -73,30 +73,31 @@ class Hall:
         return host_path(ledger.code, ledger.key)
 
     def choose_address(self, ip: str) -> bool:
-        return self.links.choose(ip)
+        if chosen := self.links.choose(ip):
+            self.store.set_setting("address", ip)
+        return chosen
 
     def tick(self) -> float:
         """Do whatever is due, and tell when to come again."""
         now_ms = self.clock_ms()
         for table in list(self.tables.values()):
             if table.wake_ms <= now_ms:
-                with self.guarding(table):
-                    table.tick()
+                self.guard(table, table.tick)
         if now_ms >= self._chores_ms:
             self._chores_ms = now_ms + CHORES_MS
             self.links.refresh()
             self._expire_tables()
         return min(self._chores_ms, min((t.wake_ms for t in self.tables.values()), default=inf))
 
-    @contextmanager
-    def guarding(self, table: Table, tell: Callable[[], None] = lambda: None) -> Iterator[None]:
+    def guard(self, table: Table, act: Callable[P, None], *args: P.args, **named: P.kwargs) -> None:
         """An error in one table leaves the others running."""
         try:
-            yield
+            act(*args, **named)
         except Exception:
-            log.exception("Error in table %s", table.ledger.code)
+            if self._errors.spend(self.clock_ms()):
+                log.exception("Error in table %s", table.ledger.code)
             table.wake_ms = self.clock_ms() + REST_AFTER_ERROR_MS
-            tell()
+        self._wake_by(table.wake_ms)
 
     def _open_table(self, earlier: Record | None) -> Table:
         code = ""
@@ -112,8 +113,12 @@ class Hall:
         return self.wall_s() - ledger.active_s > limits.IDLE_TABLE_S
 
     def _expire_tables(self) -> None:
-        # The first table stays, since its links are the ones in the terminal.
-        for code, table in list(self.tables.items())[1:]:
-            if not table.screens and self._is_idle(table.ledger):
+        for number, (code, table) in enumerate(list(self.tables.items())):
+            if table.screens or not self._is_idle(table.ledger):
+                continue
+            if number > 0:
                 del self.tables[code]
                 self.store.delete(code)
+            elif table.ledger.party.players:
+                # The first table is only cleared, since its links are the ones in the terminal.
+                self.guard(table, table.start_afresh)

@@ -1,8 +1,11 @@
 """How much anyone may ask of the server. Every limit is far above what a party needs."""
 
+import sys
+
 MESSAGE_BYTES = 8_192
 UPLOAD_BYTES = 1_100_000  # a little over the word reader's own limit, which explains itself better
-CONNECTIONS = 900  # under the 1,024 open files that a process commonly gets
+# Under the 1,024 files that a process commonly may open, and the 512 that Windows can wait for.
+CONNECTIONS = 500 if sys.platform == "win32" else 900
 SCREENS_PER_TABLE = 60
 TABLES = 20
 UNSENT_MESSAGES = 300
@@ -13,6 +16,8 @@ IDLE_TABLE_S = 24 * 60 * 60
 MESSAGES = (150.0, 500.0)
 ASKS = (20.0, 40.0)
 WRONG_CODES = (0.2, 10.0)
+WEBSOCKET_BYTES = (100_000.0, 500_000.0)
+ERRORS_LOGGED = (0.1, 5.0)
 
 
 class Allowance:
@@ -27,7 +32,7 @@ class Allowance:
         self._counted_ms = now_ms
         return self._left >= 1
 
-    def spend(self, now_ms: float) -> bool:
-        allowed = self.remains(now_ms)
-        self._left -= allowed
+    def spend(self, now_ms: float, amount: int = 1) -> bool:
+        allowed = self.remains(now_ms) and self._left >= amount
+        self._left -= amount * allowed
         return allowed

@@ -1,6 +1,7 @@
 """QR codes for a page and for the terminal."""
 
 import re
+from functools import lru_cache
 
 import qrcode
 
@@ -11,6 +12,7 @@ RESET = "\x1b[0m"
 HALF_BLOCKS = {"00": " ", "10": "▀", "01": "▄", "11": "█"}
 
 
+@lru_cache(maxsize=64)  # drawing one holds up every table for some milliseconds
 def qr_svg(text: str) -> str:
     """An SVG that fills its box. It has no styles, which a strict page would refuse."""
     rows = _rows(text)

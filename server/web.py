@@ -59,7 +59,10 @@ def make_app(door: Door, language: Language) -> Flask:
 
     @app.get("/qr/<string(maxlength=16):code>.svg")
     def join_code(code: str) -> Response:
-        return _svg((door.hall.links.origin or abort(404)) + join_path(code))
+        table, origin = door.find(code, request.remote_addr or "", None), door.hall.links.origin
+        if isinstance(table, str):
+            return _refusal(refused(table), 404 if table == "no_such_table" else 429)
+        return _svg((origin or abort(404)) + join_path(table.ledger.code))
 
     @app.post("/host/<code>/qr")
     def any_code(code: str) -> Response:

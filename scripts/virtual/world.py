@@ -27,6 +27,8 @@ class World:
         self.now_ms = 0.0
         self.rng = Random(f"world/{seed}")
         self.listeners: dict[str, Callable[[str, Any], None]] = {}
+        self.addresses = [Address("party.test", "")]
+        self.wall_lead_s = NEW_YEAR_S
         self._folder, self._entropy = folder, Random(f"server/{seed}")
         self._agenda: list[tuple[float, int, Callable[..., None], tuple[Any, ...]]] = []
         self._numbers = count()
@@ -37,18 +39,19 @@ class World:
     def table(self) -> Table:
         return next(iter(self.hall.tables.values()))
 
-    def start_server(self) -> None:
-        links = Links(5367, lambda: [Address("party.test", "")])
+    def start_server(self, fresh: bool = False) -> None:
+        links = Links(5367, lambda: list(self.addresses))
         self.hall = Hall(
             Store(self._folder),
             links,
             self,
             "en",
             clock_ms=lambda: self.now_ms,
-            wall_s=lambda: NEW_YEAR_S + self.now_ms / 1000,
+            wall_s=lambda: self.wall_lead_s + self.now_ms / 1000,
             entropy=self._entropy,
+            wake_by=self._wake_by,
         )
-        self.hall.restore()
+        self.hall.restore(fresh)
         self.door = Door(self.hall)
         self._tick_ms = self.now_ms
 
@@ -81,12 +84,10 @@ class World:
     def receive(self, connection: str, event: str, payload: object) -> None:
         if connection in self.listeners:
             self.door.receive(connection, event, payload)
-            self._follow_tables()
 
     def close(self, connection: str) -> None:
         if self.listeners.pop(connection, None):
             self.door.close(connection)
-            self._follow_tables()
 
     def send(self, connection: str, event: str, message: Struct) -> None:
         if listener := self.listeners.get(connection):
@@ -96,6 +97,5 @@ class World:
         if listener := self.listeners.pop(connection, None):
             listener("disconnect", None)
 
-    def _follow_tables(self) -> None:
-        for table in self.hall.tables.values():
-            self._tick_ms = min(self._tick_ms, table.wake_ms)
+    def _wake_by(self, due_ms: float) -> None:
+        self._tick_ms = min(self._tick_ms, due_ms)

@@ -8,15 +8,20 @@ SLEEP_MS = 2_000.0
 
 
 class TableClock:
-    def __init__(self, read_ms: Callable[[], float], start_ms: float) -> None:
-        self._read_ms = read_ms
+    def __init__(
+        self, read_ms: Callable[[], float], wall_s: Callable[[], float], start_ms: float
+    ) -> None:
+        self._read_ms, self._wall_s = read_ms, wall_s
+        self._last_wall_s = wall_s()
         self._offset_ms = start_ms - read_ms()
         self._stamp_ms = self.now_ms = start_ms
 
     def advance(self) -> Literal["stalled", "slept"] | None:
         """Move to the present. A table in use is woken far more often than `STALL_MS`."""
         gap_ms = self._read_ms() + self._offset_ms - self.now_ms
-        if gap_ms > SLEEP_MS:
+        # On Linux and macOS the steady clock sleeps too, and only the wall clock tells.
+        before_s, self._last_wall_s = self._last_wall_s, self._wall_s()
+        if gap_ms > SLEEP_MS or (self._last_wall_s - before_s) * 1000 > SLEEP_MS:
             self._offset_ms -= gap_ms
             return "slept"
         self.now_ms += gap_ms

@@ -1,6 +1,6 @@
 """From the name and arguments on the wire to a typed command or action."""
 
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 
 import msgspec
 
@@ -17,10 +17,18 @@ def read(order: Order) -> object | Refusal:
         kind = COMMANDS.get(order.name)
     else:
         kind = GAMES[order.to].actions.get(order.name) if order.to in GAMES else None
-    if kind is None or not order.args.keys() <= {field.name for field in fields(kind)}:
+    if kind is None:
         return refused("malformed")
     try:
         typed: object = msgspec.convert(order.args, kind)
     except msgspec.ValidationError:
         return refused("malformed")
-    return typed
+    return typed if _all_known(order.args, typed) else refused("malformed")
+
+
+def _all_known(given: object, typed: object) -> bool:
+    """msgspec lets a dataclass ignore fields that it does not have."""
+    if not (isinstance(given, dict) and is_dataclass(typed)):
+        return True
+    names = {field.name for field in fields(typed)}
+    return all(name in names and _all_known(given[name], getattr(typed, name)) for name in given)

@@ -19,6 +19,14 @@ def device_of(token: str) -> str:
 
 
 @dataclass
+class Asked:
+    """One device's asks: the highest id seen, and those that have had no outcome yet."""
+
+    last: int = 0
+    unplayed: list[int] = field(default_factory=list)
+
+
+@dataclass
 class Ledger:
     code: str
     key: str
@@ -31,12 +39,11 @@ class Ledger:
     owners: dict[str, int] = field(default_factory=dict)
     """The player that each device is."""
     removed: list[str] = field(default_factory=list)
-    last_asks: dict[str, int] = field(default_factory=dict)
+    asks: dict[str, Asked] = field(default_factory=dict)
 
-    def note_ask(self, device: str, ask_id: int) -> None:
-        self.last_asks[device] = max(ask_id, self.last_asks.pop(device, 0))
-        if len(self.last_asks) > DEVICES_REMEMBERED:
-            del self.last_asks[next(old for old in self.last_asks if old not in self.owners)]
+    def seat(self, device: str, player: int) -> None:
+        self.owners[device] = player
+        self.removed = [other for other in self.removed if other != device]
 
     def unseat(self, player: int, tell: bool) -> None:
         for device in [device for device, owned in self.owners.items() if owned == player]:
@@ -54,7 +61,7 @@ class Record:
     @staticmethod
     def new(ledger: Ledger, earlier: "Record | None") -> "Record":
         record = Record(ledger, dict(earlier.states) if earlier else {})
-        record.reset_games()
+        record.clear()
         return record
 
     @staticmethod
@@ -71,8 +78,11 @@ class Record:
         }
         return Record(ledger, states)
 
-    def reset_games(self) -> None:
+    def clear(self) -> None:
+        """An empty table with the same links. Each game keeps what it finds worth keeping."""
         ledger = self.ledger
+        ledger.party = Party(ledger.party.game, joined=ledger.party.joined)
+        ledger.owners, ledger.removed = {}, []
         ledger.seed = sha256(ledger.seed.encode()).hexdigest()
         self.states = {
             name: game.create(f"{name}/{ledger.seed}", ledger.language, self.states.get(name))

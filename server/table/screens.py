@@ -17,7 +17,6 @@ class Screen:
     device: str
     hosts: bool
     link: Link
-    last_ask: int
     present: bool = True
     request: SeatRequest | None = None
     requested_ms: float = 0.0

@@ -1,7 +1,6 @@
 """What each screen is told about the party. The game adds its own view."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 from kems.engine.game import Actor
 from kems.server.messages import (
@@ -13,10 +12,8 @@ from kems.server.messages import (
     PlayerView,
 )
 from kems.server.table import seats
+from kems.server.table.room import Room
 from kems.server.table.screens import Screen
-
-if TYPE_CHECKING:
-    from kems.server.table.table import Table
 
 SLOW_LAG_MS = 90
 BAD_LAG_MS = 200
@@ -28,14 +25,14 @@ def review_lag(screen: Screen) -> None:
         screen.lag_ms = round(screen.link.lag_ms / LAG_STEP_MS) * LAG_STEP_MS
 
 
-def party_view(table: "Table") -> PartyView:
-    ledger, game, phones = table.ledger, table.game, table.screens.phones()
-    party, seated = ledger.party, game.seated(table.state)
+def party_view(room: Room) -> PartyView:
+    ledger, game, phones = room.ledger, room.game, room.screens.phones()
+    party, seated = ledger.party, game.seated(room.state)
     return PartyView(
         ledger.code,
-        table.house.links.origin,
+        room.house.links.origin,
         party.game,
-        game.tempo(table.state),
+        game.tempo(room.state),
         party.locked,
         tuple(
             PlayerView(p.id, p.name, p.face, p.bot, p.stand_in, _health(phones.get(p.id), p.bot))
@@ -43,19 +40,19 @@ def party_view(table: "Table") -> PartyView:
             if game.bot or not p.bot
         ),
         seated,
-        table.screens.leader(seated),
+        room.screens.leader(seated),
         party.bot_level if game.bot else None,
     )
 
 
-def device_view(table: "Table", screen: Screen, actor: Actor, askers: list[Screen]) -> DeviceView:
+def device_view(room: Room, screen: Screen, actor: Actor, askers: list[Screen]) -> DeviceView:
     return DeviceView(
         actor.player,
-        actor.player is None and screen.device in table.ledger.removed,
+        actor.player is None and screen.device in room.ledger.removed,
         screen.request.player if screen.request else None,
         screen.turned_down,
-        tuple(a.request for a in askers if a.request and seats.may_approve(table, actor, a)),
-        _controls(table, actor) if actor.leads else None,
+        tuple(a.request for a in askers if a.request and seats.may_approve(room, actor, a)),
+        _controls(room, actor) if actor.leads else None,
     )
 
 
@@ -69,15 +66,15 @@ def _health(screen: Screen | None, bot: bool) -> Health:
     )
 
 
-def _controls(table: "Table", actor: Actor) -> ControlView:
-    phones = table.screens.phones()
+def _controls(room: Room, actor: Actor) -> ControlView:
+    phones = room.screens.phones()
     lags = {player: phones[player].lag_ms for player in sorted(phones) if phones[player].present}
-    addresses = table.house.links.addresses if actor.hosts else []
+    addresses = room.house.links.addresses if actor.hosts else []
     return ControlView(
         actor.hosts,
-        table.house.store.saving,
+        room.house.store.saving,
         tuple(lags.items()),
-        _slowing(lags, table.game.seated(table.state)),
+        _slowing(lags, room.game.seated(room.state)),
         tuple(AddressView(address.ip, address.interface) for address in addresses),
     )
 
