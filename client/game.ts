@@ -1,0 +1,74 @@
+/** What a game gives the shell, and what every screen may read of the party. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { onView, view } from "./link/socket";
+import type { DeviceView, PartyView, PlayerView, View } from "./protocol";
+import { text } from "./text";
+
+type Part<V, More = unknown> = (props: { game: V } & More) => ComponentChildren;
+
+export type GameScreens<V> = {
+  title: () => string;
+  tagline: () => string;
+  /** What keeps the match from starting, in words. */
+  missing: (game: V) => string | null;
+  Emblem: ComponentType;
+  Rules: ComponentType;
+  /** In the lobby: who plays with whom, the settings for leaders, and a phone's first lesson. */
+  Seating: Part<V>;
+  Settings: Part<V>;
+  Intro?: ComponentType;
+  /** Out of the lobby: the whole screen, and the game's part of the menu. */
+  Phone: Part<V>;
+  Table: Part<V>;
+  Controls: Part<V, { close: () => void }>;
+};
+
+export type Phase =
+  "lobby" | "signs" | "waiting" | "playing" | "paused" | "round-over" | "match-over";
+
+export function usePhase(phase: Phase): void {
+  useLayoutEffect(() => {
+    document.body.dataset.phase = phase;
+    return () => {
+      delete document.body.dataset.phase;
+    };
+  }, [phase]);
+}
+
+/** Hears each of a game's events once, as it arrives. */
+export function useEvents<E, V>(game: string, listener: (event: E, game: V) => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(
+    () =>
+      onView((next) => {
+        if (next.party.game !== game) return;
+        for (const event of next.events) latest.current(event as E, next.game as V);
+      }),
+    [game],
+  );
+}
+
+// The shell draws nothing that calls these before the first view has come.
+export const party = (): PartyView => (view.value as View).party;
+export const device = (): DeviceView => (view.value as View).device;
+
+export function playerOf(id: number | null | undefined): PlayerView | undefined {
+  return party().players.find((player) => player.id === id);
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;
+
+/** A name for use in a sentence. One written right to left must not turn the sentence round. */
+export function nameOf(id: number | null | undefined): string {
+  const name = playerOf(id)?.name ?? text().nobody;
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function namesOf(ids: (number | null)[]): string {
+  const names = ids.map(nameOf);
+  const last = names.pop() ?? "";
+  return names.length ? `${names.join(", ")} ${text().and} ${last}` : last;
+}

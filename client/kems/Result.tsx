@@ -1,0 +1,107 @@
+import { useSecondsLeft } from "../link/clock";
+import type { MatchView, OwnView, ResultView } from "../protocol";
+import { Button } from "../ui/Button";
+import { Face, Name } from "../ui/Face";
+import { Icon } from "../ui/Icon";
+import { News } from "../ui/News";
+import { callWords, verdictWords } from "./announcements";
+import { Cards } from "./Card";
+import { tell } from "./orders";
+import { PhotoFinishView } from "./PhotoFinish";
+import { DealNow, SignChoice } from "./Signs";
+import { playerIn, seatsOf, teamOf } from "./seats";
+import { TeamMark } from "./Team";
+import { text } from "./text";
+
+type Props = { match: MatchView; result: ResultView };
+
+export function RoundOver({ match, result, own }: Props & { own: OwnView | null }) {
+  const seconds = useSecondsLeft(result.next_round_ms);
+  if (own && !(own.agreed && own.partner_agreed)) return <SignChoice match={match} own={own} />;
+  const redraw = own?.sign.gestures.length ? "gestures" : "suggestion";
+  return (
+    <div class="page wide">
+      <Scrolling>
+        <RoundResult match={match} result={result} />
+      </Scrolling>
+      <News>{seconds ? text().nextRoundIn(seconds) : text().nextRoundSoon}</News>
+      {own ? (
+        <div class="row actions">
+          <Button wary onPress={() => tell("change_sign", { to: redraw })}>
+            {text().changeSign}
+          </Button>
+          {match.seats[own.seat]?.ready ? (
+            <p class="quiet centre">{text().awaitOthers}</p>
+          ) : (
+            <Button
+              class="primary"
+              data-testid="ready"
+              onPress={() => tell("ready", { sign_version: own.sign_version })}
+            >
+              {text().ready}
+            </Button>
+          )}
+        </div>
+      ) : (
+        <div class="awaiting">
+          <DealNow />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A page's body with no control in it, which a keyboard must still be able to scroll. */
+export function Scrolling({ children }: { children: preact.ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
+    <div class="page-body" tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+export function RoundResult({ match, result }: Props) {
+  const { verdict, finish } = result;
+  return (
+    <>
+      <div
+        class="verdict"
+        data-testid="verdict"
+        data-team={verdict ? teamOf(match, verdict.seat) : undefined}
+      >
+        <h1 class="headline">{verdict ? callWords(match, verdict) : text().blankRound}</h1>
+        <p class="lead">{verdict ? verdictWords(match, verdict) : text().blankRoundWhy}</p>
+      </div>
+      {finish && <PhotoFinishView match={match} finish={finish} />}
+      <div class="teams" data-teams={match.scores.length}>
+        {match.scores.map((_, team) => (
+          <div class="panel shown-pair" data-team={team}>
+            {seatsOf(match, team).map((seat) => (
+              <ShownHand key={seat} match={match} result={result} seat={seat} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function ShownHand({ match, result, seat }: Props & { seat: number }) {
+  const heldMs = result.four_held_ms[seat] ?? null;
+  const player = playerIn(match, seat);
+  return (
+    <div class="shown-hand" data-testid="shown-hand" data-four={heldMs !== null || undefined}>
+      <Face player={player} />
+      <div>
+        <span class="row">
+          <TeamMark team={teamOf(match, seat)} />
+          <Name player={player} />
+          {match.seats[seat]?.ready && !player?.bot && <Icon name="check" />}
+        </span>
+        {heldMs !== null && <small>{text().heldFour(text().seconds(heldMs))}</small>}
+      </div>
+      <Cards cards={[...(result.hands[seat] ?? [])].sort()} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useReached, useSecondsLeft } from "../link/clock";
+import type { MatchView, Placement, PlayView } from "../protocol";
+import { Touch } from "../ui/Button";
+import { Card, cardName } from "./Card";
+import { nameIn } from "./seats";
+import { text } from "./text";
+
+const STALL_WARNING_S = 5;
+
+type Props = {
+  play: PlayView;
+  gripped: boolean;
+  twoWay?: boolean;
+  lifted?: number;
+  onTake?: (placement: Placement, touch: Event) => void;
+};
+
+/** The four places in the middle. */
+export function Slots({ play, gripped, ...rest }: Props) {
+  return (
+    <div class="slots" data-open={(gripped && !play.sweep_due) || undefined}>
+      {[0, 1, 2, 3].map((slot) => (
+        <Slot key={slot} slot={slot} placement={play.slots[slot] ?? null} {...rest} />
+      ))}
+    </div>
+  );
+}
+
+type SlotProps = Omit<Props, "play" | "gripped"> & { slot: number; placement: Placement | null };
+
+function Slot({ slot, placement, twoWay, lifted, onTake }: SlotProps) {
+  const shown = useReached(placement?.reveal_ms) ? placement : null;
+  const handles = {
+    class: "slot",
+    "data-slot": slot,
+    "data-testid": shown ? "table-card" : undefined,
+    "data-card": shown?.card,
+    "data-pending": shown && shown.id === lifted ? "" : undefined,
+  };
+  const card = shown && <Card key={shown.id} card={shown.card} twoWay={twoWay} spoken={!onTake} />;
+  if (!onTake) return <div {...handles}>{card}</div>;
+  return (
+    <Touch
+      {...handles}
+      data-key={slot + 1}
+      aria-label={shown ? text().take(cardName(shown.card)) : text().emptyPlace}
+      onPress={(touch) => shown && onTake(shown, touch)}
+    >
+      {card}
+    </Touch>
+  );
+}
+
+export function Stock({ play }: { play: PlayView }) {
+  return (
+    <span
+      class="stock"
+      role="img"
+      aria-label={text().stock(play.stock)}
+      data-empty={!play.stock || undefined}
+    >
+      <Card card={null} />
+      <b>{play.stock}</b>
+    </span>
+  );
+}
+
+/** What everyone is waiting for, if anything. */
+export function useTableState(match: MatchView, play: PlayView, gripped: boolean): string | null {
+  const countdown = useSecondsLeft(play.countdown_ms);
+  const stall = useSecondsLeft(play.stall_ms);
+  const lastCall = useSecondsLeft(play.last_call_ms);
+  if (lastCall !== null) return text().lastCall(lastCall);
+  if (!gripped) {
+    return play.grip_ms === null ? text().awaitGrip(nameIn(match, match.dealer)) : text().steady;
+  }
+  if (play.sweep_due) return text().refusals.sweeping;
+  if (stall !== null && stall <= (countdown ?? STALL_WARNING_S)) return text().sweepIn(stall);
+  return countdown === null ? null : text().countdown(countdown);
+}

@@ -1,0 +1,67 @@
+import { CornerCode } from "../lobby/Invite";
+import type { MatchView, PlayView } from "../protocol";
+import { Health, Name } from "../ui/Face";
+import { News } from "../ui/News";
+import { Card, Cards } from "./Card";
+import { SeatFace } from "./gestures";
+import { Slots, Stock, useTableState } from "./Slots";
+import { placeOf, playerIn, position, teamOf } from "./seats";
+import { TeamMark } from "./Team";
+import { text } from "./text";
+
+type Props = { match: MatchView; play: PlayView };
+
+export function TablePlay({ match, play, gripped }: Props & { gripped: boolean }) {
+  const tableState = useTableState(match, play, gripped);
+  return (
+    <div class="arena" data-seats={match.seats.length}>
+      <div class="ring">
+        {match.seats.map((_, seat) => (
+          <Seat key={seat} match={match} play={play} seat={seat} />
+        ))}
+      </div>
+      <div class="middle">
+        <p class="table-state">{tableState}</p>
+        <Slots play={play} gripped={gripped} twoWay />
+        <News>{play.passed > 0 && text().passed(play.passed, play.present)}</News>
+      </div>
+      <div class="corner-stock">
+        <Stock play={play} />
+        <span class="quiet">{text().round(match.round)}</span>
+      </div>
+      <CornerCode />
+    </div>
+  );
+}
+
+function Seat({ match, play, seat }: Props & { seat: number }) {
+  const player = playerIn(match, seat);
+  const place = placeOf(seat, match.seats.length);
+  const proof = play.proofs.find((each) => each.seat === seat);
+  const side =
+    Math.abs(place.x) > 0.9 ? (place.x < 0 ? "left" : "right") : place.y < 0 ? "far" : "near";
+  return (
+    <div class="seat" data-team={teamOf(match, seat)} data-side={side} style={position(place)}>
+      <div class="seat-top" data-seat={seat}>
+        <SeatFace match={match} seat={seat} />
+        {proof ? (
+          <span class="proof" data-testid="proof">
+            <Cards cards={proof.cards} />
+          </span>
+        ) : (
+          <span class="fan" key={match.round}>
+            {Array.from({ length: match.seats[seat]?.cards ?? 0 }, () => (
+              <Card card={null} />
+            ))}
+          </span>
+        )}
+      </div>
+      <div class="plate">
+        <TeamMark team={teamOf(match, seat)} />
+        <Name player={player} />
+        <Health player={player} />
+      </div>
+      {seat === match.dealer && <b class="dealer-mark">{text().dealer}</b>}
+    </div>
+  );
+}

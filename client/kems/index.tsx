@@ -1,0 +1,23 @@
+import "./styles/index.css";
+import type { GameScreens } from "../game";
+import type { KemsView } from "../protocol";
+import { Controls, Settings } from "./Controls";
+import { Intro } from "./Intro";
+import { Phone, Table } from "./Match";
+import { Emblem, Rules } from "./Rules";
+import { Seating } from "./Seating";
+import { text } from "./text";
+
+export const kems: GameScreens<KemsView> = {
+  title: () => "Kems",
+  tagline: () => text().tagline,
+  missing: ({ players_missing }) => (players_missing ? text().missing(players_missing) : null),
+  Emblem,
+  Rules,
+  Seating,
+  Settings,
+  Intro,
+  Phone,
+  Table,
+  Controls,
+};

@@ -1,0 +1,41 @@
+/** Seats run clockwise. With n of them, seat s and the one opposite are team s mod n/2. */
+
+import { nameOf, namesOf, playerOf } from "../game";
+import type { MatchView, PlayerView } from "../protocol";
+
+export const teamOf = (match: MatchView, seat: number): number => seat % match.scores.length;
+
+export const seatsOf = (match: MatchView, team: number): number[] => [team, partnerOf(match, team)];
+
+export function partnerOf(match: MatchView, seat: number): number {
+  return (seat + match.scores.length) % match.seats.length;
+}
+
+export function playerIn(match: MatchView, seat: number): PlayerView | undefined {
+  return playerOf(match.seats[seat]?.player);
+}
+
+export function nameIn(match: MatchView, seat: number | null): string {
+  return nameOf(match.seats[seat ?? -1]?.player);
+}
+
+export function teamName(match: MatchView, team: number): string {
+  return namesOf(seatsOf(match, team).map((seat) => match.seats[seat]?.player ?? null));
+}
+
+export function teamOfPlayer(match: MatchView, player: number): number {
+  return teamOf(
+    match,
+    match.seats.findIndex((seat) => seat.player === player),
+  );
+}
+
+/** A seat's place on a round table, from -1 to 1 each way. The first is at the bottom left. */
+export function placeOf(seat: number, seats: number): { x: number; y: number } {
+  const angle = 2 * Math.PI * ((seat + (seats === 4 ? 0.5 : 0)) / seats);
+  return { x: -Math.sin(angle), y: Math.cos(angle) };
+}
+
+export function position({ x, y }: { x: number; y: number }): { left: string; top: string } {
+  return { left: `${50 + 50 * x}%`, top: `${50 + 50 * y}%` };
+}

@@ -1,0 +1,22 @@
+import { device, nameOf, party } from "../game";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { tellGame } from "./solo";
+
+/** What can be done once a match of any game is over. */
+export function Afterwards() {
+  const { leader } = party();
+  if (!device().controls) {
+    return leader === null ? null : <p class="quiet centre">{text().startsIt(nameOf(leader))}</p>;
+  }
+  return (
+    <div class="row centre actions">
+      <Button wary onPress={() => tellGame("stop")}>
+        {text().toLobby}
+      </Button>
+      <Button wary class="primary" data-testid="start" onPress={() => tellGame("start")}>
+        {text().rematch}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,164 @@
+import { useEffect, useRef } from "preact/hooks";
+import { play } from "../device/sound";
+import { device, type GameScreens, nameOf, party, usePhase } from "../game";
+import { GAMES } from "../games";
+import { pathAs, route } from "../link/device";
+import { tellParty } from "../link/orders";
+import type { PartyOrders } from "../protocol";
+import { text } from "../text";
+import { Bar, Logo } from "../ui/Bar";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { News } from "../ui/News";
+import { openSheet, Sheet, showSheet } from "../ui/Sheet";
+import { Causes, Invite, useNobodyCame, WifiCode } from "./Invite";
+import { canTryAlone, playWithBots, tellGame } from "./solo";
+
+type Props = { screens: GameScreens<never>; game: never };
+
+export function Lobby({ screens, game }: Props) {
+  usePhase("lobby");
+  useArrivalSound();
+  const onTable = route.role === "table";
+  const nobodyCame = useNobodyCame();
+  const leads = device().controls !== null;
+  const missing = screens.missing(game);
+  const { leader } = party();
+  return (
+    <main class={`screen lobby ${onTable ? "on-table" : ""}`}>
+      <Bar>
+        <Logo />
+      </Bar>
+      <div class="lobby-body">
+        {onTable && (
+          <div class="lobby-invite">
+            <WifiCode />
+            <Invite />
+            {canTryAlone() && <TryAlone />}
+          </div>
+        )}
+        <div class="lobby-party">
+          {!onTable && screens.Intro && <screens.Intro />}
+          <GamePicker />
+          {nobodyCame ? <Causes /> : <screens.Seating game={game} />}
+          {leads && <LeaderTools needsPlayers={missing !== null} />}
+        </div>
+      </div>
+      <div class="lobby-foot">
+        <News>
+          {!leads && (missing ?? (leader ? text().startsIt(nameOf(leader)) : text().hostStartsIt))}
+        </News>
+        {leads && (
+          <Button
+            class="primary big start"
+            data-testid="start"
+            disabled={missing !== null}
+            onPress={() => tellGame("start")}
+          >
+            {missing ?? text().start}
+          </Button>
+        )}
+      </div>
+      {leads && openSheet.value === "settings" && (
+        <Sheet title={text().settings} footer={<News />}>
+          <screens.Settings game={game} />
+          <BotLevel />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function useArrivalSound(): void {
+  const count = party().players.length;
+  const before = useRef(count);
+  useEffect(() => {
+    if (count > before.current) play("pop");
+    before.current = count;
+  }, [count]);
+}
+
+function TryAlone() {
+  return (
+    <div class="row wrap centre">
+      <a class="button" data-testid="try-alone" href={pathAs("join", "?solo")}>
+        {text().tryNow}
+      </a>
+      {device().controls && (
+        <Button class="plain" onPress={playWithBots}>
+          {text().watchBots}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function GamePicker() {
+  const leads = device().controls !== null;
+  return (
+    <fieldset class="game-tiles" aria-label={text().game}>
+      {Object.entries(GAMES).map(([name, { Emblem, title, tagline }]) => {
+        const chosen = name === party().game;
+        const face = (
+          <>
+            <Emblem />
+            <span>
+              <b>{title()}</b>
+              <small>{tagline()}</small>
+            </span>
+          </>
+        );
+        if (!leads) return chosen && <div class="game-tile">{face}</div>;
+        return (
+          <Button
+            class="game-tile"
+            data-testid={`game-${name}`}
+            aria-pressed={chosen}
+            onPress={() => tellParty("choose_game", { game: name })}
+          >
+            {face}
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function LeaderTools({ needsPlayers }: { needsPlayers: boolean }) {
+  return (
+    <div class="row wrap centre">
+      {party().bot_level && (
+        <>
+          <Button class="small" data-testid="add-bot" onPress={() => tellParty("add_bots", {})}>
+            <Icon name="plus" />
+            {text().addBot}
+          </Button>
+          <Button
+            class="small"
+            disabled={!needsPlayers}
+            onPress={() => tellParty("add_bots", { fill: true })}
+          >
+            {text().fillBots}
+          </Button>
+        </>
+      )}
+      <Button class="small" onPress={() => showSheet("settings")}>
+        {text().settings}
+      </Button>
+    </div>
+  );
+}
+
+function BotLevel() {
+  const level = party().bot_level;
+  if (!level) return null;
+  return (
+    <Choice
+      label={text().botLevel}
+      value={level}
+      options={Object.entries(text().levels) as [PartyOrders["set_bot_level"]["level"], string][]}
+      onChange={(chosen) => tellParty("set_bot_level", { level: chosen })}
+    />
+  );
+}

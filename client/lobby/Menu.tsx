@@ -1,0 +1,107 @@
+import type { Signal } from "@preact/signals";
+import { hideHand, leftHanded, lyingFlat, soundOn } from "../device/preferences";
+import { device, type GameScreens, nameOf, party } from "../game";
+import { pathAs, route } from "../link/device";
+import { tellParty } from "../link/orders";
+import type { PlayerView } from "../protocol";
+import { text } from "../text";
+import { Button, ConfirmButton } from "../ui/Button";
+import { Face, Health, Name } from "../ui/Face";
+import { LanguageSwitch, Toggle } from "../ui/fields";
+import { News } from "../ui/News";
+import { closeSheet, Sheet } from "../ui/Sheet";
+import { HostTools } from "./HostTools";
+import { Invite } from "./Invite";
+
+export function Menu({ screens, game }: { screens: GameScreens<never>; game: never }) {
+  const { player, controls } = device();
+  const leave = (me: number) => {
+    closeSheet();
+    tellParty("remove", { player: me });
+  };
+  return (
+    <Sheet title={text().menu} footer={<News />}>
+      {party().tempo !== "lobby" && <screens.Controls game={game} close={closeSheet} />}
+      <h3>{text().thisScreen}</h3>
+      <LanguageSwitch />
+      <Preference label={text().sound} of={soundOn} />
+      {route.role === "phone" ? (
+        <>
+          <Preference label={text().leftHanded} of={leftHanded} />
+          <Preference label={text().hideHand} of={hideHand} />
+          <details>
+            <summary>{text().invite}</summary>
+            <Invite />
+          </details>
+        </>
+      ) : (
+        <>
+          <Preference label={text().lyingFlat} of={lyingFlat} />
+          <a class="button" href={pathAs("join")}>
+            {text().playOnThis}
+          </a>
+        </>
+      )}
+      {party().players.length > 0 && <h3>{text().players}</h3>}
+      {party().players.map((each) => (
+        <PlayerRow key={each.id} player={each} />
+      ))}
+      {controls?.hosts && <HostTools addresses={controls.addresses} />}
+      {player !== null && (
+        <ConfirmButton class="danger" onPress={() => leave(player)}>
+          {text().leave}
+        </ConfirmButton>
+      )}
+    </Sheet>
+  );
+}
+
+function Preference({ label, of }: { label: string; of: Signal<boolean> }) {
+  const set = (on: boolean) => {
+    of.value = on;
+  };
+  return <Toggle label={label} value={of.value} onChange={set} />;
+}
+
+function PlayerRow({ player }: { player: PlayerView }) {
+  const { controls } = device();
+  const lagMs = controls?.lags_ms.find(([id]) => id === player.id)?.[1];
+  const status = player.stand_in ? text().botPlays : text().health[player.health];
+  return (
+    <div class="player-row" data-testid="player">
+      <Face player={player} />
+      <div>
+        <Name player={player} />
+        <small>
+          <Health player={player} /> {player.bot ? text().bot : status}
+          {lagMs !== undefined && ` · ${lagMs} ms`}
+        </small>
+      </div>
+      <RemoveButton player={player} />
+      <StandInButton player={player} />
+    </div>
+  );
+}
+
+export function RemoveButton({ player }: { player: PlayerView }) {
+  const { controls, player: me } = device();
+  if (player.id === me || !(controls?.hosts || (controls && player.bot))) return null;
+  const Press = player.bot ? Button : ConfirmButton;
+  return (
+    <Press class="small danger" onPress={() => tellParty("remove", { player: player.id })}>
+      {text().remove}
+    </Press>
+  );
+}
+
+export function StandInButton({ player }: { player: PlayerView }) {
+  const { seated, bot_level, tempo } = party();
+  const gone = player.health === "away" && seated.includes(player.id) && tempo !== "lobby";
+  if (!device().controls || !bot_level || !(gone || player.stand_in)) return null;
+  const toggle = () => tellParty("stand_in", { player: player.id, on: !player.stand_in });
+  return (
+    <Button class="small stand-in" onPress={toggle}>
+      {player.stand_in ? text().giveBack : text().letBotPlay(nameOf(player.id))}
+    </Button>
+  );
+}

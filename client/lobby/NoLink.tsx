@@ -1,0 +1,27 @@
+import { connect, status } from "../link/socket";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { Porch } from "./Porch";
+
+export function NoLink() {
+  const reasons: Record<string, string | undefined> = text().dismissed;
+  const reason = reasons[status.value];
+  return (
+    <Porch>
+      <p class="lead" role="status">
+        {reason ?? text().connecting}
+      </p>
+      {status.value === "no_such_table" ? (
+        <a class="button primary big" href="/">
+          {text().typeCode}
+        </a>
+      ) : (
+        reason && (
+          <Button class="primary big" onPress={connect}>
+            {status.value === "replaced" ? text().playHere : text().tryAgain}
+          </Button>
+        )
+      )}
+    </Porch>
+  );
+}

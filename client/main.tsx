@@ -1,0 +1,22 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { App } from "./App";
+import { stayAwake } from "./device/awake";
+import { allowSound } from "./device/sound";
+import { route } from "./link/device";
+import { startLink } from "./link/socket";
+
+if (route.role !== "home") {
+  startLink();
+  // Browsers allow neither before the first tap or key.
+  for (const gesture of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(gesture, allowSound, true);
+    addEventListener(gesture, stayAwake, true);
+  }
+  addEventListener("contextmenu", (event) => {
+    if ((event.target as Element).closest("button, .play")) event.preventDefault();
+  });
+  addEventListener("hashchange", () => location.reload());
+}
+document.documentElement.dataset.role = route.role;
+render(<App />, document.body.appendChild(document.createElement("div")));

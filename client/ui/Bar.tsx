@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { soundOn } from "../device/preferences";
+import { soundAllowed } from "../device/sound";
+import { device, playerOf } from "../game";
+import { route } from "../link/device";
+import { text } from "../text";
+import { Button, Touch } from "./Button";
+import { Health } from "./Face";
+import { Icon } from "./Icon";
+import { showSheet } from "./Sheet";
+
+/** The top of every screen: the game's own things, then the rules and the menu. */
+export function Bar({ children }: { children?: ComponentChildren }) {
+  return (
+    <header class="bar">
+      <div class="bar-own">{children}</div>
+      {route.role === "table" ? <TableButtons /> : <Health player={playerOf(device().player)} />}
+      <Button class="round" aria-label={text().rules} onPress={() => showSheet("rules")}>
+        <Icon name="help" />
+      </Button>
+      <Button class="round" aria-label={text().menu} onPress={() => showSheet("menu")}>
+        <Icon name="menu" />
+      </Button>
+    </header>
+  );
+}
+
+function TableButtons() {
+  const heard = soundOn.value && soundAllowed.value;
+  const toggleFullscreen = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  return (
+    <div class="row wide-only">
+      {soundOn.value && !heard && <span class="quiet">{text().tapForSound}</span>}
+      {/* On touch-down, before this very tap has allowed the sound. */}
+      <Touch
+        class="button round"
+        aria-label={text().sound}
+        aria-pressed={heard}
+        onPress={() => {
+          soundOn.value = !heard;
+        }}
+      >
+        <Icon name={heard ? "sound" : "mute"} />
+      </Touch>
+      {document.fullscreenEnabled && (
+        <Button class="round" aria-label={text().fullscreen} onPress={toggleFullscreen}>
+          <Icon name="expand" />
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Logo() {
+  return (
+    <h1 class="logo" aria-label="Kems">
+      {[..."KEMS"].map((letter) => (
+        <span aria-hidden="true">{letter}</span>
+      ))}
+    </h1>
+  );
+}

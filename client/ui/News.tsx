@@ -1,0 +1,63 @@
+/** The one line that says what just happened. It has its own place, so it never covers a control. */
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { device, nameOf } from "../game";
+import { status } from "../link/socket";
+import { text } from "../text";
+import { Button } from "./Button";
+import { showSheet } from "./Sheet";
+
+type Tone = "plain" | "good" | "bad" | "loud";
+
+const latest = signal<{ message: ComponentChildren; tone: Tone } | null>(null);
+const spoken = signal("");
+let timer = 0;
+
+export function say(message: ComponentChildren, tone: Tone = "plain", forMs = 3500): void {
+  latest.value = { message, tone };
+  clearTimeout(timer);
+  timer = window.setTimeout(hush, forMs);
+}
+
+export function hush(): void {
+  latest.value = null;
+}
+
+/** For screen readers alone: what the sighted see happen. */
+export function speak(message: string): void {
+  spoken.value = message === spoken.value ? `${message}\u00a0` : message;
+}
+
+function current(hint: ComponentChildren): [ComponentChildren, Tone | "hint"] {
+  if (status.value === "offline") return [text().offline, "bad"];
+  if (latest.value) return [latest.value.message, latest.value.tone];
+  const { to_approve, controls } = device();
+  if (to_approve[0]) {
+    const answer = (
+      <Button class="small primary" onPress={() => showSheet("requests")}>
+        {text().wantsSeat(nameOf(to_approve[0].player))}
+      </Button>
+    );
+    return [answer, "plain"];
+  }
+  if (controls && !controls.saving) return [text().notSaving, "bad"];
+  if (controls?.hosts && controls.slowing !== null) {
+    return [text().slowing(nameOf(controls.slowing)), "plain"];
+  }
+  return [hint, "hint"];
+}
+
+/** `children` is a hint, shown while there is no news. */
+export function News({ children }: { children?: ComponentChildren }) {
+  const [message, tone] = current(children);
+  return (
+    <div class="news" data-tone={tone} data-testid="news">
+      <div role="status">{tone === "hint" ? null : message}</div>
+      {tone === "hint" && <div>{message}</div>}
+      <div class="unseen" role="status">
+        {spoken.value}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+/** The one sheet that is open, by name. */
+export const openSheet = signal<string | null>(null);
+
+export function showSheet(name: string): void {
+  openSheet.value = name;
+}
+
+export function closeSheet(): void {
+  openSheet.value = null;
+}
+
+type Props = { title: string; children: ComponentChildren; footer?: ComponentChildren };
+
+export function Sheet({ title, children, footer }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement as HTMLElement | null;
+    // Safari before 15.4 has no dialogs, and shows this as a plain box.
+    element?.showModal?.();
+    const closeOutside = (event: Event) => event.target === element && closeSheet();
+    element?.addEventListener("pointerdown", closeOutside);
+    return () => void setTimeout(() => opener?.focus());
+  }, []);
+  return (
+    <dialog ref={dialog} class="sheet" aria-label={title} onCancel={closeSheet}>
+      <div class="sheet-box">
+        <div class="sheet-head">
+          <h2>{title}</h2>
+          <Button class="round" aria-label={text().close} onPress={closeSheet}>
+            <Icon name="close" />
+          </Button>
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keyboards must be able to scroll it */}
+        <div class="sheet-body" tabIndex={0}>
+          {children}
+        </div>
+        {footer}
+      </div>
+    </dialog>
+  );
+}

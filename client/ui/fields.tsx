@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import { text } from "../text";
+import { chosenLanguage, LANGUAGES, type Language, language } from "../text/language";
+import { Button } from "./Button";
+
+type Field<T> = { label: string; value: T; onChange: (value: T) => void };
+type Options<T> = { options: [value: T, label: string][] };
+
+/** A few options side by side. */
+export function Choice<T>({
+  label,
+  value,
+  options,
+  onChange,
+  bare,
+}: Field<T> & Options<T> & { bare?: boolean }) {
+  return (
+    <div class="field">
+      {!bare && <span>{label}</span>}
+      <fieldset class="choice" aria-label={label}>
+        {options.map(([option, name]) => (
+          <Button aria-pressed={option === value} onPress={() => onChange(option)}>
+            {name}
+          </Button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+/** Many options, in the browser's own list. */
+export function Select<T>({ label, value, options, onChange }: Field<T> & Options<T>) {
+  const choose = (index: number) => {
+    const option = options[index];
+    if (option) onChange(option[0]);
+  };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
+        {options.map(([, name], index) => (
+          <option value={index}>{name}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Toggle({ label, value, onChange }: Field<boolean>) {
+  return (
+    <Button
+      class="field toggle"
+      role="switch"
+      aria-checked={value}
+      onPress={() => onChange(!value)}
+    >
+      <span>{label}</span>
+      <span class="knob" />
+    </Button>
+  );
+}
+
+export function LanguageSwitch({ bare }: { bare?: boolean }) {
+  return (
+    <Choice
+      bare={bare}
+      label={text().language}
+      value={language.value}
+      options={Object.entries(LANGUAGES) as [Language, string][]}
+      onChange={(chosen) => {
+        chosenLanguage.value = chosen;
+      }}
+    />
+  );
+}
+
+/** A form that never leaves the page. */
+export function Form(props: { class?: string; onSubmit: () => void; children: ComponentChildren }) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return (
+    <form class={props.class ?? "stack"} onSubmit={submit}>
+      {props.children}
+    </form>
+  );
+}
