@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from scripts.workspace import chromium_on_path
 
@@ -28,24 +29,35 @@ def chromium() -> Iterator[Browser]:
             browser.close()
 
 
-def open_screen(
+def open_device(
     browser: Browser,
-    url: str,
     size: tuple[int, int] = PHONE,
     locale: str = "en-GB",
     *,
     touch: bool = True,
     scale: float = 1,
-) -> Page:
-    """A device of its own: it shares no storage with any other."""
-    context = browser.new_context(
+    **options: Any,
+) -> BrowserContext:
+    """It shares no storage with any other."""
+    return browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         locale=locale,
         has_touch=touch,
         is_mobile=touch,
         device_scale_factor=scale,
+        **options,
     )
-    page = context.new_page()
+
+
+def open_screen(
+    browser: Browser,
+    url: str,
+    size: tuple[int, int] = PHONE,
+    locale: str = "en-GB",
+    **options: Any,
+) -> Page:
+    """A page on a device of its own."""
+    page = open_device(browser, size, locale, **options).new_page()
     page.goto(url)
     return page
 

@@ -1,0 +1,21 @@
+import pytest
+from playwright.sync_api import expect
+
+from scripts.live.browser import chromium
+from tests.browser.party import PATIENCE_MS, Party
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def party(browser, tmp_path):
+    """Fails the test for any trouble on a page or in the server, whatever else it asserts."""
+    with Party(browser, tmp_path) as party:
+        yield party
+        assert party.troubles() == []
