@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../device/preferences";
 import { useEvents } from "../game";
 import { serverNow } from "../link/clock";
+import { route } from "../link/device";
 import type { KemsEvent, KemsView } from "../protocol";
 import { Card } from "./Card";
 
@@ -61,7 +62,7 @@ function Flying({ flight, onLanded }: { flight: Flight; onLanded: () => void }) 
   useLayoutEffect(() => {
     const dx = other.x + other.width / 2 - (slot.x + slot.width / 2);
     const dy = other.y + other.height / 2 - (slot.y + slot.height / 2);
-    const scale = Math.min(1, other.height / slot.height);
+    const scale = Math.min(1, Math.max(0.4, other.height / slot.height));
     const away = { transform: `translate(${dx}px, ${dy}px) scale(${scale})` };
     const home = prefersStillness() ? away : { transform: "none", easing: "ease-out" };
     // A taken card rests a moment at another's seat, so that the room sees who got what.
@@ -79,7 +80,7 @@ function Flying({ flight, onLanded }: { flight: Flight; onLanded: () => void }) 
       ref={element}
       style={{ left: `${slot.x}px`, top: `${slot.y}px`, width: `${slot.width}px` }}
     >
-      <Card card={flight.card} />
+      <Card card={flight.card} twoWay={route.role === "table"} />
     </div>
   );
 }

@@ -34,6 +34,8 @@ export function PhonePlay(props: Props) {
   useKeys();
 
   const hint = () => {
+    if (own?.seat === match.dealer && awaitsGrip(play)) return text().youDeal;
+    if (tableState) return tableState;
     if (!own) return text().watching;
     if (own.hold) return text().putOneDown;
     return swap.marked ? text().takeMarked : match.round === 1 && text().takeHint;
@@ -45,7 +47,7 @@ export function PhonePlay(props: Props) {
   return (
     <div class="play">
       <Rivals {...props} />
-      <News>{tableState ?? hint()}</News>
+      <News>{hint()}</News>
       <Slots play={play} gripped={gripped} lifted={swap.lifted} onTake={own ? take : undefined} />
       {own && playerIn(match, own.seat)?.stand_in ? (
         <TakeBack player={match.seats[own.seat]?.player ?? 0} />
@@ -74,6 +76,10 @@ export function PhonePlay(props: Props) {
       )}
     </div>
   );
+}
+
+function awaitsGrip(play: PlayView): boolean {
+  return play.grip_ms === null && play.slots.length > 0;
 }
 
 function call(name: Verdict["call"], accused: number | null = null) {
@@ -174,7 +180,7 @@ function Tools(props: Playing & { gesturing: boolean; onGestures: () => void }) 
 }
 
 function DealerButton({ play, gripped }: { play: PlayView; gripped: boolean }) {
-  if (play.grip_ms === null && play.slots.length > 0) {
+  if (awaitsGrip(play)) {
     return (
       <Touch
         class="button primary dealer"

@@ -63,6 +63,10 @@ export function Scrolling({ children }: { children: preact.ComponentChildren }) 
 
 export function RoundResult({ match, result }: Props) {
   const { verdict, finish } = result;
+  // Those who held four alike come first, so that a phone shows them without scrolling.
+  const fours = (team: number) =>
+    seatsOf(match, team).filter((seat) => result.four_held_ms[seat] !== null).length;
+  const teams = match.scores.map((_, team) => team).sort((a, b) => fours(b) - fours(a));
   return (
     <>
       <div
@@ -75,7 +79,7 @@ export function RoundResult({ match, result }: Props) {
       </div>
       {finish && <PhotoFinishView match={match} finish={finish} />}
       <div class="teams" data-teams={match.scores.length}>
-        {match.scores.map((_, team) => (
+        {teams.map((team) => (
           <div class="panel shown-pair" data-team={team}>
             {seatsOf(match, team).map((seat) => (
               <ShownHand key={seat} match={match} result={result} seat={seat} />

@@ -69,6 +69,7 @@ export function Seating({ game }: { game: KemsView }) {
               );
             })}
           </svg>
+          {lineup.length === 0 && <p>{shell().hostStartsIt}</p>}
           {Array.from({ length: seats }, (_, place) => {
             const team = place >> 1;
             const seat = team + (place % 2) * teams;

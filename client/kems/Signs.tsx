@@ -22,7 +22,7 @@ export function signWords({ suggestion, gestures, text: written }: Sign): string
   return written || text().unwrittenSign;
 }
 
-export function hasBotPartner({ match, own }: Props): boolean {
+function hasBotPartner({ match, own }: Props): boolean {
   const partner = playerIn(match, partnerOf(match, own.seat));
   return Boolean(partner?.bot || partner?.stand_in);
 }
@@ -68,6 +68,7 @@ export function SignChoice({ match, own }: Props) {
           </Form>
         )}
         <p class="quiet centre">
+          {match.round === 0 && `${text().idea} `}
           {own.sign.gestures.length ? text().screenSignHint : text().signHint}
         </p>
         <div class="row wrap centre">

@@ -42,14 +42,14 @@ function Seat({ match, play, seat }: Props & { seat: number }) {
     Math.abs(place.x) > 0.9 ? (place.x < 0 ? "left" : "right") : place.y < 0 ? "far" : "near";
   return (
     <div class="seat" data-team={teamOf(match, seat)} data-side={side} style={position(place)}>
-      <div class="seat-top" data-seat={seat}>
+      <div class="seat-top">
         <SeatFace match={match} seat={seat} />
         {proof ? (
-          <span class="proof" data-testid="proof">
+          <span class="proof" data-testid="proof" data-seat={seat}>
             <Cards cards={proof.cards} />
           </span>
         ) : (
-          <span class="fan" key={match.round}>
+          <span class="fan" key={match.round} data-seat={seat}>
             {Array.from({ length: match.seats[seat]?.cards ?? 0 }, () => (
               <Card card={null} />
             ))}

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { device, nameOf } from "../game";
+import { device, nameOf, party } from "../game";
 import { status } from "../link/socket";
 import { text } from "../text";
 import { Button } from "./Button";
@@ -42,7 +42,7 @@ function current(hint: ComponentChildren): [ComponentChildren, Tone | "hint"] {
     return [answer, "plain"];
   }
   if (controls && !controls.saving) return [text().notSaving, "bad"];
-  if (controls?.hosts && controls.slowing !== null) {
+  if (controls?.hosts && controls.slowing !== null && party().tempo === "live") {
     return [text().slowing(nameOf(controls.slowing)), "plain"];
   }
   return [hint, "hint"];

@@ -4,7 +4,9 @@ import { SUGGESTIONS } from "./suggestions";
 export const nb: typeof en = {
   tagline: "Samle fire like, gi tegn i smug",
   missing: (count) =>
-    count === 1 ? "Én spiller til, eller en robot" : `${count} spillere til, eller roboter`,
+    count === 1
+      ? "Dere mangler én spiller, eller en robot"
+      : `Dere mangler ${count} spillere, eller roboter`,
   partnerHint: "Trykk på den du vil ha som makker.",
   arrangeHint: "Trykk på to spillere for å bytte plass.",
   swapHint: "eller trykk på en annen for å bytte plass",
@@ -26,9 +28,10 @@ export const nb: typeof en = {
   whispering: "Bestemmer seg …",
   hasSign: "Klare",
   signWith: (name) => `Tegnet ditt med ${name}`,
+  idea: "Bytt med bordet til du har fire med samme verdi.",
   signHint: "Gjør dette når du har fire like. Når makkeren gjør det, trykker du GAMES.",
   screenSignHint:
-    "Har du fire like, trykk på smilefjeset og lag denne grimasen. Når makkeren gjør det, trykker du GAMES.",
+    "Har du fire like, lager du denne grimasen med smilefjeset. Når makkeren gjør det, trykker du GAMES.",
   drawSign: "Et annet",
   ownSign: "Vårt eget",
   ownSignLabel: "Skriv det ned, eller la det stå tomt",
@@ -74,6 +77,7 @@ export const nb: typeof en = {
   grip: "Grip",
   gripNow: "GRIP!",
   awaitGrip: (dealer) => `Vent på grip. ${dealer} er giver.`,
+  youDeal: "Du er giver. Trykk GRIP for å starte.",
   steady: "Klar, ferdig …",
   pass: "Pass",
   passed: (passed, present) => `${passed} av ${present} har sagt pass`,
