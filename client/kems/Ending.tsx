@@ -3,7 +3,7 @@ import { nameOf } from "../game";
 import { Afterwards } from "../lobby/Afterwards";
 import type { Award, EndingView, MatchView, ResultView } from "../protocol";
 import { Confetti } from "../ui/Confetti";
-import { Face } from "../ui/Face";
+import { Face, GRIN } from "../ui/Face";
 import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
@@ -62,11 +62,7 @@ function Winners({ match, ending: { winners } }: Props) {
     <div class="winners" data-team={team} data-testid="winners">
       <div class="row centre">
         {seatsOf(match, team).map((seat) => (
-          <Face
-            key={seat}
-            player={playerIn(match, seat)}
-            expression={{ mouth: "M21 43q11 20 22 0z" }}
-          />
+          <Face key={seat} player={playerIn(match, seat)} expression={GRIN} />
         ))}
       </div>
       <h1 class="headline">{text().win(teamName(match, team))}</h1>

@@ -5,10 +5,11 @@ import { lyingFlat } from "../device/preferences";
 import { useEvents } from "../game";
 import type { KemsEvent, KemsView, MatchView, Verdict } from "../protocol";
 import { useBrief } from "../ui/brief";
+import { Face, GRIN } from "../ui/Face";
 import { callWords, useGripInstant, verdictWords } from "./announcements";
 import { Cards } from "./Card";
 import { PhotoFinishView } from "./PhotoFinish";
-import { partnerOf } from "./seats";
+import { nameIn, partnerOf, playerIn, teamOf } from "./seats";
 import { text } from "./text";
 
 const GRIP_MS = 600;
@@ -56,7 +57,13 @@ function Judgement({ match, verdict }: { match: MatchView; verdict: Verdict }) {
   const shown = match.result ? holders.map((seat) => match.result?.hands[seat]) : [proof?.cards];
   return (
     <>
-      <p>{callWords(match, verdict)}</p>
+      <div class="row" data-team={teamOf(match, verdict.seat)}>
+        <Face
+          player={playerIn(match, verdict.seat)}
+          expression={verdict.points > 0 ? GRIN : { mouth: "M24 50q8-7 16 0" }}
+        />
+        {verdict.points > 0 ? nameIn(match, verdict.seat) : callWords(match, verdict)}
+      </div>
       <strong>{verdict.points > 0 ? `${text().calls[verdict.call]}!` : text().wrongCall}</strong>
       <div class="row wrap centre">{shown.map((cards) => cards && <Cards cards={cards} />)}</div>
       <p>{verdictWords(match, verdict)}</p>

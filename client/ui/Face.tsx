@@ -21,6 +21,8 @@ export type Expression = {
   extra?: ComponentChildren;
 };
 
+export const GRIN: Expression = { mouth: "M21 43q11 20 22 0z" };
+
 type Props = {
   player: PlayerView | undefined;
   expression?: Expression;

@@ -42,7 +42,7 @@ function current(hint: ComponentChildren): [ComponentChildren, Tone | "hint"] {
     return [answer, "plain"];
   }
   if (controls && !controls.saving) return [text().notSaving, "bad"];
-  if (controls?.hosts && controls.slowing !== null && party().tempo === "live") {
+  if (!hint && controls?.hosts && controls.slowing !== null && party().tempo === "live") {
     return [text().slowing(nameOf(controls.slowing)), "plain"];
   }
   return [hint, "hint"];
