@@ -1,0 +1,63 @@
+/** The line over the board: whose turn it is, the clue, or who won. */
+
+import { nameOf } from "../game";
+import { useSecondsLeft } from "../link/clock";
+import type { CodenamesBoardView, CodenamesClue, CodenamesOutcome } from "../protocol";
+import { text as shell } from "../text";
+import { Icon } from "../ui/Icon";
+import { type InPlay, Mark, other } from "./roles";
+import { text } from "./text";
+
+const HURRY_S = 10;
+const LONG_HEADLINE = 16;
+
+export const clueWords = ({ word, number }: CodenamesClue) => `${word} ${number ?? "∞"}`;
+
+export function verdict({ winner, ending }: CodenamesOutcome, together: boolean): [string, string] {
+  const { teams } = text();
+  if (together) return text().togetherEnd[winner === "red" ? "won" : ending];
+  const why = ending === "assassin" ? text().metAssassin(teams[other(winner)]) : text().allFound;
+  return [text().wins(teams[winner]), why];
+}
+
+function lines({ game, board }: InPlay): [string, string] {
+  const { outcome, clue, team } = board;
+  const teamName = text().teams[team];
+  if (outcome) return verdict(outcome, board.together);
+  if (board.paused) return [shell().paused, text().turnOf(teamName)];
+  if (clue) {
+    const left = text().guessesLeft(board.guesses_left);
+    return [clueWords(clue), `${clue.objected ? text().objectedTo : teamName} · ${left}`];
+  }
+  const giver = game.seats.find((seat) => seat.team === team && seat.role === "spymaster");
+  return [text().turnOf(teamName), giver ? text().thinking(nameOf(giver.player)) : ""];
+}
+
+export function Banner({ game, board }: InPlay) {
+  const [headline, detail] = lines({ game, board });
+  const side = board.outcome?.winner ?? board.team;
+  return (
+    <div
+      class="cn-banner"
+      data-testid="banner"
+      data-side={side}
+      data-clue={(board.clue && !board.paused) || undefined}
+    >
+      <h1 key={headline} data-long={headline.length > LONG_HEADLINE || undefined}>
+        <Mark of={side} /> <bdi>{headline}</bdi>
+      </h1>
+      <p>{detail}</p>
+    </div>
+  );
+}
+
+export function Timer({ board: { deadline_ms, frozen_ms } }: { board: CodenamesBoardView }) {
+  const left = useSecondsLeft(deadline_ms) ?? (frozen_ms && Math.ceil(frozen_ms / 1000));
+  if (left === null) return null;
+  return (
+    <b class="cn-timer" role="timer" data-hurry={left <= HURRY_S || undefined}>
+      <Icon name="clock" />
+      {Math.floor(left / 60)}:{`${left % 60}`.padStart(2, "0")}
+    </b>
+  );
+}

@@ -1,0 +1,97 @@
+import { useRef, useState } from "preact/hooks";
+import { namesOf, playerOf } from "../game";
+import type { CodenamesCard } from "../protocol";
+import { Touch } from "../ui/Button";
+import { Face, Name } from "../ui/Face";
+import { useFittedWords } from "./fit";
+import { type InPlay, Mark, Portrait } from "./roles";
+import { text } from "./text";
+
+const ARROW_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -5,
+  ArrowDown: 5,
+};
+const POINTERS_SHOWN = 2;
+
+type Props = InPlay & {
+  keyHidden: boolean;
+  pointed: number | null;
+  onTouch: (card: number, touch: Event) => void;
+};
+
+export function Board({ game, board, keyHidden, pointed, onTouch }: Props) {
+  const grid = useRef<HTMLFieldSetElement>(null);
+  const [tabStop, setTabStop] = useState(0);
+  useFittedWords(grid, board.number);
+  const step = ({ key }: KeyboardEvent) =>
+    (grid.current?.children[tabStop + (ARROW_STEPS[key] ?? 0)] as HTMLElement | undefined)?.focus();
+  return (
+    <fieldset ref={grid} class="cn-board" aria-label={text().board} onKeyDown={step}>
+      {board.cards.map((dealt, index) => {
+        const card = keyHidden && !dealt.covered ? { ...dealt, role: null } : dealt;
+        const face = <CardFace card={card} language={game.settings.language} />;
+        const shared = {
+          class: "cn-card",
+          style: { "--place": index },
+          "aria-label": spokenLabel(card),
+          "data-testid": "word-card",
+          "data-role": card.role ?? undefined,
+          "data-covered": card.covered || undefined,
+          "data-pointed": card.pointers.length > 0 || undefined,
+        };
+        const key = `${board.number}.${index}`;
+        return game.me ? (
+          <Touch
+            key={key}
+            {...shared}
+            tabIndex={index === tabStop ? 0 : -1}
+            aria-pressed={index === pointed}
+            onFocus={() => setTabStop(index)}
+            onPress={(touch) => onTouch(index, touch)}
+          >
+            {face}
+          </Touch>
+        ) : (
+          <div key={key} role="img" {...shared}>
+            {face}
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function spokenLabel({ word, role, covered, pointers }: CodenamesCard): string {
+  const pointing = pointers.length > 0 && text().pointing(namesOf(pointers), pointers.length);
+  return [word, role && text().roles[role], covered && text().covered, pointing]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function CardFace({ card, language }: { card: CodenamesCard; language: string }) {
+  const { word, role, covered, pointers } = card;
+  return (
+    <>
+      {role && covered && <Portrait of={role} />}
+      {role && <Mark of={role} />}
+      <span class="cn-room" data-word={word}>
+        <bdi class="cn-word" lang={language}>
+          {word}
+        </bdi>
+      </span>
+      {pointers.length > 0 && (
+        <span class="cn-pointers">
+          {pointers.slice(0, POINTERS_SHOWN).map((id) => (
+            <span key={id}>
+              <Face player={playerOf(id)} />
+              <Name player={playerOf(id)} />
+            </span>
+          ))}
+          {pointers.length > POINTERS_SHOWN && <b>+{pointers.length - POINTERS_SHOWN}</b>}
+        </span>
+      )}
+    </>
+  );
+}

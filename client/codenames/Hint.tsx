@@ -1,0 +1,40 @@
+/** What this screen is waiting for, shown while there is no news. */
+
+import { device, namesOf } from "../game";
+import { Button } from "../ui/Button";
+import { showSheet } from "../ui/Sheet";
+import type { InPlay } from "./roles";
+import { shortageWords } from "./Shortages";
+import { text } from "./text";
+
+export function Hint({ game, board }: InPlay) {
+  // Phones doze off all the time, so an absence is mentioned only when it holds up the turn.
+  const holdUp = board.shortages.find(
+    ({ team, lacks, lendable }) =>
+      team === board.team && (lacks === "spymaster" ? !board.clue || lendable.length : board.clue),
+  );
+  if (!holdUp) return <>{advice({ game, board })}</>;
+  if (!game.me && !device().controls) return <>{shortageWords(holdUp)}</>;
+  return (
+    <Button class="small plain" data-testid="shortage" onPress={() => showSheet("menu")}>
+      {shortageWords(holdUp)}
+    </Button>
+  );
+}
+
+function advice({ game: { may, me, seats }, board }: InPlay): string {
+  const { hints } = text();
+  if (board.outcome) {
+    const next = seats.filter(({ role }) => role === "spymaster").map(({ player }) => player);
+    return text().nextSpymasters(namesOf(next), next.length);
+  }
+  if (board.paused) return "";
+  if (may.includes("clue")) return hints.clue;
+  if (may.includes("concede")) return hints.concede;
+  if (may.includes("confirm")) return hints.confirm;
+  if (may.includes("point")) return hints.point;
+  if (!me) return board.clue ? hints.table : "";
+  if (me.role === "onlooker") return text().whyNot.onlooker;
+  if (board.clue && me.role === "spymaster" && me.team === board.team) return hints.keepStill;
+  return text().youAre(text()[me.role].toLowerCase(), text().teams[me.team].toLowerCase());
+}

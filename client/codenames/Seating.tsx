@@ -1,0 +1,95 @@
+/** The lobby's two teams. A phone's buttons are for its own player, until another is tapped. */
+
+import { useState } from "preact/hooks";
+import { device, namesOf, party, playerOf } from "../game";
+import type { CodenamesSeat, CodenamesView } from "../protocol";
+import { Button } from "../ui/Button";
+import { Face } from "../ui/Face";
+import { tell } from "./orders";
+import { Mark, other, Portrait, TEAMS } from "./roles";
+import { Member, Tally } from "./Teams";
+import { text } from "./text";
+
+export function Seating({ game }: { game: CodenamesView }) {
+  const [pickedId, pick] = useState<number | null>(null);
+  const { seats, me } = game;
+  const picked = seats.find(({ player }) => player === pickedId) ?? me;
+  const mayArrange = me !== null || device().controls !== null;
+  const withApp = game.together && seats.length > 1;
+  const watchers = party().players.filter(({ id }) => !party().seated.includes(id));
+  return (
+    <>
+      {mayArrange && (
+        <div class="row centre actions cn-arrange">
+          {picked ? (
+            <Options seat={picked} game={game} />
+          ) : (
+            seats.length > 1 && <small class="quiet">{text().arrangeHint}</small>
+          )}
+        </div>
+      )}
+      <div class="cn-seating">
+        {TEAMS.map((team) => {
+          const own = seats.filter((seat) => seat.team === team);
+          const byApp = withApp && team === "blue";
+          return (
+            <section class="panel cn-team" data-side={team} data-testid={`team-${team}`}>
+              <h2>
+                <Mark of={team} /> {byApp ? text().opponent : text().teams[team]}
+              </h2>
+              <Portrait of={team} />
+              {own.map((seat) => (
+                <Button
+                  key={seat.player}
+                  class="cn-member"
+                  data-testid="seat"
+                  disabled={!mayArrange}
+                  aria-pressed={seat.player === picked?.player}
+                  onPress={() => pick(seat.player)}
+                >
+                  <Member seat={seat} />
+                </Button>
+              ))}
+              {byApp && <small class="quiet">{text().togetherHint}</small>}
+              {!byApp && own.length < 2 && <Face player={playerOf(null)} />}
+            </section>
+          );
+        })}
+      </div>
+      {watchers.length > 0 && (
+        <small class="quiet centre">{text().watching(namesOf(watchers.map(({ id }) => id)))}</small>
+      )}
+      <Tally game={game} />
+    </>
+  );
+}
+
+function Options({
+  seat: { player, team, role },
+  game,
+}: {
+  seat: CodenamesSeat;
+  game: CodenamesView;
+}) {
+  const own = player === game.me?.player;
+  return (
+    <>
+      <Button
+        class="small"
+        data-testid="make-spymaster"
+        disabled={role === "spymaster"}
+        onPress={() => tell("spymaster", { player })}
+      >
+        {text().makeSpymaster(own)}
+      </Button>
+      <Button
+        class="small"
+        data-testid="switch-team"
+        disabled={game.together}
+        onPress={() => tell("team", { player, team: other(team) })}
+      >
+        {text().switchTeam(own)}
+      </Button>
+    </>
+  );
+}

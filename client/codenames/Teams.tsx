@@ -1,0 +1,106 @@
+import { playerOf } from "../game";
+import type { CodenamesBoardView, CodenamesClue, CodenamesSeat, CodenamesView } from "../protocol";
+import { Face, Name } from "../ui/Face";
+import { clueWords } from "./Banner";
+import { type InPlay, Mark, TEAMS, type Team } from "./roles";
+import { text } from "./text";
+
+const LINES_IN_A_PANEL = 13;
+
+export function AgentsLeft({ board, team }: { board: CodenamesBoardView; team: Team }) {
+  const left = board[`${team}_left`];
+  return (
+    <span
+      class="cn-left"
+      role="img"
+      aria-label={`${text().teams[team]}: ${left} ${text().agentsLeft(left)}`}
+      data-testid={`${team}-left`}
+      data-side={team}
+    >
+      <Mark of={team} />
+      <b key={left}>{left}</b>
+    </span>
+  );
+}
+
+export function Member({ seat }: { seat: CodenamesSeat }) {
+  const player = playerOf(seat.player);
+  const note = seat.lent ? text().lent : seat.role !== "guesser" && text()[seat.role];
+  return (
+    <>
+      <Face player={player} />
+      <span>
+        <Name player={player} />
+        {note && <small>{note}</small>}
+      </span>
+    </>
+  );
+}
+
+export function Tally({ game: { tally, together } }: { game: CodenamesView }) {
+  const [first, second] = together
+    ? [tally.won_together, tally.lost_together]
+    : [tally.red, tally.blue];
+  if (first + second === 0) return null;
+  return (
+    <p class="quiet centre" data-testid="tally">
+      {text().tally(first, second, together)}
+    </p>
+  );
+}
+
+/** Each side's people and its earlier clues, newest first. `brief` keeps to what a panel holds. */
+export function Teams({ game, board, brief }: InPlay & { brief?: boolean }) {
+  return (
+    <>
+      {TEAMS.map((team) => {
+        const byApp = board.together && team === "blue";
+        // Once the game is over, the seats are those proposed for the next.
+        const seats = game.seats
+          .filter((seat) => seat.team === team)
+          .map((seat): CodenamesSeat => (board.outcome ? { ...seat, role: "guesser" } : seat))
+          .sort((a, b) => Number(b.role === "spymaster") - Number(a.role === "spymaster"));
+        const clues = board.earlier_clues.filter((clue) => clue.team === team).reverse();
+        return (
+          <section
+            class="panel cn-team"
+            data-side={team}
+            data-active={team === (board.outcome?.winner ?? board.team) || undefined}
+          >
+            <h2>{byApp ? text().opponent : text().teams[team]}</h2>
+            <p class="cn-count">
+              <AgentsLeft board={board} team={team} />
+              <small aria-hidden="true">{text().agentsLeft(board[`${team}_left`])}</small>
+            </p>
+            <div class="cn-members" data-many={seats.length > 6 || undefined}>
+              {byApp && <small>{text().opponentDoes}</small>}
+              {seats.map((seat) => (
+                <div key={seat.player} class="cn-member">
+                  <Member seat={seat} />
+                </div>
+              ))}
+            </div>
+            <ul class="cn-clues" aria-label={text().earlierClues}>
+              {clues.slice(0, brief ? LINES_IN_A_PANEL - seats.length : undefined).map((clue) => (
+                <EarlierClue clue={clue} board={board} />
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+function EarlierClue({ clue, board }: { clue: CodenamesClue; board: CodenamesBoardView }) {
+  const found = clue.cards.flatMap((card) => board.cards[card] ?? []);
+  const spoken = found.map(({ word, role }) => `${word}: ${role && text().roles[role]}`);
+  return (
+    <li data-conceded={clue.conceded || undefined}>
+      <bdi>{clueWords(clue)}</bdi>
+      <span role="img" aria-label={spoken.join(", ") || text().noGuess}>
+        {found.map(({ role }) => role && <Mark of={role} />)}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,78 @@
+/** What happens, in words and sounds. The table is heard; a phone, only for its own player. */
+
+import { buzz, play } from "../device/sound";
+import { nameOf, useEvents } from "../game";
+import type { CodenamesEvent, CodenamesView } from "../protocol";
+import { hush, say, speak } from "../ui/News";
+import { clueWords, verdict } from "./Banner";
+import { text } from "./text";
+
+const VERDICT_MS = 6000;
+
+let lastGuess = { turn: -1, words: "" };
+
+export function useAnnouncements(): void {
+  useEvents("codenames", announce);
+}
+
+function announce(event: CodenamesEvent, { board, me, may, turn }: CodenamesView): void {
+  if (!board) return;
+  const { news, teams, roles } = text();
+  const name = nameOf(event.player);
+  const team = teams[event.team ?? board.team];
+  const word = board.cards[event.card ?? -1]?.word.toUpperCase() ?? "";
+  const heard = !me || me.player === event.player;
+  if (
+    ["clue", "turn_ended"].includes(event.kind) &&
+    (may.includes("clue") || may.includes("point"))
+  ) {
+    buzz(60);
+  }
+  switch (event.kind) {
+    case "dealt":
+      play("deal");
+      say(news.dealt(team));
+      break;
+    case "clue":
+      hush();
+      if (heard) play("grip");
+      if (board.clue) speak(`${team}: ${clueWords(board.clue)}`);
+      break;
+    case "uncovered": {
+      const right = event.role === event.team;
+      if (heard && (!board.outcome || !right)) play(right ? "right" : "wrong");
+      const why = board.clue || board.outcome ? "" : right ? news.spent : news.missed;
+      const found = news.uncovered(word, roles[event.role ?? "bystander"]);
+      if (!board.clue) lastGuess = { turn, words: found };
+      say(`${found} ${why}`, right ? "good" : "bad", VERDICT_MS);
+      break;
+    }
+    case "turn_ended":
+      if (event.why === "missed" || event.why === "out_of_guesses" || !event.why) break;
+      play("sweep");
+      say(news[event.why](event.why === "time" ? team : name));
+      break;
+    case "opponent_covered":
+      play("land");
+      // It comes in the same breath as the guess that ended the turn, which must still be told.
+      say(
+        `${lastGuess.turn === turn ? lastGuess.words : ""} ${news.opponentCovered(word)}`,
+        "plain",
+        VERDICT_MS,
+      );
+      break;
+    case "won":
+      if (!board.outcome) break;
+      if (me ? board.outcome.winners.includes(me.player) : board.outcome.winners.length)
+        play("win");
+      speak(verdict(board.outcome, board.together).join(" "));
+      break;
+    case "objected":
+    case "joined":
+    case "replaced":
+    case "borrowed":
+      play("pop");
+      say(news[event.kind](name, team.toLowerCase()));
+      break;
+  }
+}
