@@ -37,7 +37,7 @@ export function Play({ game }: { game: CodenamesView }) {
     : outcome?.winners[0] !== undefined;
   return (
     <main
-      class={`screen play cn ${onTable ? "cn-table" : "cn-phone"}`}
+      class={`screen cn ${onTable ? "cn-table" : "cn-phone"}`}
       data-side={board.team}
       data-ending={outcome?.ending}
       data-flat={(onTable && lyingFlat.value) || undefined}
