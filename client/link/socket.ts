@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
 import type { Ask, Bye, Hello, Pulse, Refusal, Reply, View, Welcome } from "../protocol";
-import { at, forgetClock, syncClock } from "./clock";
+import { at, forgetClock, serverNow, syncClock } from "./clock";
 import { deviceToken, route } from "./device";
 import { forgetArrivals, guardMs, noteArrival, noteLag, takeBeat, touchedAt } from "./watermark";
 
@@ -144,9 +144,12 @@ function receivePulse(pulse: Pulse): void {
   status.value = "online";
   const polling = socket?.io.engine.transport.name === "polling";
   const wantedMs = Math.max(pulse.beat_ms, polling ? POLLING_BEAT_MS : 0);
-  const hurry = wantedMs < beatMs || !beatTimer;
+  const hurry = 2 * wantedMs <= beatMs || !beatTimer;
   beatMs = wantedMs;
-  if (pulse.probe_ms !== null) at(pulse.probe_ms + guardMs() + 1, beat);
+  if (pulse.probe_ms !== null) {
+    const dueMs = pulse.probe_ms + guardMs() + 1;
+    at(dueMs, () => beat(Math.max(0, serverNow() - dueMs)));
+  }
   if (hurry) beat();
 }
 

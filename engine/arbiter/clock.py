@@ -9,7 +9,7 @@ Only the quickest messages count, which is why jitter hardly matters.
 from collections import deque
 from math import inf
 
-WINDOW_S = 30
+WINDOW_S = 60
 DRIFT_FIT_FROM_S = 4
 MOST_DRIFT = 120e-6
 STAMP_BLUR_MS = 0.5  # browsers round their stamps to whole milliseconds
@@ -20,15 +20,19 @@ Bound = tuple[float, float]  # phone time, offset
 
 
 class PhoneClock:
-    def __init__(self) -> None:
-        self.restart()
-
-    def restart(self) -> None:
+    def __init__(self, known_one_way_ms: float = inf) -> None:
+        self._known_one_way_ms = known_one_way_ms
         # The tightest bound of each second. Floors are negated, so lower is tighter for both.
         self._ceilings: deque[Bound] = deque(maxlen=WINDOW_S)
         self._floors: deque[Bound] = deque(maxlen=WINDOW_S)
         self._drift = 0.0
         self._ceiling = self._floor = inf
+        self.one_way_ms = known_one_way_ms
+        """Half the quickest round trip."""
+
+    def restarted(self) -> "PhoneClock":
+        """For a phone whose clock has stopped or jumped. Its link is still the same."""
+        return PhoneClock(self._known_one_way_ms if self.young else self.one_way_ms)
 
     @property
     def known(self) -> bool:
@@ -40,16 +44,11 @@ class PhoneClock:
         return len(self._floors) < 3
 
     @property
-    def one_way_ms(self) -> float:
-        """Half the quickest round trip."""
-        return max(0.0, (self._ceiling + self._floor) / 2)
-
-    @property
     def contradicted(self) -> bool:
         return self._ceiling + self._floor < -CONTRADICTION_MS
 
     def to_server(self, phone_ms: float) -> float:
-        return phone_ms + self._drift * phone_ms + (self._ceiling - self._floor) / 2
+        return phone_ms + self._drift * phone_ms + self._ceiling - self.one_way_ms
 
     def offset_ms(self, server_ms: float) -> float:
         return server_ms - (server_ms - self.to_server(0)) / (1 + self._drift)
@@ -60,11 +59,13 @@ class PhoneClock:
         self._ceiling = min(self._ceiling, offset - self._drift * phone_ms)
         if new_second and self._floors and not self.contradicted:
             self._fit()
+        self._measure_trip()
 
     def received_by_phone(self, phone_ms: float, sent_ms: float) -> None:
         offset = phone_ms - sent_ms
         _keep(self._floors, phone_ms, offset)
         self._floor = min(self._floor, offset + self._drift * phone_ms)
+        self._measure_trip()
 
     def blur_ms(self) -> float:
         """How far off a stamp may be, going by how well the best few seconds agree."""
@@ -73,6 +74,12 @@ class PhoneClock:
         ceilings = sorted(offset - self._drift * ms for ms, offset in self._ceilings)
         floors = sorted(offset + self._drift * ms for ms, offset in self._floors)
         return STAMP_BLUR_MS + (ceilings[2] - ceilings[0] + floors[2] - floors[0]) / 2
+
+    def _measure_trip(self) -> None:
+        self.one_way_ms = max(0.0, (self._ceiling + self._floor) / 2)
+        if self.young:
+            # What a phone reads on waking has lain in wait, and would make its stamps too early.
+            self.one_way_ms = min(self.one_way_ms, self._known_one_way_ms)
 
     def _fit(self) -> None:
         """Find, by bisection, the drift that leaves most room between floors and ceilings."""

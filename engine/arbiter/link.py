@@ -1,7 +1,7 @@
 """What is known of one phone: its clock, its watermark, and what it has been shown."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from math import inf
 
@@ -11,6 +11,13 @@ CAP_MS = 500.0
 """The longest that anyone waits for anyone, and so the most that a false stamp can gain."""
 DELAYS_KEPT = 20
 REVEALS_KEPT = 64
+
+# A probe gets a quick link's answer in time. Only a steady beat does that for a slow one.
+QUICK_LINK_MS = 8.0
+QUICKEST_BEAT_MS = 16.0
+SLOWEST_BEAT_MS = 100.0
+BEAT_PER_SLACK = 0.6
+BEATS_IN_FLIGHT = 3
 
 
 @dataclass(eq=False, slots=True)
@@ -33,8 +40,12 @@ class Link:
         self.last_touch_ms = -inf
         self.lag_ms = 0.0
         """How old the watermark usually is on arrival: what this phone makes the others wait."""
+        self.beat_ms = QUICKEST_BEAT_MS
+        """How often this phone should report while fingers race."""
+        self.rivals: Collection[Link] = ()
+        """Every phone in the game, this one included."""
         self._wakes = 0
-        self._phone_mark_ms = -inf
+        self._phone_now_ms = self._phone_mark_ms = self._old_clocks_mark_ms = -inf
         self._unseen: deque[Reveal] = deque(maxlen=REVEALS_KEPT)
         self._delays_ms: deque[float] = deque([0.0], maxlen=DELAYS_KEPT)
 
@@ -42,7 +53,7 @@ class Link:
         self, phone_ms: float, echoes: Iterable[tuple[float, float]], wakes: int, now_ms: float
     ) -> None:
         """A message left the phone at `phone_ms`, saying when it got each of our latest."""
-        self.heard_ms = now_ms
+        self.heard_ms, self._phone_now_ms = now_ms, phone_ms
         if wakes != self._wakes:
             self._wakes = wakes
             self._start_again()
@@ -61,14 +72,14 @@ class Link:
         """The phone has sent everything that it touched up to this time of its own."""
         if not self.clock.known:
             return
-        self._phone_mark_ms = max(self._phone_mark_ms, phone_mark_ms)
-        self.mark_ms = self.clock.to_server(self._phone_mark_ms)
+        self._phone_mark_ms = max(self._phone_mark_ms, min(phone_mark_ms, self._phone_now_ms))
+        self.mark_ms = max(self.clock.to_server(self._phone_mark_ms), self._old_clocks_mark_ms)
         lag_ms = min(max(self.heard_ms - self.mark_ms, 0.0), 2 * CAP_MS)
         self.lag_ms += (lag_ms - self.lag_ms) / 16
 
     def touched_ms(self, stamp_ms: float) -> float:
         """A stamp in server time. It cannot lie before what the phone has vouched for."""
-        return self.clock.to_server(max(stamp_ms, self._phone_mark_ms))
+        return max(self.clock.to_server(stamp_ms), self.mark_ms)
 
     def expect(self, reveal: Reveal) -> None:
         reveal.late_ms[self] = inf
@@ -79,6 +90,28 @@ class Link:
         if not self.visible or self.heard_ms - self.mark_ms > 2 * CAP_MS:
             return -inf
         return self.heard_ms + CAP_MS
+
+    def slowest_rival_ms(self, now_ms: float) -> float:
+        """The one-way delay of the slowest phone that is being waited for."""
+        slowest_ms = 0.0
+        for link in self.rivals:
+            if slowest_ms < link.clock.one_way_ms < inf and link.waited_for_until_ms() > now_ms:
+                slowest_ms = link.clock.one_way_ms
+        return slowest_ms
+
+    def choose_beat(self, now_ms: float) -> float:
+        """Only the slowest phones hold up a decision, so only they need to report often."""
+        own_ms, slowest_ms = self.clock.one_way_ms, self.slowest_rival_ms(now_ms)
+        wanted_ms = QUICKEST_BEAT_MS + BEAT_PER_SLACK * max(slowest_ms - own_ms, 0.0)
+        if slowest_ms < QUICK_LINK_MS:
+            wanted_ms = SLOWEST_BEAT_MS
+        # Each beat in flight is one more that can be lost, and block whatever follows it.
+        self.beat_ms = min(max(wanted_ms, own_ms / BEATS_IN_FLIGHT), SLOWEST_BEAT_MS)
+        return self.beat_ms
+
+    def jitter_ms(self) -> float:
+        """How much longer than their best our messages often take."""
+        return self.delay_ms() - self.clock.one_way_ms
 
     def delay_ms(self) -> float:
         """How long our messages take to get there, leaving out the worst few."""
@@ -91,5 +124,5 @@ class Link:
             reveal.late_ms[self] = min(max(received_ms - reveal.at_ms, 0.0), CAP_MS)
 
     def _start_again(self) -> None:
-        self.clock.restart()
-        self.mark_ms = self._phone_mark_ms = -inf
+        self.clock = self.clock.restarted()
+        self._phone_mark_ms, self._old_clocks_mark_ms = -inf, self.mark_ms

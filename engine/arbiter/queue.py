@@ -12,7 +12,7 @@ from math import inf
 from random import Random
 from typing import Generic, TypeVar
 
-from kems.engine.arbiter.link import CAP_MS, REVEALS_KEPT, Link, Reveal
+from kems.engine.arbiter.link import CAP_MS, QUICKEST_BEAT_MS, REVEALS_KEPT, Link, Reveal
 
 T = TypeVar("T")
 
@@ -24,6 +24,8 @@ SHORTEST_LEAD_MS = 100.0
 LONGEST_LEAD_MS = 300.0
 LEAD_MARGIN_MS = 25.0
 CATCH_UP_MS = 50.0
+USUAL_GUARD_MS = 16.0
+"""How far a phone's watermark trails its present, unless it is slow to hear of touches."""
 
 
 @dataclass(order=True, slots=True)
@@ -41,12 +43,22 @@ class Touch(Generic[T]):
 
 class Arbiter(Generic[T]):
     def __init__(self, lots: Random) -> None:
-        self.links: Collection[Link] = ()
-        """The phones of those who are playing."""
+        self._links: Collection[Link] = ()
         self._lots = lots
         self._held: list[Touch[T]] = []
         self._reveals: deque[Reveal] = deque(maxlen=REVEALS_KEPT)
         self._stalled_ms = self._caught_up_ms = -inf
+
+    @property
+    def links(self) -> Collection[Link]:
+        """The phones of those who are playing."""
+        return self._links
+
+    @links.setter
+    def links(self, links: Collection[Link]) -> None:
+        self._links = links
+        for link in links:
+            link.rivals = links
 
     def submit(
         self,
@@ -85,22 +97,30 @@ class Arbiter(Generic[T]):
         return heappop(self._held)
 
     def missing(self, touch: Touch[T]) -> list[tuple[Link, float]]:
-        """The phones that might still beat this touch, and how far each must vouch."""
-        late_ms = touch.reveal.late_ms if touch.reveal else {}
-        return [
-            (link, needed_ms)
-            for link in self.links
-            if link.mark_ms < (needed_ms := touch.at_ms + late_ms.get(link, 0.0))
-            and link is not touch.link
-        ]
+        """The phones to probe for this touch, and how far each must vouch.
+
+        A phone is left alone when its steady beat comes first, or a slower phone's comes after.
+        """
+        rivals = [(link, ms) for link, ms in self._rivals(touch) if link.clock.known]
+        now_ms = touch.arrived_ms
+        slowest_ms = rivals[0][0].slowest_rival_ms(now_ms) if rivals else 0.0
+        probes = []
+        for link, needed_ms in rivals:
+            one_way_ms = link.clock.one_way_ms
+            reachable = now_ms + one_way_ms < needed_ms + USUAL_GUARD_MS + link.beat_ms / 2
+            could_be_last = one_way_ms + link.beat_ms > slowest_ms + QUICKEST_BEAT_MS
+            if reachable and could_be_last:
+                probes.append((link, needed_ms))
+        return probes
 
     def touch_due_ms(self, touch: Touch[T]) -> float:
         """When to release the touch if nothing more is heard."""
-        return _give_up_ms(touch.at_ms, [link for link, _ in self.missing(touch)])
+        return self._give_up_ms(touch.at_ms, [link for link, _ in self._rivals(touch)])
 
     def timer_due_ms(self, at_ms: float) -> float:
         """When to fire a timer if nothing more is heard: a touch may still come before it."""
-        return max(at_ms, _give_up_ms(at_ms, [link for link in self.links if link.mark_ms < at_ms]))
+        rivals = [link for link in self._links if link.mark_ms < at_ms]
+        return max(at_ms, self._give_up_ms(at_ms, rivals))
 
     def announce(self, at_ms: float, sent_ms: float) -> None:
         reveal = Reveal(at_ms, sent_ms)
@@ -122,6 +142,19 @@ class Arbiter(Generic[T]):
         """The time by which caps and silences are judged."""
         return self._stalled_ms if now_ms < self._caught_up_ms else now_ms
 
+    def _rivals(self, touch: Touch[T]) -> list[tuple[Link, float]]:
+        """The phones that might still beat this touch, and how far each must vouch."""
+        late_ms = touch.reveal.late_ms if touch.reveal else {}
+        return [
+            (link, needed_ms)
+            for link in self._links
+            if link.mark_ms < (needed_ms := touch.at_ms + late_ms.get(link, 0.0))
+            and link is not touch.link
+        ]
 
-def _give_up_ms(at_ms: float, missing: list[Link]) -> float:
-    return min(at_ms + CAP_MS, max((link.waited_for_until_ms() for link in missing), default=-inf))
+    def _give_up_ms(self, at_ms: float, rivals: list[Link]) -> float:
+        if not rivals:
+            return -inf
+        waited_ms = min(at_ms + CAP_MS, max([link.waited_for_until_ms() for link in rivals]))
+        # After a stall, old beats are read first, and make a sound phone look far behind.
+        return max(waited_ms, self._caught_up_ms)

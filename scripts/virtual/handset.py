@@ -120,18 +120,23 @@ class Handset(ABC):
     def _on_pulse(self, pulse: Pulse) -> None:
         if pulse.offset_ms is not None:
             self._offset_ms = pulse.offset_ms
-        hurry = self._beat_ms is None or pulse.beat_ms < self._beat_ms
+        hurry = self._beat_ms is None or 2 * pulse.beat_ms <= self._beat_ms
         self._beat_ms = pulse.beat_ms
         if pulse.probe_ms is not None:
-            self.timeline.at(self.world_ms(pulse.probe_ms + GUARD_MS + 1), self._beat)
+            due_ms = self.world_ms(pulse.probe_ms + GUARD_MS + 1)
+            self.timeline.at(max(due_ms, self.timeline.now_ms), self._beat, due_ms)
         if hurry:
-            self._beat()
+            self._beat(self.timeline.now_ms)
 
-    def _beat(self, number: int | None = None) -> None:
+    def _beat(self, due_ms: float, number: int | None = None) -> None:
         """A numbered beat is the steady one, which any later beat puts off."""
         if number not in (None, self._beats) or self._beat_ms is None:
             return
         if self.connection and self._asleep_since_ms is None:
             self._beats += 1
-            self.emit("beat", self.take_beat())
-            self.timeline.at(self.timeline.now_ms + self._beat_ms, self._beat, self._beats)
+            beat = self.take_beat()
+            # Touches may be queued behind the same work that made this beat late.
+            beat["mark_ms"] -= max(0, floor(self.timeline.now_ms - due_ms))
+            self.emit("beat", beat)
+            next_ms = self.timeline.now_ms + self._beat_ms
+            self.timeline.at(next_ms, self._beat, next_ms, self._beats)

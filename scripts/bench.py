@@ -1,0 +1,80 @@
+"""Measure whether the first finger wins, how soon, and at what cost.
+
+Run it from the repository's root: python -m scripts.bench. docs/fairness.md explains each section.
+"""
+
+import argparse
+import json
+import os
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import asdict
+
+from scripts.benchmarks import docs, live, simulated
+from scripts.benchmarks.report import Figures, Options, markdown
+
+Section = Callable[[Options], Figures]
+
+VIRTUAL: tuple[Section, ...] = (
+    simulated.order,
+    simulated.reveals,
+    simulated.share,
+    simulated.delay,
+    simulated.sleep,
+)
+REAL: tuple[Section, ...] = (live.sockets, live.cost, live.memory)
+GROUPS = {"virtual": VIRTUAL, "real": REAL} | {each.__name__: (each,) for each in VIRTUAL + REAL}
+
+
+def read_arguments() -> argparse.Namespace:
+    listing = "\n".join(f"  {each.__name__:10}{each.__doc__}" for each in VIRTUAL + REAL)
+    parser = argparse.ArgumentParser(
+        prog="python -m scripts.bench",
+        description=__doc__,
+        epilog=f"sections:\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("sections", nargs="*", help="sections, virtual or real; all by default")
+    parser.add_argument("--quick", action="store_true", help="a small sample; noisy")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
+    parser.add_argument("--write-docs", action="store_true", help="update docs/fairness.md")
+    parser.add_argument("--seed", default=Options.seed)
+    parser.add_argument("--workers", type=int, default=os.cpu_count() or 1, help="in virtual time")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.sections if name not in GROUPS]:
+        parser.error(f"no section {unknown[0]}; choose from {', '.join(GROUPS)}")
+    if arguments.workers < 1:
+        parser.error("--workers must be at least 1")
+    return arguments
+
+
+def source_of(section: Section, options: Options) -> str:
+    flags = " --quick" * options.quick + f" --seed {options.seed}" * (options.seed != Options.seed)
+    command = f"`python -m scripts.bench {section.__name__}{flags}`"
+    if section in VIRTUAL:
+        return f"Simulated, by {command}."
+    return f"Measured on loopback by {command}, on {docs.hardware()}."
+
+
+def main() -> int:
+    arguments = read_arguments()
+    options = Options(arguments.quick, arguments.seed, arguments.workers)
+    chosen = [each for name in arguments.sections or ("virtual", "real") for each in GROUPS[name]]
+    results = {}
+    for section in dict.fromkeys(chosen):
+        name, began_s = section.__name__, time.monotonic()
+        figures = results[name] = section(options)
+        if arguments.write_docs:
+            docs.write(name, figures, source_of(section, options))
+        if not arguments.json:
+            heading = f"{name}: {section.__doc__} ({time.monotonic() - began_s:.0f} s)"
+            print(heading, *map(markdown, figures.tables), sep="\n\n", end="\n\n", flush=True)
+    if arguments.json:
+        sections = {name: asdict(figures) for name, figures in results.items()}
+        print(json.dumps({**asdict(options), "hardware": docs.hardware(), "sections": sections}))
+    return 0 if all(figures.met for figures in results.values()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

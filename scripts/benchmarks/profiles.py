@@ -1,0 +1,49 @@
+"""The Wi-Fi of ten phones. In every profile the last phone is the slowest."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+PHONES = 10
+SLOWEST = PHONES - 1
+TARGETED = ("good", "mixed", "bad")
+PROFILES = (*TARGETED, "lopsided")
+INPUT_LAG_MS = (2.0, 8.0)
+"""From the finger's stamp until the page hears of it."""
+TIMER_LAG_MS = 1.0
+"""The most that a page's timer fires late."""
+
+
+@dataclass(frozen=True)
+class Path:
+    """One direction of one link."""
+
+    base_ms: float
+    jitter_ms: float
+    spike_chance: float = 0.0
+    spike_ms: tuple[float, float] = (0.0, 0.0)
+
+    @property
+    def usual_ms(self) -> float:
+        return self.base_ms + self.jitter_ms / 2
+
+    def delays(self, rng: Random) -> Callable[[], float]:
+        def delay_ms() -> float:
+            spike_ms = rng.uniform(*self.spike_ms) if rng.random() < self.spike_chance else 0.0
+            return self.base_ms + self.jitter_ms * rng.random() + spike_ms
+
+        return delay_ms
+
+
+def links(profile: str, rng: Random) -> list[tuple[Path, Path]]:
+    """Up and down, for each phone."""
+    if profile == "mixed":
+        paths = [Path(2 + 58 * n / SLOWEST, 20, 0.01, (100, 200)) for n in range(PHONES)]
+    else:
+        paths = [Path(base_ms, 2) for base_ms in sorted(rng.uniform(2, 6) for _ in range(PHONES))]
+    if profile == "bad":
+        paths[SLOWEST] = Path(120, 40, 0.02, (200, 300))
+    both_ways = [(path, path) for path in paths]
+    if profile == "lopsided":
+        both_ways[SLOWEST] = (Path(40, 2), Path(10, 2))
+    return both_ways
