@@ -1,0 +1,133 @@
+from math import inf
+from random import Random
+
+import pytest
+
+from kems.engine.arbiter.link import CAP_MS, SLOWEST_BEAT_MS, Link
+from kems.engine.arbiter.queue import LONGEST_LEAD_MS, SHORTEST_LEAD_MS, Arbiter
+
+NOW_MS = 10_000
+
+
+def beat(link, left_ms, one_way_ms=5, echoes=(), mark_ms=None):
+    """In these tests a phone's clock happens to agree with the server's."""
+    link.hear(left_ms, echoes, 0, left_ms + one_way_ms)
+    link.vouch(left_ms if mark_ms is None else mark_ms)
+
+
+def table(*one_ways_ms, seed=0):
+    arbiter, links = Arbiter(Random(seed)), [Link(0) for _ in one_ways_ms]
+    arbiter.links = links
+    for link, one_way_ms in zip(links, one_ways_ms, strict=True):
+        for left_ms in range(1_000, NOW_MS - one_way_ms + 1, 5):
+            beat(link, left_ms, one_way_ms, [(left_ms - one_way_ms, left_ms)])
+    return arbiter, *links
+
+
+def drain(arbiter):
+    return [arbiter.release_first().action for _ in iter(arbiter.first, None)]
+
+
+def test_the_earlier_touch_goes_first_though_it_arrives_later():
+    arbiter, quick, slow = table(5, 120)
+    arbiter.submit("quick", NOW_MS + 10, quick, NOW_MS + 5)
+    arbiter.submit("slow", NOW_MS + 123, slow, NOW_MS + 3)
+    assert drain(arbiter) == ["slow", "quick"]
+
+
+def test_a_touch_is_held_until_the_last_phone_has_vouched_past_it():
+    arbiter, toucher, other = table(5, 5)
+    touch = arbiter.submit("take", NOW_MS + 10, toucher, NOW_MS + 5)
+    beat(other, NOW_MS + 20, mark_ms=NOW_MS + 4)
+    assert arbiter.touch_due_ms(touch) == pytest.approx(NOW_MS + 5 + CAP_MS, abs=0.1)
+    beat(other, NOW_MS + 22, mark_ms=NOW_MS + 6)
+    assert arbiter.touch_due_ms(touch) == -inf
+
+
+def test_a_timer_waits_for_touches_made_before_it():
+    arbiter, phone = table(120)
+    assert arbiter.timer_due_ms(NOW_MS) > NOW_MS
+    beat(phone, NOW_MS + 1, 120)
+    assert arbiter.timer_due_ms(NOW_MS) == NOW_MS
+
+
+def test_a_hidden_phone_is_not_waited_for():
+    arbiter, toucher, hidden = table(5, 5)
+    hidden.visible = False
+    assert arbiter.touch_due_ms(arbiter.submit("take", NOW_MS + 10, toucher, NOW_MS + 5)) < NOW_MS
+
+
+def test_exact_ties_follow_the_seed_and_not_the_order_of_arrival():
+    def winner(seed):
+        arbiter, first, second = table(5, 5, seed=seed)
+        arbiter.submit("first", NOW_MS + 10, first, NOW_MS + 5)
+        arbiter.submit("second", NOW_MS + 11, second, NOW_MS + 5)
+        return drain(arbiter)[0]
+
+    winners = [winner(seed) for seed in range(20)]
+    assert 5 <= winners.count("first") <= 15
+    assert winners[:5] == [winner(seed) for seed in range(5)]
+
+
+def test_a_phone_that_showed_a_card_late_is_waited_for_and_credited():
+    arbiter, quick, slow = table(5, 120)
+    reveal_ms = NOW_MS + 100
+    arbiter.announce(reveal_ms, NOW_MS)
+    beat(quick, NOW_MS + 5, 5, [(NOW_MS, NOW_MS + 5)])
+    touch = arbiter.submit("in 250 ms", reveal_ms + 255, quick, reveal_ms + 250, reveal_ms)
+    beat(slow, reveal_ms + 260, 120, [(NOW_MS, reveal_ms + 80)])
+    assert arbiter.touch_due_ms(touch) > reveal_ms + 440
+    arbiter.submit("in 240 ms", reveal_ms + 440, slow, reveal_ms + 320, reveal_ms)
+    assert drain(arbiter) == ["in 240 ms", "in 250 ms"]
+
+
+@pytest.mark.parametrize(("after_ms", "reacts"), [(400, False), (1_500, True)])
+def test_credit_is_for_that_card_alone_and_only_while_it_is_new(after_ms, reacts):
+    arbiter, slow = table(120)
+    arbiter.announce(NOW_MS + 100, NOW_MS)
+    beat(slow, NOW_MS + 180, 120, [(NOW_MS, NOW_MS + 180)])
+    stamp_ms = NOW_MS + after_ms
+    touch = arbiter.submit("take", stamp_ms + 120, slow, stamp_ms, NOW_MS + 100 if reacts else None)
+    assert touch.at_ms == pytest.approx(stamp_ms, abs=0.1)
+
+
+def test_a_false_claim_to_have_seen_a_card_late_gains_no_more_than_the_cap():
+    arbiter, liar = table(5)
+    arbiter.announce(NOW_MS + 100, NOW_MS)
+    beat(liar, NOW_MS + 900, 5, [(NOW_MS, NOW_MS + 900)], mark_ms=NOW_MS)
+    touch = arbiter.submit("take", NOW_MS + 905, liar, NOW_MS + 500, NOW_MS + 100)
+    assert touch.at_ms == NOW_MS + 905 - CAP_MS
+
+
+def test_a_watermark_cannot_be_taken_back_even_by_pretending_to_wake():
+    arbiter, liar = table(5)
+    vouched_ms = liar.mark_ms
+    liar.hear(NOW_MS, [(NOW_MS - 5, NOW_MS)], 1, NOW_MS + 5)
+    liar.vouch(NOW_MS - 400)
+    assert arbiter.submit("take", NOW_MS + 5, liar, NOW_MS - 300).at_ms == vouched_ms
+
+
+def test_a_watermark_in_the_future_counts_as_the_phones_present():
+    _, liar = table(5)
+    beat(liar, NOW_MS, mark_ms=1e12)
+    assert liar.mark_ms == pytest.approx(NOW_MS, abs=0.1)
+
+
+def test_the_lead_follows_the_slowest_phone_that_is_there():
+    arbiter, _, slow = table(5, 150)
+    assert 150 < arbiter.lead_ms(NOW_MS) < LONGEST_LEAD_MS
+    slow.visible = False
+    assert arbiter.lead_ms(NOW_MS) == SHORTEST_LEAD_MS
+
+
+def test_quick_phones_are_probed_instead_of_beating_often():
+    arbiter, toucher, other = table(5, 5)
+    assert other.choose_beat(NOW_MS) == SLOWEST_BEAT_MS
+    touch = arbiter.submit("take", NOW_MS + 10, toucher, NOW_MS + 5)
+    assert arbiter.missing(touch) == [(other, touch.at_ms)]
+
+
+def test_beside_a_slow_phone_only_that_one_beats_often_and_nobody_is_probed():
+    arbiter, toucher, quick, slow = table(5, 5, 60)
+    assert slow.choose_beat(NOW_MS) < quick.choose_beat(NOW_MS) / 2
+    assert arbiter.missing(arbiter.submit("take", NOW_MS + 10, toucher, NOW_MS + 5)) == []

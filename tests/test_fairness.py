@@ -1,0 +1,149 @@
+"""The whole table in virtual time: accuracy, dishonest phones, sleep, and a stalled server."""
+
+from math import inf, nan
+
+import pytest
+
+from kems.engine.arbiter.link import CAP_MS
+from scripts.benchmarks import heats
+from scripts.benchmarks.arena import Arena
+from scripts.benchmarks.naps import run_naps
+from scripts.benchmarks.races import OURS
+from scripts.benchmarks.report import percentile
+from scripts.virtual.evening import Evening
+from scripts.virtual.handset import GUARD_MS
+
+
+@pytest.mark.parametrize("profile", ["good", "mixed", "bad"])
+def test_five_milliseconds_decide_every_take_and_call(profile):
+    tally = heats.run_heats(heats.volleys, profile, 5, 100, "guard")
+    assert tally.right[OURS] == 100 > tally.right["order of arrival"]
+
+
+def test_the_quicker_reaction_wins_a_new_card_on_a_bad_link():
+    tally = heats.run_heats(heats.reactions, "bad", 5, 60, "guard")
+    assert tally.right[OURS] == 60
+    assert tally.slowest_won[OURS] > 15 > tally.slowest_won["order of arrival"]
+
+
+def test_good_links_are_decided_close_to_the_floor():
+    tally = heats.run_heats(heats.lone_duels, "good", 20, 60, "guard")
+    assert percentile(tally.delays_ms[OURS], 0.5) < percentile(tally.floors_ms, 0.5) + 20
+
+
+def test_a_sleeping_phone_stalls_the_others_once_and_races_fairly_when_it_wakes():
+    naps = run_naps("good", 6, "guard")
+    assert naps.most_stalls == 1
+    assert naps.longest_hold_ms <= CAP_MS
+    assert (naps.races.total(), naps.wrong.total()) == (6, 0)
+
+
+@pytest.mark.parametrize("stall_ms", [400, 1_500])
+def test_after_a_stall_the_server_reads_every_socket_before_it_decides(tmp_path, stall_ms):
+    arena = Arena(tmp_path, "good", "stall")
+    arena.await_stillness(range(1), {0, 9})
+    unread = []
+    receive, tick = arena.door.receive, arena.door.tick
+    resume_ms = arena.now_ms + stall_ms
+    arena.door.receive, arena.door.tick = lambda *each: unread.append(each), lambda: resume_ms + 1
+    race = arena.new_race({9: 0, 0: 20})
+    arena.grab(race, 0, 50)
+    arena.run(stall_ms)
+    arena.door.receive, arena.door.tick = receive, tick
+    winners_socket = arena.phones[9].connection
+    # One socket at a time: every other phone's to its end, and only then the winner's.
+    for message in sorted(unread, key=lambda each: each[0] == winners_socket):
+        receive(*message)
+    arena.settle(race)
+    assert race.winner is race.first
+    arena.finish()
+
+
+@pytest.fixture
+def evening(tmp_path):
+    evening = Evening(tmp_path)
+    evening.play_kems()
+    evening.world.run(5_000)
+    yield evening
+    evening.world.stop_server()
+
+
+def takes(phone, shift_ms=0, slot=0):
+    """Now, with a stamp that is `shift_ms` off the truth."""
+    placement = phone.view.game.match.play.slots[slot].id
+    return phone.ask("kems", "take", {"placement": placement}, phone.world.now_ms + shift_ms)
+
+
+def verdict(evening, phone, ask_id):
+    refusal = evening.reply_to(phone, ask_id).refusal
+    return refusal.code if refusal else "won"
+
+
+def withhold_watermarks(phone):
+    take_beat, stuck_ms = phone.take_beat, phone.take_beat()["mark_ms"]
+    phone.take_beat = lambda: {**take_beat(), "mark_ms": stuck_ms}
+
+
+def test_a_stamp_from_the_future_counts_from_its_arrival(evening):
+    liar, honest = evening.phones[:2]
+    lie = takes(liar, 3_600_000)
+    evening.world.run(10)
+    assert verdict(evening, honest, takes(honest)) == "beaten"
+    assert verdict(evening, liar, lie) == "won"
+
+
+def test_a_backdated_stamp_gets_no_further_than_the_phones_own_watermark(evening):
+    liar, honest = evening.phones[:2]
+    placement = liar.view.game.match.play.slots[0].id
+    # A third phone's silence keeps the race open meanwhile.
+    evening.phones[2].sleep()
+    truth = takes(honest)
+    evening.world.run(2 * GUARD_MS)
+    lie = liar.ask("kems", "take", {"placement": placement}, evening.world.now_ms - 400)
+    assert verdict(evening, honest, truth) == "won"
+    assert verdict(evening, liar, lie) == "beaten"
+
+
+def test_an_ancient_stamp_is_refused_and_takes_nothing(evening):
+    liar = evening.phones[0]
+    assert verdict(evening, liar, takes(liar, -3_600_000)) == "stale"
+    assert not evening.state.round.holds
+
+
+def test_stamps_that_run_backwards_are_played_in_the_order_sent(evening):
+    liar = evening.phones[0]
+    withhold_watermarks(liar)
+    evening.world.run(300)
+    first, second = takes(liar, 0, slot=0), takes(liar, -200, slot=1)
+    assert [verdict(evening, liar, each) for each in (first, second)] == ["won", "hand_full"]
+
+
+@pytest.mark.parametrize("stamp", [nan, inf, -inf, "soon", [1]])
+def test_a_stamp_that_is_no_number_is_refused_and_play_goes_on(evening, stamp):
+    liar = evening.phones[0]
+    liar.emit("beat", {"now_ms": stamp, "mark_ms": stamp})
+    liar.emit("ask", {"id": 99, "to": "kems", "name": "pass", "args": {}, "at_ms": stamp})
+    assert verdict(evening, liar, 99) == "malformed"
+    assert verdict(evening, liar, takes(liar)) == "won"
+
+
+def test_withheld_watermarks_cost_the_others_one_cap_and_then_nothing(evening):
+    withhold_watermarks(evening.phones[0])
+    waits_ms = []
+    for _ in range(2):
+        began_ms = evening.world.now_ms
+        evening.swap(evening.phones[1])
+        waits_ms.append(evening.world.now_ms - began_ms)
+        evening.world.run(1_500)
+    assert CAP_MS - 20 <= waits_ms[0] <= CAP_MS + 20
+    assert waits_ms[1] < 50
+
+
+def test_a_phone_that_withholds_watermarks_cannot_take_back_a_verdict(evening):
+    liar, honest = evening.phones[:2]
+    withhold_watermarks(liar)
+    placement = liar.view.game.match.play.slots[0].id
+    evening.world.run(100)
+    assert verdict(evening, honest, takes(honest)) == "won"
+    lie = liar.ask("kems", "take", {"placement": placement}, evening.world.now_ms - 1_000)
+    assert verdict(evening, liar, lie) in ("beaten", "slow_link")
