@@ -1,0 +1,218 @@
+"""One seeded party, from joining to the end of a match, on bad links and a server that dies."""
+
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from kems.server.messages import Pulse, View
+from scripts.reliability import players
+from scripts.reliability.watchman import Killed, Watchman, require
+from scripts.virtual.evening import NAMES
+from scripts.virtual.phone import Phone
+
+TURN_MS = 100
+MISHAPS_PER_TURN = 0.06
+LONG_PARTY_EVERY = 100
+TURNS, LONG_PARTY_TURNS = 200, 600
+BEAT_MS = 200
+MISHAPS = ("drop", "dead link", "sleep", "stall", "duplicate", "duplicate", "kill", "host", "nap")
+
+
+class Guest(Phone):
+    """Beats slowly between probes, which spares most of the processor time of a party."""
+
+    def __init__(self, world: Watchman, rng: Random, key: str | None = None) -> None:
+        base_ms = rng.choices([1, 5, 15, 40, 120], weights=[6, 6, 4, 2, 1])[0]
+        super().__init__(
+            world,
+            lambda: base_ms * (1 + rng.random()),
+            lambda: base_ms * (1 + rng.random()),
+            key=key,
+        )
+        world.secrets.append(self.token)
+        self.sent: list[object] = []
+        self.back_ms = 0.0
+        self._unread: list[tuple[str, str, Any]] = []
+
+    def emit(self, event: str, payload: object) -> None:
+        if event == "ask":
+            self.sent.append(payload)
+        super().emit(event, payload)
+
+    def on_view(self, view: View) -> None:
+        self.views = [view]
+
+    def wake(self) -> None:
+        """A connection that outlives the sleep has kept what was sent meanwhile."""
+        super().wake()
+        unread, self._unread = self._unread, []
+        for message in unread:
+            self._hear(*message)
+
+    def _hear(self, connection: str, event: str, message: Any) -> None:
+        if self._asleep_since_ms is None:
+            super()._hear(connection, event, message)
+        else:
+            self._unread.append((connection, event, message))
+
+    def _on_pulse(self, pulse: Pulse) -> None:
+        super()._on_pulse(replace(pulse, beat_ms=BEAT_MS))
+
+
+class Party:
+    def __init__(self, seed: int, folder: Path) -> None:
+        rng = self.rng = Random(f"party/{seed}")
+        self.world = Watchman(folder, seed)
+        self.game = rng.choice(["kems", "codenames"])
+        self.is_long = seed % LONG_PARTY_EVERY == 0
+        sizes = [4] * 10 + [3, 6] if self.game == "kems" else [2, 2, 3, 4, 4, 5]
+        size = rng.choice([4, 6, 8, 10] if self.is_long else sizes)
+        self.host = Guest(self.world, rng, self.world.table.ledger.key)
+        self.guests = [Guest(self.world, rng) for _ in range(size)]
+        self.screens = [self.host, *self.guests]
+        self.seen = Counter[str]()
+
+    def run(self) -> Counter[str]:
+        """Raises `Broken` at the first promise that is not kept."""
+        try:
+            self._play()
+            self._come_to_rest()
+        finally:
+            self.world.hall.store.close()
+        world = self.world
+        self.seen.update({"saved steps": world.steps, "calls": world.calls})
+        self.seen.update({"right calls": world.right_calls, "seconds": round(world.now_ms / 1000)})
+        return self.seen
+
+    def _play(self) -> None:
+        for _ in range(LONG_PARTY_TURNS if self.is_long else TURNS):
+            self._come_back()
+            if self._tempo() == "over":
+                self.seen[f"{self.game} played to a winner"] += 1
+                if not self.is_long:
+                    return
+                self.game = self.rng.choice(["kems", "codenames"])
+                self.host.ask("party", "choose_game", {"game": self.game})
+                self._pass_time(1_000)
+            elif self._tempo() == "lobby":
+                self._gather()
+            elif self.rng.random() < 0.2:
+                self._mend()
+            for guest in self.guests:
+                self._act(guest)
+            if self.rng.random() < MISHAPS_PER_TURN:
+                self._mishap(self.rng.choice(MISHAPS), self.rng.choice(self.screens))
+            self._pass_time(TURN_MS)
+
+    def _tempo(self) -> str:
+        return self.world.table.game.tempo(self.world.table.state)
+
+    def _pass_time(self, for_ms: float) -> None:
+        with suppress(Killed):
+            self.world.run(for_ms)
+        if self.world.is_down:
+            self.seen["restarts"] += 1
+            self.world.run(self.rng.uniform(0, 3_000))
+            self.world.start_server()
+
+    def _come_back(self) -> None:
+        for screen in self.screens:
+            if screen.back_ms <= self.world.now_ms:
+                screen.wake()
+                if screen.connection not in self.world.listeners:
+                    self.seen["connections"] += 1
+                    screen.connect()
+
+    def _gather(self) -> None:
+        party = self.world.table.ledger.party
+        if party.game != self.game:
+            self.host.ask("party", "choose_game", {"game": self.game})
+        elif sum(not player.bot for player in party.players) == len(self.guests):
+            if self.game == "kems":
+                self.host.ask("party", "add_bots", {"fill": True})
+                self.host.ask("kems", "configure", {"settings": {"target": 1 + self.is_long}})
+            self.host.ask(self.game, "start")
+
+    def _mend(self) -> None:
+        """What a host does when the game stands still."""
+        state = self.world.table.state
+        if self.game == "kems" and getattr(state, "pause", None):
+            self.host.ask("party", "add_bots", {"fill": True})
+            self.host.ask("kems", "play_on")
+        elif board := getattr(state, "live_board", None):
+            if board.paused:
+                self.host.ask("codenames", "resume")
+            elif self.rng.random() < 0.01:
+                self.host.ask("codenames", "new_board", {"turn": state.turn})
+
+    def _act(self, guest: Guest) -> None:
+        if not guest.views or self.rng.random() < 0.1:
+            return
+        view = guest.view
+        if view.device.player is None:
+            guest.ask("party", "join", {"name": NAMES[self.guests.index(guest)]})
+        elif choice := players.choose(view, self.world.table.record.states, self.rng):
+            guest.ask(view.party.game, *choice)
+
+    def _mishap(self, kind: str, screen: Guest) -> None:
+        world, rng = self.world, self.rng
+        self.seen[f"mishap: {kind}"] += 1
+        away_ms = world.now_ms + rng.uniform(0, 15_000 if self.is_long else 2_500)
+        match kind:
+            case "drop" | "dead link":
+                screen.disconnect(cleanly=kind == "drop")
+                screen.back_ms = away_ms
+            case "sleep" if screen.back_ms <= world.now_ms:
+                screen.sleep()
+                screen.back_ms = away_ms
+            case "stall":
+                wire = rng.choice([screen.up, screen.down])
+                wire.busy_until_ms = max(wire.busy_until_ms, away_ms)
+            case "duplicate":
+                for payload in screen.sent[-5:]:
+                    screen.emit("ask", payload)
+            case "kill":
+                world.dies_at_next_word = True
+            case "nap":
+                world.wall_lead_s += 600
+            case "host":
+                self.host.ask(*self._whim())
+
+    def _whim(self) -> tuple[str, str, dict[str, Any]]:
+        player = self.rng.randint(1, len(self.guests))
+        whims: list[tuple[str, str, dict[str, Any]]] = [
+            ("party", "stand_in", {"player": player, "on": self.rng.random() < 0.7}),
+            ("party", "remove", {"player": player}),
+            ("party", "add_bots", {"fill": True}),
+            ("kems", "force_sweep", {}),
+            (self.game, "pause", {}),
+        ]
+        return self.rng.choice(whims)
+
+    def _come_to_rest(self) -> None:
+        """The links heal, the host ends what is still being played, and all screens must agree."""
+        self.world.dies_at_next_word = False
+        for screen in self.screens:
+            screen.back_ms = 0
+        for _ in range(200):
+            self._come_back()
+            if self.world.table.ledger.party.game == "kems" and self._tempo() in ("live", "calm"):
+                self.host.ask("kems", "finish")
+            elif all(map(self._is_up_to_date, self.screens)):
+                return
+            self._pass_time(TURN_MS)
+        require(False, "in the end all screens agree")
+
+    def _is_up_to_date(self, screen: Guest) -> bool:
+        table = self.world.table
+        if not screen.views or screen.connection not in table.screens.by_connection:
+            return False
+        player = table.screens.player_of(table.screens.by_connection[screen.connection])
+        return (
+            screen.view.game == table.game.view(table.state, player)
+            and screen.view.party == self.host.view.party
+        )

@@ -1,0 +1,59 @@
+"""Simulate whole parties on the real table code. A failure names the seed that replays it."""
+
+import argparse
+import logging
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from scripts.reliability.party import Party
+from scripts.reliability.watchman import Broken
+
+
+class _NoErrors(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        raise Broken("no table has an error") from sys.exception()
+
+
+def simulate(seed: int) -> Counter[str]:
+    """What happened at that party. Raises `Broken` if it went wrong."""
+    handler, log = _NoErrors(), logging.getLogger("kems")
+    log.addHandler(handler)
+    try:
+        with TemporaryDirectory(prefix="kems-") as folder:
+            return Party(seed, Path(folder)).run()
+    finally:
+        log.removeHandler(handler)
+
+
+def _tally(seed: int) -> Counter[str]:
+    started_s = time.process_time()
+    try:
+        seen = simulate(seed)
+    except Broken as broken:
+        print(f"Broken: {broken}. Replay with --seed {seed}", flush=True)
+        seen = Counter(failures=1)
+    return seen + Counter({"parties": 1, "CPU ms": round((time.process_time() - started_s) * 1000)})
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parties", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, help="replay one party, with a traceback if it fails")
+    parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
+    options = parser.parse_args()
+    if options.seed is not None:
+        seen = simulate(options.seed)
+    else:
+        with ProcessPoolExecutor(options.jobs) as pool:
+            seen = sum(pool.map(_tally, range(options.parties), chunksize=20), Counter())
+    for name, count in sorted({"failures": 0, **seen}.items()):
+        print(f"{count:>10,}  {name}")
+    return int(seen["failures"] > 0)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

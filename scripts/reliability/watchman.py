@@ -1,0 +1,148 @@
+"""A virtual world that checks every state that is saved and every message that leaves."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from kems.engine.codenames.state import CodenamesState
+from kems.engine.kems.cards import DECK
+from kems.engine.kems.state import KemsState, Verdict
+from kems.server.messages import Reply, View
+from kems.server.store import Store
+from kems.server.table.record import Record
+from scripts.virtual.world import World
+
+CARD = re.compile(r'"([2-9TJQKA][SHDC])"')
+ALL_CARDS = sorted(DECK)
+
+
+class Broken(BaseException):
+    """A promise was not kept. Not an `Exception`, or the server would log it and carry on."""
+
+
+class Killed(BaseException):
+    """The process dies at the very moment it tells a screen something."""
+
+
+def require(kept: object, promise: str) -> None:
+    if not kept:
+        raise Broken(promise)
+
+
+class Watchman(World):
+    def __init__(self, folder: Path, seed: object) -> None:
+        self.secrets: list[str] = []
+        self.dies_at_next_word = self.is_down = False
+        self.steps = self.calls = self.right_calls = 0
+        self._acknowledged: set[tuple[str, int | None]] = set()
+        self._checked: KemsState | None = None
+        self._last_call: object = None
+        self._match, self._scores = 0, list[int]()
+        self._at_death: object = None
+        super().__init__(folder, seed)
+        self.secrets += [self.table.ledger.key, self.table.ledger.seed]
+
+    def start_server(self, fresh: bool = False) -> None:
+        if self._at_death is not None:
+            store = Store(self._folder)
+            (parts,) = store.load().values()
+            store.close()
+            require(_essence(Record.from_parts(parts)) == self._at_death, "nothing told is lost")
+        self.is_down = False
+        super().start_server(fresh)
+        save = self.hall.store.save
+
+        def checked_save(code: str, parts: Any) -> bool:
+            self.steps += 1
+            self._check_state()
+            return save(code, parts)
+
+        self.hall.store.save = checked_save  # type: ignore[method-assign]
+
+    def stop_server(self) -> None:
+        self._at_death = _essence(self.table.record)
+        self.is_down, self.dies_at_next_word = True, False
+        super().stop_server()
+
+    def send(self, connection: str, event: str, message: Struct) -> None:
+        screen = self.table.screens.by_connection.get(connection) if event != "pulse" else None
+        if screen and not self.is_down:
+            self._check_state()
+            if isinstance(message, View):
+                self._check_view(message, self.table.ledger.owners.get(screen.device))
+            if isinstance(message, Reply) and message.refusal is None:
+                require((screen.device, message.id) not in self._acknowledged, "applied once")
+                self._acknowledged.add((screen.device, message.id))
+            if self.dies_at_next_word:
+                super().send(connection, event, message)
+                self.stop_server()
+                raise Killed
+        super().send(connection, event, message)
+
+    def _check_state(self) -> None:
+        state: KemsState = self.table.record.states["kems"]
+        if state is self._checked:
+            return
+        self._checked, dealt = state, state.round
+        if dealt.hands:
+            table = [placement.card for placement in state.layout.slots if placement]
+            held = [card for hand in dealt.hands for card in hand]
+            cards = sorted([*dealt.stock, *dealt.swept, *table, *held])
+            require(cards == ALL_CARDS, "no card is lost or doubled")
+        if state.match.number != self._match or not state.match.scores:
+            self._match, self._scores = state.match.number, [0] * len(state.match.scores)
+        if dealt.call and dealt.call.winner != self._last_call:
+            self._last_call, verdict = dealt.call.winner, dealt.call.verdict
+            points = _points_due(state, verdict)
+            self._scores[verdict.seat % len(self._scores)] += points
+            self.calls += 1
+            self.right_calls += points > 0
+        require(list(state.match.scores) == self._scores, "scores equal the calls")
+
+    def _check_view(self, view: View, player: int | None) -> None:
+        text, state = msgspec.json.encode(view).decode(), self.table.state
+        require(not any(secret in text for secret in self.secrets), "tokens and keys stay secret")
+        require(view.device.player == player, "a screen is shown its own seat")
+        if isinstance(state, KemsState):
+            _check_kems_view(state, player, view, text)
+        else:
+            _check_codenames_view(state, player, view)
+
+
+def _essence(record: Record) -> object:
+    ledger = record.ledger
+    return dict(record.states), ledger.party, dict(ledger.owners), list(ledger.removed)
+
+
+def _points_due(state: KemsState, verdict: Verdict) -> int:
+    """Judged here afresh, so that the rules do not mark their own work."""
+    hands = state.round.hands
+    partner = (verdict.seat + len(hands) // 2) % len(hands)
+    named = {"games": [partner], "double": [verdict.seat, partner], "counter": [verdict.accused]}
+    ranks = [[card[0] for card in hands[seat or 0]] for seat in named[verdict.call]]
+    right = all(any(hand.count(rank) == 4 for rank in hand) for hand in ranks)
+    return len(ranks) if right else -len(ranks)
+
+
+def _check_kems_view(state: KemsState, player: int | None, view: View, text: str) -> None:
+    own_seat = state.seat_of(player)
+    hidden = set(state.round.stock)
+    if state.stage == "play":
+        others = (hand for seat, hand in enumerate(state.round.hands) if seat != own_seat)
+        hidden.update(card for hand in others for card in hand)
+        hidden -= {card for proof in state.round.proofs for card in proof.cards}
+        hidden -= {event.card for event in view.events} & set(state.round.shown)
+    require(hidden.isdisjoint(CARD.findall(text)), "hands and the stock stay secret")
+    for team, pact in enumerate(state.match.pacts if state.in_match else ()):
+        if pact.sign.text and (own_seat is None or state.team_of(own_seat) != team):
+            require(f'"{pact.sign.text}"' not in text, "signs stay secret")
+
+
+def _check_codenames_view(state: CodenamesState, player: int | None, view: View) -> None:
+    board, seat = state.live_board, state.seat_of(player)
+    if board and not (seat and seat.role == "spymaster"):
+        shown = {number for number, card in enumerate(view.game.board.cards) if card.role}
+        require(shown == set(board.covered), "the key stays secret")

@@ -1,0 +1,11 @@
+import pytest
+
+from scripts.virtual.evening import Evening
+
+
+@pytest.fixture
+def evening(tmp_path):
+    """Ada, Bo, Cato and Dina in the lobby, and the host's screen."""
+    evening = Evening(tmp_path)
+    yield evening
+    evening.world.stop_server()

@@ -1,0 +1,78 @@
+"""The real command."""
+
+import asyncio
+import signal
+import socket
+import subprocess
+from importlib.metadata import version
+
+import pytest
+
+from kems.server import cli
+from kems.server.banner import banner
+from scripts.live.phone import LivePhone
+from scripts.live.server import COMMAND, Server
+from scripts.virtual.world import World
+
+
+def kems(*args):
+    command = [*COMMAND, "--host", "127.0.0.1", "--no-open", *map(str, args)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+
+
+def test_help_names_every_flag_and_the_version_is_the_packages():
+    text = kems("--help").stdout
+    assert all(f"--{flag}" in text for flag in ("port", "address", "data", "lang", "fresh"))
+    assert kems("--version").stdout == f"kems {version('kems')}\n"
+
+
+@pytest.mark.parametrize("flag", [("--port", 70_000), ("--address", "http://party.test")])
+def test_a_bad_flag_is_explained(flag, tmp_path):
+    done = kems(*flag, "--data", tmp_path)
+    assert done.returncode == 2 and f"{flag[1]}' is not" in done.stderr
+
+
+def test_a_word_list_is_printed_as_read(tmp_path):
+    (tmp_path / "words.txt").write_text("1. Oslo\n2. New York\n3. oslo\n")
+    assert kems("words", tmp_path / "words.txt").stdout == "Oslo\nNew York\n"
+
+
+def test_both_links_reach_a_file_at_once_and_outlive_a_kill(tmp_path):
+    with Server(address="party.test") as server:
+        origin = f"http://party.test:{server.port}"
+        links = (f"{origin}/join/{server.code}", f"{origin}/table/{server.code}#{server.key}")
+        server.restart()
+        assert (server.join_link, server.host_link) == links
+
+        second = kems("--port", 0, "--data", server.data)
+        assert second.returncode == 1 and "Another Kems server" in second.stderr
+        same_port = kems("--port", server.port, "--data", tmp_path)
+        assert same_port.returncode == 1 and f"port {server.port} is busy" in same_port.stderr
+
+
+def test_a_busy_default_port_gives_way_to_a_later_one(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        monkeypatch.setattr(cli, "DEFAULT_PORT", port)
+        listener = cli._listen("127.0.0.1", None, None)
+        listener.close()
+    assert port < listener.port < port + cli.PORTS_TRIED
+
+
+def test_ctrl_c_stops_it_cleanly_with_a_poll_open():
+    async def story(server):
+        async with LivePhone(server.origin, server.code, transports=("polling",)):
+            server.process.send_signal(signal.SIGINT)
+            return await asyncio.to_thread(server.process.wait, 20)
+
+    with Server() as server:
+        printed = server.output
+        assert asyncio.run(story(server)) == 0 and server.output == printed
+
+
+def test_with_no_network_the_terminal_says_so(tmp_path):
+    world = World(tmp_path)
+    world.addresses = []
+    world.run(3_500)
+    assert "on no network" in banner(world.hall, "http://localhost:5367", "en")
+    world.stop_server()

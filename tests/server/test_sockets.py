@@ -1,0 +1,147 @@
+"""A real server's doors: origins, headers, limits, and clients that misbehave."""
+
+import asyncio
+import functools
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import msgspec
+import pytest
+
+from kems.server import limits
+from scripts.live.evening import LiveEvening, does
+from scripts.live.phone import LivePhone
+from scripts.live.raw import SOCKET_PATH, UPGRADE, RawSocket, frame, open_poll
+from scripts.live.relay import Relay
+from scripts.live.server import Server
+
+
+@pytest.fixture
+def server():
+    with Server() as server:
+        printed = server.output
+        yield server
+        assert server.output == printed, "Nothing more is logged, so no token or key is."
+
+
+def story(test):
+    @functools.wraps(test)
+    def run(**fixtures):
+        asyncio.run(asyncio.wait_for(test(**fixtures), 120))
+
+    return run
+
+
+@story
+async def test_other_origins_are_refused_and_pages_have_a_strict_policy(server):
+    async with aiohttp.ClientSession(server.origin) as http:
+        for origin, status in ((server.origin, 200), ("http://other.test", 400), ("null", 400)):
+            opened = await http.get(f"{SOCKET_PATH}polling", headers={"Origin": origin})
+            assert opened.status == status
+        with pytest.raises(aiohttp.WSServerHandshakeError):
+            await http.ws_connect(f"{SOCKET_PATH}websocket", origin="http://other.test")
+        real, unreal = [await http.get(f"/join/{code}") for code in (server.code, "AAAA")]
+        policy = real.headers["Content-Security-Policy"]
+        assert "default-src 'none'" in policy and "unsafe" not in policy and "*" not in policy
+        assert await real.text() == await unreal.text()
+        assert (await http.get(f"/qr/{server.code}.svg")).content_type == "image/svg+xml"
+        guesses = [(await http.get("/qr/AAAA.svg")).status for _ in range(40)]
+        assert guesses[0] == 404 and 429 in guesses
+
+
+@story
+async def test_the_hosts_routes_need_the_key_and_take_a_word_list(server):
+    words = [f"word{first}{second}" for first in "abcde" for second in "abcde"]
+    order = {"to": "codenames", "name": "own_words", "args": {"words": words, "use": "alone"}}
+    async with aiohttp.ClientSession(server.origin) as http, LiveEvening(server) as evening:
+
+        def post(route, key=server.key, **body):
+            return http.post(f"/host/{server.code}/{route}", headers={"X-Host-Key": key}, **body)
+
+        for route in ("qr", "words", "order"):
+            assert (await post(route, key="0" * 32, json=order)).status == 403
+        assert (await (await post("words", data=",".join(words))).json())["words"] == words
+        assert (await post("words", data=b"x" * 1_050_000)).status == 422
+        assert (await post("qr", data="x" * 400)).status == 413
+        assert (await post("order", data=b"\xff{")).status == 400
+        await does(evening.host, "party", "choose_game", game="codenames")
+        assert (await post("order", json=order)).status == 200
+        await evening.play_codenames()
+        cards = evening.phones[0].view.game["board"]["cards"]
+        assert sorted(card["word"] for card in cards) == words
+
+        sent = msgspec.json.encode([screen.views for screen in evening.screens])
+        saved = b"".join(path.read_bytes() for path in server.data.glob("kems.sqlite3*"))
+        assert server.key.encode() not in sent
+        assert not any(screen.token.encode() in sent + saved for screen in evening.screens)
+
+
+@story
+async def test_where_websockets_are_refused_a_phone_joins_by_polling(server):
+    relay = Relay(server.port, websockets="refuse")
+    async with relay, LivePhone(relay.origin, server.code) as phone:
+        await does(phone, "party", "join", name="Ada")
+        assert phone.client.transport() == "polling"
+
+
+@story
+async def test_a_goodbye_waits_for_the_next_poll(server):
+    async with aiohttp.ClientSession(server.origin) as http:
+        session = await open_poll(http)
+        hello = frame("hello", {"code": "AAAA", "token": "0" * 32})
+        await http.post(session, data=f"40\x1e{hello}")
+        await asyncio.sleep(0.3)
+        assert "no_such_table" in await (await http.get(session)).text()
+
+
+@story
+async def test_a_message_past_the_size_limit_is_refused_on_either_transport(server):
+    large = frame("hello", "x" * limits.MESSAGE_BYTES)
+    async with RawSocket(server.origin) as raw, aiohttp.ClientSession(server.origin) as http:
+        await raw.send(large)
+        assert await raw.next("reply") is None
+        assert (await http.post(await open_poll(http), data=large)).status == 400
+
+
+@story
+async def test_past_the_connection_limit_comes_a_refusal_and_the_party_plays_on(server):
+    async with LiveEvening(server) as evening, AsyncExitStack() as stack:
+        for _ in range(limits.CONNECTIONS + 10):
+            reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+            stack.callback(writer.close)
+        assert b" 503 " in await reader.read()
+        await does(evening.host, "kems", "start")
+
+
+PONG, EMPTY_MESSAGE = b"\x8a\x80\0\0\0\0", b"\x81\x81\0\0\0\0" + b"4"
+
+
+@pytest.mark.parametrize("noise", [PONG, EMPTY_MESSAGE])
+@story
+async def test_a_flooder_that_reads_nothing_is_cut_off_while_the_others_play(server, noise):
+    async def flood():
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        writer.write(UPGRADE)
+        await reader.readuntil(b"\r\n\r\n")
+        with suppress(OSError):
+            for _ in range(1_000):
+                writer.write(noise * 10_000)
+                await writer.drain()
+            raise AssertionError("60 MB were let in.")
+        writer.close()
+
+    async with LiveEvening(server) as evening:
+        await asyncio.gather(flood(), evening.play_kems())
+        await does(evening.host, "kems", "finish")
+
+
+@story
+async def test_a_phone_that_stops_fetching_is_dropped_and_the_others_go_on(server):
+    async with LiveEvening(server) as evening, aiohttp.ClientSession(server.origin) as http:
+        session = await open_poll(http)
+        await http.post(session, data="\x1e".join(["40", *["4"] * 200]))
+        await http.post(session, data="\x1e".join(["4"] * 200))
+        await evening.play_kems()
+        answer = await http.get(session)
+        assert (await answer.text()).count("malformed") <= limits.UNSENT_MESSAGES + 1
+        await does(evening.host, "kems", "finish")
