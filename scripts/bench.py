@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from dataclasses import asdict
 
-from scripts.benchmarks import docs, live, simulated
+from scripts.benchmarks import docs, live, pages, simulated
 from scripts.benchmarks.report import Figures, Options, markdown
 
 Section = Callable[[Options], Figures]
@@ -23,7 +23,7 @@ VIRTUAL: tuple[Section, ...] = (
     simulated.delay,
     simulated.sleep,
 )
-REAL: tuple[Section, ...] = (live.sockets, live.cost, live.memory)
+REAL: tuple[Section, ...] = (live.sockets, pages.browsers, live.cost, live.memory, pages.load)
 GROUPS = {"virtual": VIRTUAL, "real": REAL} | {each.__name__: (each,) for each in VIRTUAL + REAL}
 
 

@@ -15,7 +15,7 @@ from kems.engine.kems.state import KemsState, Placement
 from kems.engine.kems.timing import SAME_TIME_MS
 from kems.server.messages import Reply, View
 from scripts.benchmarks import profiles
-from scripts.benchmarks.races import Finger, Race
+from scripts.benchmarks.races import ENDLESS, Finger, Race
 from scripts.virtual.phone import Phone
 from scripts.virtual.world import World
 
@@ -97,7 +97,7 @@ class Arena(World):
             self._order(phone, "party", "join", {"name": f"Phone {self.phones.index(phone)}"})
         players = {screen.connection: n for n, screen in self.table.screens.phones().items()}
         self._players = [players[str(phone.connection)] for phone in self.phones]
-        self._lead("configure", {"settings": {"target": None, "sweep_after_s": None}})
+        self._lead("configure", ENDLESS)
         self.run(LOBBY_MS - self.now_ms)
 
     @property
@@ -106,8 +106,8 @@ class Arena(World):
         return state
 
     def send(self, connection: str, event: str, message: Struct) -> None:
-        if isinstance(message, Reply) and (claim := self._claims.pop((connection, message.id), 0)):
-            race, finger = claim
+        if isinstance(message, Reply) and (connection, message.id) in self._claims:
+            race, finger = self._claims.pop((connection, message.id))
             if message.refusal:
                 race.refusals.append(message.refusal.code)
             elif race.winner is None:

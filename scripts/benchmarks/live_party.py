@@ -10,7 +10,7 @@ from kems.engine.arbiter.queue import REACTION_MS
 from kems.engine.kems.timing import SAME_TIME_MS
 from kems.server.messages import Reply, View
 from scripts.benchmarks import profiles
-from scripts.benchmarks.races import Finger, Race
+from scripts.benchmarks.races import ENDLESS, Finger, Race
 from scripts.live.phone import LivePhone
 from scripts.live.relay import Relay
 
@@ -45,6 +45,9 @@ class LiveRacer(LivePhone):
         if reply.refusal:
             raise RuntimeError(f"{name} was refused: {reply.refusal.code}")
         return reply
+
+    async def play_without_end(self) -> None:
+        await self.insist("kems", "configure", ENDLESS)
 
 
 class LiveParty:
@@ -147,6 +150,5 @@ async def live_party(
         for number, phone in enumerate(phones):
             await stack.enter_async_context(phone)
             await phone.insist("party", "join", {"name": f"Phone {number}"})
-        settings = {"target": None, "sweep_after_s": None}
-        await phones[0].insist("kems", "configure", {"settings": settings})
+        await phones[0].play_without_end()
         yield LiveParty(phones, rng)

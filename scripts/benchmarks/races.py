@@ -6,6 +6,7 @@ from math import inf
 
 FIXED_WAIT_MS = 100.0
 OURS = "Kems"
+ENDLESS = {"settings": {"target": None, "sweep_after_s": None}}
 
 
 @dataclass(eq=False, slots=True)

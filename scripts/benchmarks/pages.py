@@ -1,0 +1,238 @@
+"""The sections that run in real Chromium pages."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.async_api import Browser, CDPSession, Page, async_playwright
+
+from kems.engine.kems.grip import LAYOUT_SIZE
+from scripts.benchmarks.live_party import LiveRacer
+from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile, progress
+from scripts.live.browser import FLAGS, HOST_NAME, PHONE, TABLET
+from scripts.live.relay import Relay
+from scripts.live.server import Server
+from scripts.workspace import chromium_on_path
+
+SLOWER_MS = 100.0
+GAP_MS = 20
+GAP_TOLERANCE_MS = 5
+MOST_TRIES_PER_RACE = 3
+RIGHT_PERCENT = 99
+THROTTLE = 4
+REVEAL_WITHIN_MS = 20
+MOST_KB = 120
+SETTLE_S = 1.0
+
+
+def browsers(options: Options) -> Figures:
+    """Races, the lifted card and reveals, with real touch events in real pages."""
+    wanted = options.count(200, 20)
+    with Server(address=HOST_NAME) as server, Relay(server.port) as relay:
+        relay.up_ms = relay.down_ms = lambda: SLOWER_MS
+        races, throttled = asyncio.run(_play(server, relay.port, wanted, wanted // 5))
+    spreads_ms = [race.spread_ms for race in races]
+    spread_ms = percentile(spreads_ms, 0.95)
+    reveal: dict[str, Value] = {"reveals": len(races)}
+    reveal |= {"first to last screen, p50 ms": percentile(spreads_ms, 0.5), "p95 ms": spread_ms}
+    return Figures(
+        [
+            _accuracy(races, wanted),
+            [_lifts("full", races), _lifts(f"slowed {THROTTLE} times", throttled)],
+            [Row(reveal, f"{REVEAL_WITHIN_MS} ms at p95", spread_ms <= REVEAL_WITHIN_MS)],
+        ]
+    )
+
+
+def load(_options: Options) -> Figures:
+    """What a phone downloads on its first visit, and on its second."""
+    with Server(address=HOST_NAME) as server:
+        first, second = asyncio.run(_visit_twice(server))
+    rows = []
+    for name, sizes in (("first", first), ("second", second)):
+        kb = sum(sizes.values()) / 1000
+        assets = sum(size > 0 for url, size in sizes.items() if "/assets/" in url)
+        values: dict[str, Value] = {"visit": name, "KB": kb, "assets fetched": assets}
+        target = (f"{MOST_KB} KB", kb <= MOST_KB) if sizes is first else ("cached", not assets)
+        rows.append(Row(values, *target))
+    return Figures([rows])
+
+
+@dataclass(frozen=True)
+class PageRace:
+    gap_ms: float
+    right: bool
+    slow_lift: dict[str, float]
+    spread_ms: float
+
+    @property
+    def on_gap(self) -> bool:
+        return abs(self.gap_ms - GAP_MS) <= GAP_TOLERANCE_MS
+
+
+def _accuracy(races: list[PageRace], wanted: int) -> list[Row]:
+    rows = []
+    for on_gap in (True, False):
+        if these := [race for race in races if race.on_gap == on_gap]:
+            right = sum(race.right for race in these)
+            values: dict[str, Value] = {
+                "gap, ms": f"{GAP_MS} ± {GAP_TOLERANCE_MS}" if on_gap else "any other",
+                "median": round(median(race.gap_ms for race in these), 1),
+                "races": len(these),
+                "wrong": len(these) - right,
+                "right %": percent(right, len(these)),
+            }
+            met = len(these) >= wanted and 100 * right >= RIGHT_PERCENT * len(these)
+            rows.append(
+                Row(values, f"{RIGHT_PERCENT}% of {wanted}", met) if on_gap else Row(values)
+            )
+    if not any(race.on_gap for race in races):
+        rows.append(Row({"gap, ms": GAP_MS, "races": 0}, f"{RIGHT_PERCENT}% of {wanted}", False))
+    return rows
+
+
+def _lifts(speed: str, races: list[PageRace]) -> Row:
+    lifts = [race.slow_lift for race in races]
+    in_time = sum(lift["frames"] == 1 for lift in lifts)
+    times_ms = [lift["lift_ms"] for lift in lifts]
+    values: dict[str, Value] = {"processor": speed, "touches": len(lifts)}
+    values |= {
+        "lifted in the next frame": in_time,
+        "touch to painted, p50 ms": percentile(times_ms, 0.5),
+        "p95 ms": percentile(times_ms, 0.95),
+    }
+    return Row(values, "all", in_time == len(lifts))
+
+
+@dataclass(frozen=True)
+class Device:
+    page: Page
+    cdp: CDPSession
+
+    async def centre(self, selector: str) -> dict[str, float]:
+        box = await self.page.locator(selector).first.bounding_box()
+        assert box, f"{selector} is not on the screen"
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    async def tap(self, point: dict[str, float], in_ms: float = 0) -> None:
+        await asyncio.sleep(in_ms / 1000)
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            await self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    async def mark_a_card(self) -> None:
+        """So that the take is a whole swap."""
+        if not await self.page.locator('[data-testid="hand-card"][aria-pressed="true"]').count():
+            await self.tap(await self.centre('[data-testid="hand-card"]'))
+
+    async def read(self, expression: str, argument: object = None) -> Any:
+        """Once the page has it."""
+        handle = await self.page.wait_for_function(expression, arg=argument, polling=50)
+        return await handle.json_value()
+
+    async def join(self, name: str) -> None:
+        await self.page.get_by_test_id("name").fill(name)
+        await self.page.get_by_test_id("join").click()
+        await self.page.wait_for_selector("body[data-phase]")
+
+
+@asynccontextmanager
+async def _chromium() -> AsyncIterator[Browser]:
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium_on_path(), args=FLAGS)
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+async def _device(browser: Browser, size: tuple[int, int] = PHONE) -> Device:
+    context = await browser.new_context(
+        viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True
+    )
+    await context.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+    page = await context.new_page()
+    return Device(page, await context.new_cdp_session(page))
+
+
+async def _play(
+    server: Server, slow_port: int, wanted: int, throttled_wanted: int
+) -> tuple[list[PageRace], list[PageRace]]:
+    async with _chromium() as browser, LiveRacer(server.origin, server.code, server.key) as host:
+        screens = [await _device(browser) for _ in range(4)]
+        for number, phone in enumerate(screens):
+            port = server.port if number else slow_port
+            await phone.page.goto(server.join_link.replace(f":{server.port}/", f":{port}/"))
+            await phone.join(f"Phone {number}")
+        screens.append(await _device(browser, TABLET))
+        await screens[-1].page.goto(server.host_link)
+        await host.play_without_end()
+        await host.insist("kems", "start")
+        await host.insist("kems", "deal_now")
+        for screen in screens:
+            await screen.page.wait_for_selector('body[data-phase="playing"]')
+        await asyncio.sleep(SETTLE_S)
+
+        races: list[PageRace] = []
+        counted = 0
+        while counted < wanted and len(races) < MOST_TRIES_PER_RACE * wanted:
+            races.append(await _race(screens, len(races)))
+            if races[-1].on_gap:
+                counted += 1
+                progress("browsers, races", counted, wanted)
+        await screens[0].cdp.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        return races, [await _race(screens, len(races) + n) for n in range(throttled_wanted)]
+
+
+async def _race(screens: list[Device], number: int) -> PageRace:
+    """The first screen is the slow phone. It and the second take turns to touch first."""
+    slot, racers = number % LAYOUT_SIZE, screens[:2]
+    selector = f'[data-testid="table-card"][data-slot="{slot}"]'
+    card = await racers[0].page.locator(selector).get_attribute("data-card")
+    await asyncio.gather(*(racer.mark_a_card() for racer in racers))
+    points = await asyncio.gather(*(racer.centre(selector) for racer in racers))
+    first = (number + number // LAYOUT_SIZE) % 2
+    await asyncio.gather(*(racers[n].tap(points[n], GAP_MS * (n != first)) for n in range(2)))
+
+    # Nothing is asked of the pages until the reveal is over, so as not to delay it.
+    await asyncio.sleep(5 * SLOWER_MS / 1000)
+    replaced = "([slot, card]) => (stopwatch.shown[slot]?.card ?? card) != card && stopwatch"
+    seen = await asyncio.gather(*(screen.read(replaced, [slot, card]) for screen in screens))
+    shown_ms = [each["shown"][str(slot)]["at_ms"] for each in seen]
+    lifted = "stopwatch.touch.lift_ms !== null && stopwatch.touch"
+    slow, quick = await asyncio.gather(*(racer.read(lifted) for racer in racers))
+    in_hand = f'[data-testid="hand-card"][data-card="{card}"]'
+    won = await racers[slow["at_ms"] > quick["at_ms"]].page.locator(in_hand).count()
+    gap_ms = abs(slow["at_ms"] - quick["at_ms"])
+    return PageRace(gap_ms, bool(won), slow, max(shown_ms) - min(shown_ms))
+
+
+async def _visit_twice(server: Server) -> tuple[dict[str, int], dict[str, int]]:
+    """Bytes on the wire, headers included, by address."""
+    urls: dict[str, str] = {}
+    sizes: dict[str, int] = {}
+
+    def asked(event: Any) -> None:
+        urls[event["requestId"]] = event["request"]["url"]
+
+    def finished(event: Any) -> None:
+        if "/socket.io/" not in (url := urls[event["requestId"]]):
+            sizes[url] = sizes.get(url, 0) + event["encodedDataLength"]
+
+    async with _chromium() as browser:
+        phone = await _device(browser)
+        phone.cdp.on("Network.requestWillBeSent", asked)
+        phone.cdp.on("Network.loadingFinished", finished)
+        await phone.cdp.send("Network.enable")
+        await phone.page.goto(server.join_link)
+        await phone.join("Phone")
+        await asyncio.sleep(SETTLE_S)
+        first, sizes = sizes, {}
+        await phone.page.goto("about:blank")
+        await phone.page.goto(server.join_link)
+        await phone.page.wait_for_selector("body[data-phase]")
+        await asyncio.sleep(SETTLE_S)
+    return first, sizes
