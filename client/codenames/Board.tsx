@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { namesOf, playerOf } from "../game";
 import type { CodenamesCard } from "../protocol";
 import { Touch } from "../ui/Button";
-import { Face, Name } from "../ui/Face";
+import { Face } from "../ui/Face";
 import { useFittedWords } from "./fit";
 import { type InPlay, Mark, Portrait } from "./roles";
 import { text } from "./text";
@@ -14,6 +14,7 @@ const ARROW_STEPS: Record<string, number> = {
   ArrowDown: 5,
 };
 const POINTERS_SHOWN = 2;
+const SHARED_TAG_LETTERS = 2;
 
 type Props = InPlay & {
   keyHidden: boolean;
@@ -81,17 +82,23 @@ function CardFace({ card, language }: { card: CodenamesCard; language: string })
           {word}
         </bdi>
       </span>
-      {pointers.length > 0 && (
-        <span class="cn-pointers">
-          {pointers.slice(0, POINTERS_SHOWN).map((id) => (
-            <span key={id}>
-              <Face player={playerOf(id)} />
-              <Name player={playerOf(id)} />
-            </span>
-          ))}
-          {pointers.length > POINTERS_SHOWN && <b>+{pointers.length - POINTERS_SHOWN}</b>}
-        </span>
-      )}
+      {pointers.length > 0 && <Pointers ids={pointers} />}
     </>
+  );
+}
+
+/** The names are drawn by the stylesheet, so that a card's text is its word and nothing else. */
+function Pointers({ ids }: { ids: number[] }) {
+  const shown = ids.slice(0, POINTERS_SHOWN).map(playerOf);
+  const letters = ids.length > 1 ? SHARED_TAG_LETTERS : undefined;
+  return (
+    <span class="cn-pointers">
+      {shown.map((player) => (
+        <span key={player?.id} data-name={[...(player?.name ?? "")].slice(0, letters).join("")}>
+          <Face player={player} />
+        </span>
+      ))}
+      {ids.length > shown.length && <b data-name={`+${ids.length - shown.length}`} />}
+    </span>
   );
 }

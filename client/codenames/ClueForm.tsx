@@ -1,7 +1,9 @@
 /** Above the board, so that the phone's keyboard covers as little of the key as it can. */
 
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { CodenamesView } from "../protocol";
+import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { hush, say } from "../ui/News";
 import { explainOwn, tell } from "./orders";
@@ -11,8 +13,14 @@ const LONGEST_TYPED = 64;
 const TIME_TO_READ_MS = 12_000;
 const SAID_WITH_NUMBER = /^(\S+)\s+(\d)$/;
 
+// Outside the form, so that a pause loses nothing.
+const draft = signal({ turn: -1, typed: "" });
+
 export function ClueForm({ game: { turn, clue_numbers } }: { game: CodenamesView }) {
-  const [typed, setTyped] = useState("");
+  const typed = draft.value.turn === turn ? draft.value.typed : "";
+  const setTyped = (now: string) => {
+    draft.value = { turn, typed: now };
+  };
   const [chosen, choose] = useState<number | null>(1);
   const [warnedOf, warn] = useState<string | null>(null);
   // "sea 3" is how a clue is said, so it may be typed that way too.
@@ -62,14 +70,9 @@ export function ClueForm({ game: { turn, clue_numbers } }: { game: CodenamesView
           <option value={`${each}`}>{each ?? "∞"}</option>
         ))}
       </select>
-      <button
-        type="submit"
-        class="button primary small"
-        data-testid="give-clue"
-        onClick={(event) => event.detail > 1 && event.preventDefault()}
-      >
+      <Button class="primary small" data-testid="give-clue" onPress={give}>
         {insist ? text().giveAnyway : text().give}
-      </button>
+      </Button>
     </Form>
   );
 }

@@ -31,7 +31,7 @@ export function Play({ game }: { game: CodenamesView }) {
   const keyHidden = hiding && !outcome;
   const { pointed, point } = usePointing(inPlay);
   usePhase(outcome ? "match-over" : paused ? "paused" : "playing");
-  useAnnouncements();
+  useAnnouncements(board);
   const celebrates = game.me
     ? outcome?.winners.includes(game.me.player)
     : outcome?.winners[0] !== undefined;

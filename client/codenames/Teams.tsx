@@ -1,6 +1,6 @@
 import { playerOf } from "../game";
 import type { CodenamesBoardView, CodenamesClue, CodenamesSeat, CodenamesView } from "../protocol";
-import { Face, Name } from "../ui/Face";
+import { Face, GRIN, Name } from "../ui/Face";
 import { clueWords } from "./Banner";
 import { type InPlay, Mark, TEAMS, type Team } from "./roles";
 import { text } from "./text";
@@ -23,12 +23,12 @@ export function AgentsLeft({ board, team }: { board: CodenamesBoardView; team: T
   );
 }
 
-export function Member({ seat }: { seat: CodenamesSeat }) {
+export function Member({ seat, won }: { seat: CodenamesSeat; won?: boolean }) {
   const player = playerOf(seat.player);
   const note = seat.lent ? text().lent : seat.role !== "guesser" && text()[seat.role];
   return (
     <>
-      <Face player={player} />
+      <Face player={player} expression={won ? GRIN : undefined} />
       <span>
         <Name player={player} />
         {note && <small>{note}</small>}
@@ -49,17 +49,25 @@ export function Tally({ game: { tally, together } }: { game: CodenamesView }) {
   );
 }
 
+function membersOf({ game: { seats }, board: { outcome } }: InPlay, team: Team): CodenamesSeat[] {
+  if (!outcome) {
+    return seats
+      .filter((seat) => seat.team === team)
+      .sort((a, b) => Number(b.role === "spymaster") - Number(a.role === "spymaster"));
+  }
+  // Once the game is over, the seats are already those proposed for the next.
+  return seats
+    .filter(({ player }) => outcome.winners.includes(player) === (team === outcome.winner))
+    .map((seat) => ({ ...seat, role: "guesser" }));
+}
+
 /** Each side's people and its earlier clues, newest first. `brief` keeps to what a panel holds. */
 export function Teams({ game, board, brief }: InPlay & { brief?: boolean }) {
   return (
     <>
       {TEAMS.map((team) => {
         const byApp = board.together && team === "blue";
-        // Once the game is over, the seats are those proposed for the next.
-        const seats = game.seats
-          .filter((seat) => seat.team === team)
-          .map((seat): CodenamesSeat => (board.outcome ? { ...seat, role: "guesser" } : seat))
-          .sort((a, b) => Number(b.role === "spymaster") - Number(a.role === "spymaster"));
+        const seats = membersOf({ game, board }, team);
         const clues = board.earlier_clues.filter((clue) => clue.team === team).reverse();
         return (
           <section
@@ -76,11 +84,15 @@ export function Teams({ game, board, brief }: InPlay & { brief?: boolean }) {
               {byApp && <small>{text().opponentDoes}</small>}
               {seats.map((seat) => (
                 <div key={seat.player} class="cn-member">
-                  <Member seat={seat} />
+                  <Member seat={seat} won={board.outcome?.winner === team} />
                 </div>
               ))}
             </div>
-            <ul class="cn-clues" aria-label={text().earlierClues}>
+            <ul
+              class="cn-clues"
+              aria-label={text().earlierClues}
+              data-none={byApp ? "" : text().noClues}
+            >
               {clues.slice(0, brief ? LINES_IN_A_PANEL - seats.length : undefined).map((clue) => (
                 <EarlierClue clue={clue} board={board} />
               ))}

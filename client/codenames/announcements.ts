@@ -1,8 +1,9 @@
 /** What happens, in words and sounds. The table is heard; a phone, only for its own player. */
 
+import { useEffect } from "preact/hooks";
 import { buzz, play } from "../device/sound";
 import { nameOf, useEvents } from "../game";
-import type { CodenamesEvent, CodenamesView } from "../protocol";
+import type { CodenamesBoardView, CodenamesEvent, CodenamesView } from "../protocol";
 import { hush, say, speak } from "../ui/News";
 import { clueWords, verdict } from "./Banner";
 import { text } from "./text";
@@ -11,8 +12,14 @@ const VERDICT_MS = 6000;
 
 let lastGuess = { turn: -1, words: "" };
 
-export function useAnnouncements(): void {
+export function useAnnouncements(board: CodenamesBoardView): void {
   useEvents("codenames", announce);
+  // The first deal's event comes before this screen does.
+  useEffect(() => {
+    if (board.clue || board.earlier_clues.length > 0) return;
+    play("deal");
+    say(text().news.dealt(text().teams[board.starting]));
+  }, [board.number]);
 }
 
 function announce(event: CodenamesEvent, { board, me, may, turn }: CodenamesView): void {
@@ -29,10 +36,6 @@ function announce(event: CodenamesEvent, { board, me, may, turn }: CodenamesView
     buzz(60);
   }
   switch (event.kind) {
-    case "dealt":
-      play("deal");
-      say(news.dealt(team));
-      break;
     case "clue":
       hush();
       if (heard) play("grip");

@@ -24,9 +24,11 @@ function fit(word: HTMLElement): void {
     style.fontSize = `${px}px`;
     // Lines of even length, so that no letter is left alone on the last.
     const width = (lineWidth * px) / fullPx;
-    const evenWidth = width / Math.ceil(width / room.clientWidth) + px;
-    if (!word.textContent?.includes(" ")) style.width = `${evenWidth}px`;
-    if (word.offsetHeight <= room.clientHeight) return;
+    const lines = Math.ceil(width / room.clientWidth);
+    const isPhrase = word.textContent?.includes(" ");
+    if (!isPhrase) style.width = `${width / lines + px}px`;
+    const allowedPx = isPhrase ? room.clientHeight : (lines + 0.5) * px;
+    if (word.offsetHeight <= Math.min(allowedPx, room.clientHeight)) return;
   }
 }
 
