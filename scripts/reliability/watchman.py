@@ -121,8 +121,9 @@ def _points_due(state: KemsState, verdict: Verdict) -> int:
     """Judged here afresh, so that the rules do not mark their own work."""
     hands = state.round.hands
     partner = (verdict.seat + len(hands) // 2) % len(hands)
-    named = {"games": [partner], "double": [verdict.seat, partner], "counter": [verdict.accused]}
-    ranks = [[card[0] for card in hands[seat or 0]] for seat in named[verdict.call]]
+    named = [partner if verdict.accused is None else verdict.accused]
+    named += [verdict.seat] if verdict.call == "double" else []
+    ranks = [[card[0] for card in hands[seat]] for seat in named]
     right = all(any(hand.count(rank) == 4 for rank in hand) for hand in ranks)
     return len(ranks) if right else -len(ranks)
 

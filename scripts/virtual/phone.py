@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from scripts.virtual.handset import GUARD_MS, Handset
+from scripts.virtual.handset import Handset
 from scripts.virtual.world import World
-
-__all__ = ["GUARD_MS", "Phone", "Wire"]
 
 
 class Wire:
