@@ -38,7 +38,7 @@ def test_a_sleeping_phone_stalls_the_others_once_and_races_fairly_when_it_wakes(
     assert (naps.races.total(), naps.wrong.total()) == (6, 0)
 
 
-@pytest.mark.parametrize("stall_ms", [400, 1_500])
+@pytest.mark.parametrize("stall_ms", [700, 1_500])
 def test_after_a_stall_the_server_reads_every_socket_before_it_decides(tmp_path, stall_ms):
     arena = Arena(tmp_path, "good", "stall")
     arena.await_stillness(range(1), {0, 9})

@@ -10,7 +10,7 @@ import psutil
 
 from kems.engine.kems.grip import LAYOUT_SIZE
 from scripts.benchmarks.heats import VOLLEY_SPACING_MS
-from scripts.benchmarks.live_party import LiveParty, live_party
+from scripts.benchmarks.live_party import PLANNED_AHEAD_MS, LiveParty, live_party
 from scripts.benchmarks.profiles import PHONES, SLOWEST
 from scripts.benchmarks.races import Race
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile, progress
@@ -165,7 +165,7 @@ async def _short_rounds(server: Server, rounds: int, seed: str) -> list[float]:
             party.host = party.phones[number % PHONES]  # no one phone may ask this often
             await party.deal()
             take = (0, party.host.play["slots"][0]["id"])
-            await party.duel(party.rng.sample(range(PHONES), 2), 0, 0, take)
+            await party.duel(party.rng.sample(range(PHONES), 2), 0, -PLANNED_AHEAD_MS, take)
             await party.host.insist("kems", "finish")
             await asyncio.gather(*(p.until(lambda p=p: not p.play) for p in party.phones))  # type: ignore[misc]
             sizes_mb.append(_megabytes(server))

@@ -15,6 +15,7 @@ from scripts.live.phone import LivePhone
 from scripts.live.relay import Relay
 
 MARGIN_MS = 10.0
+PLANNED_AHEAD_MS = 50.0  # or a hiccup here would let a beat overtake a touch not yet made
 
 
 class LiveRacer(LivePhone):
@@ -93,7 +94,7 @@ class LiveParty:
     ) -> Race:
         """For a slot's placement, or for a call. Its time of decision is when the winner hears."""
         race = Race([Finger(phone, n * gap_ms, 0.0) for n, phone in enumerate(racers)], 0.0)
-        start_ms = self.now_ms + in_ms
+        start_ms = self.now_ms + PLANNED_AHEAD_MS + in_ms
         await asyncio.gather(*(self._touch(race, each, start_ms, take) for each in race.fingers))
         if take is None:
             self._called_ms = start_ms + gap_ms
