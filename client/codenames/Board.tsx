@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { namesOf, playerOf } from "../game";
+import { route } from "../link/device";
 import type { CodenamesCard } from "../protocol";
 import { Touch } from "../ui/Button";
 import { Face } from "../ui/Face";
@@ -90,7 +91,8 @@ function CardFace({ card, language }: { card: CodenamesCard; language: string })
 /** The names are drawn by the stylesheet, so that a card's text is its word and nothing else. */
 function Pointers({ ids }: { ids: number[] }) {
   const shown = ids.slice(0, POINTERS_SHOWN).map(playerOf);
-  const letters = ids.length > 1 ? SHARED_TAG_LETTERS : undefined;
+  const wholeNames = route.role === "table" ? POINTERS_SHOWN : 1;
+  const letters = ids.length > wholeNames ? SHARED_TAG_LETTERS : undefined;
   return (
     <span class="cn-pointers">
       {shown.map((player) => (

@@ -81,7 +81,6 @@ export function Teams({ game, board, brief }: InPlay & { brief?: boolean }) {
               <small aria-hidden="true">{text().agentsLeft(board[`${team}_left`])}</small>
             </p>
             <div class="cn-members" data-many={seats.length > 6 || undefined}>
-              {byApp && <small>{text().opponentDoes}</small>}
               {seats.map((seat) => (
                 <div key={seat.player} class="cn-member">
                   <Member seat={seat} won={board.outcome?.winner === team} />
@@ -91,7 +90,7 @@ export function Teams({ game, board, brief }: InPlay & { brief?: boolean }) {
             <ul
               class="cn-clues"
               aria-label={text().earlierClues}
-              data-none={byApp ? "" : text().noClues}
+              data-none={byApp ? text().opponentDoes : text().noClues}
             >
               {clues.slice(0, brief ? LINES_IN_A_PANEL - seats.length : undefined).map((clue) => (
                 <EarlierClue clue={clue} board={board} />

@@ -4,7 +4,7 @@ type Explained = Exclude<CodenamesRefusal, "no_such_player" | "not_allowed" | "n
 type Verdict = [headline: string, why: string];
 
 export const en = {
-  tagline: "One word, one number. 2–20 players",
+  tagline: "One word, one number",
   missing: {
     players: "It takes at least two players",
     red_guesser: "The red team needs a guesser",

@@ -1,7 +1,7 @@
 import type { en } from "./en";
 
 export const nb: typeof en = {
-  tagline: "Ett ord, ett tall. 2–20 spillere",
+  tagline: "Ett ord, ett tall",
   missing: {
     players: "Dere må være minst to",
     red_guesser: "Rødt lag trenger en som gjetter",
