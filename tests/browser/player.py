@@ -1,0 +1,189 @@
+"""What a player sees on a Kems page, and does to it."""
+
+import time
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+from playwright.sync_api import expect
+
+from kems.engine.kems.timing import SAME_TIME_MS
+from scripts.live.browser import wait_for_phase
+from tests.browser.party import PATIENCE_MS
+
+LOOK_EVERY_S = 0.03
+# A line stays for a few seconds, which a busy machine can let slip by between two looks.
+KEEP_FLEETING = """selector => {
+    const kept = (window.fleeting ??= {})[selector] = [];
+    const look = () => {
+        for (const { textContent } of document.querySelectorAll(selector)) {
+            if (kept.at(-1) !== textContent) kept.push(textContent);
+        }
+    };
+    const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+    new MutationObserver(look).observe(document.body, everything);
+    look();
+}"""
+
+
+def eventually(look, wanted=True):
+    deadline_s = time.monotonic() + PATIENCE_MS / 1000
+    while (seen := look()) != wanted:
+        assert time.monotonic() < deadline_s, f"Waited for {wanted!r}, and still saw {seen!r}"
+        time.sleep(LOOK_EVERY_S)
+
+
+class Glimpses:
+    """Every text that an element shows from now on, however briefly."""
+
+    def __init__(self, page, selector="[data-testid=news]"):
+        self._page, self._selector = page, selector
+        page.evaluate(KEEP_FLEETING, selector)
+
+    def all(self):
+        return self._page.evaluate("selector => fleeting[selector]", self._selector)
+
+    def include(self, words):
+        return any(words in text for text in self.all())
+
+    def wait_for(self, words):
+        eventually(lambda: self.include(words) or self.all())
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def phase(page):
+    return page.locator("body").get_attribute("data-phase")
+
+
+def everyone_reaches(pages, *phases):
+    for page in pages:
+        wait_for_phase(page, *phases)
+
+
+def open_menu(page, name="Menu"):
+    button(page, name).tap()
+    return page.get_by_role("dialog")
+
+
+def close_sheet(page):
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def confirm(control):
+    control.tap()
+    control.page.locator("[data-asking]").tap()
+
+
+def _all_of(page, test_id, key):
+    return page.get_by_test_id(test_id).evaluate_all(f"all => all.map((e) => e.dataset.{key})")
+
+
+def hand(page):
+    return _all_of(page, "hand-card", "card")
+
+
+def table_cards(page):
+    return _all_of(page, "table-card", "card")
+
+
+def scores(page):
+    return [int(points) for points in _all_of(page, "score", "points")]
+
+
+def seated(page):
+    """The lobby's names, pair by pair."""
+    return page.locator(".seating .name").all_text_contents()
+
+
+def hand_card(page, card):
+    return page.locator(f"[data-testid=hand-card][data-card='{card}']")
+
+
+def table_card(page, card):
+    return page.locator(f"[data-testid=table-card][data-card='{card}']")
+
+
+def grip(*pages):
+    """The dealer says it, unless the table has tired of waiting and said it already."""
+
+    def gripped():
+        for page in pages:
+            if page.get_by_test_id("grip").count():
+                with suppress(PlaywrightTimeout):
+                    page.get_by_test_id("grip").tap(timeout=3000)
+        return {phase(page) for page in pages}
+
+    eventually(gripped, {"playing"})
+
+
+def swap(phone, give, take):
+    """With a mark, so that the time allowed for holding five plays no part."""
+    hand_card(phone, give).tap()
+    table_card(phone, take).tap()
+    expect(hand_card(phone, take)).to_be_visible()
+    expect(table_card(phone, give)).to_be_visible()
+
+
+def call(phone, kind, accused=""):
+    """Waits first, since a call right after another is void."""
+    phone.wait_for_timeout(SAME_TIME_MS + 200)
+    phone.get_by_test_id(f"call-{kind}").filter(has_text=accused).tap()
+
+
+def get_ready(phones):
+    for phone in phones:
+        phone.get_by_test_id("ready").tap()
+
+
+def collect_four_alike(phones, *collectors):
+    """Everyone helps, so it works with any deal: at worst the last layout has the last card."""
+    in_sight = "".join(card[0] for card in table_cards(phones[0]))
+    in_sight += "".join(card[0] for phone in phones for card in hand(phone))
+    ranks = sorted(sorted(set(in_sight)), key=in_sight.count, reverse=True)
+    wanted_by = dict(zip(ranks, collectors, strict=False))
+    while True:
+        while _bring_a_card_nearer(phones, wanted_by):
+            pass
+        if all({card[0] for card in hand(phone)} == {rank} for rank, phone in wanted_by.items()):
+            return
+        _pass_for_new_cards(phones)
+
+
+def _bring_a_card_nearer(phones, wanted_by):
+    eventually(lambda: len({tuple(table_cards(phone)) for phone in phones}), 1)
+    on_table = table_cards(phones[0])
+    for card in on_table:
+        if collector := wanted_by.get(card[0]):
+            swap(collector, next(held for held in hand(collector) if held[0] != card[0]), card)
+            return True
+    for phone in phones:
+        for card in hand(phone):
+            if wanted_by.get(card[0], phone) is not phone:
+                swap(phone, card, on_table[0])
+                return True
+    return False
+
+
+def _pass_for_new_cards(phones):
+    old = table_cards(phones[0])[0]
+    for phone in phones:
+        phone.get_by_test_id("pass").tap()
+    for phone in phones:
+        expect(table_card(phone, old)).to_have_count(0)
+    grip(*phones)
+
+
+def let_nobody_come(table):
+    """Winds this page's own clock forward, until it gives up waiting for a first player."""
+    table.clock.install()
+    table.reload()
+    wait_for_phase(table, "lobby")
+
+    def gave_up():
+        table.clock.fast_forward("01:00")
+        return table.locator(".causes").count()
+
+    eventually(gave_up, 1)

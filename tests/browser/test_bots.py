@@ -1,0 +1,90 @@
+"""Playing with bots, and having one keep a seat warm."""
+
+from playwright.sync_api import expect
+
+from scripts.live.browser import wait_for_phase
+from tests.browser.player import (
+    Glimpses,
+    button,
+    call,
+    eventually,
+    grip,
+    hand,
+    scores,
+    swap,
+)
+from tests.browser.saved import (
+    FOUR_FIVES,
+    THREE_SEVENS,
+    phone_of,
+    restack,
+    save_lobby,
+    save_round,
+)
+
+
+def peek_at_sign(phone):
+    news = Glimpses(phone, "[data-testid=news][data-tone=plain] [role=status]:first-child")
+    button(phone, "Peek at our sign").tap()
+    eventually(lambda: bool(news.all()))
+    return news.all()[-1]
+
+
+def test_a_person_signs_to_a_bot_and_calls_on_its_sign_to_win_a_match(party):
+    save_round(party, ["Ada"], {"Ada": FOUR_FIVES}, names=["Ada"], bots=3, target=2)
+    ada = phone_of(party, "Ada")
+    sign = peek_at_sign(ada)
+    grip(ada)
+
+    ada.get_by_test_id("gestures").tap()
+    button(ada, sign).tap()
+    expect(ada.get_by_test_id("verdict")).to_contain_text("Bip: Games!Ada had four alike: +1")
+
+    ada.get_by_test_id("ready").tap()
+    wait_for_phase(ada, "waiting")
+    restack(party, {"Ada": THREE_SEVENS, "Bip": FOUR_FIVES})
+    news = Glimpses(ada)
+    eventually(lambda: hand(ada), THREE_SEVENS)
+    grip(ada)
+    news.wait_for(f"Bip: {sign}")
+    call(ada, "games")
+
+    expect(ada.get_by_test_id("winners")).to_contain_text("Ada and Bip win!")
+    assert scores(ada)[0] == 2
+
+
+def test_try_it_now_seats_this_very_browser_with_three_bots(party):
+    page = party.table(touch=False)
+    page.get_by_role("link", name="Try it now with bots").click()
+
+    expect(page.get_by_role("heading", name="Your sign with Bip")).to_be_visible()
+    page.get_by_test_id("ready").click()
+    wait_for_phase(page, "playing")
+    expect(page.get_by_test_id("call-counter")).to_contain_text(["Bolt", "Chip"])
+    page.get_by_test_id("hand-card").first.click()
+    expect(page.get_by_test_id("hand-card").first).to_have_attribute("aria-pressed", "true")
+
+
+def test_with_only_bots_seated_the_table_plays_for_people_to_watch(party):
+    save_lobby(party)
+    table = party.table()
+    button(table, "Watch bots play").tap()
+    wait_for_phase(table, "waiting", "playing")
+
+    Glimpses(table).wait_for(" took ")
+
+
+def test_a_bot_stands_in_for_someone_who_left_and_gives_the_seat_back(party):
+    save_round(party, ["Ada", "Bo"])
+    ada = phone_of(party, "Ada")
+    button(ada, "Let a bot play for Bo").tap()
+    grip(ada)
+    sign = peek_at_sign(ada)
+    Glimpses(ada).wait_for(f"Bo: {sign}")
+
+    bo = phone_of(party, "Bo")
+    assert hand(bo) == []
+    button(bo, "Take my seat back from the bot").tap()
+
+    eventually(lambda: hand(bo), FOUR_FIVES)
+    swap(bo, "5S", "KS")

@@ -1,0 +1,131 @@
+"""From the code on the table to a seat."""
+
+from playwright.sync_api import expect
+
+from scripts.live.browser import TABLET, join, wait_for_phase
+from tests.browser.checks import scan
+from tests.browser.player import (
+    Glimpses,
+    button,
+    eventually,
+    let_nobody_come,
+    open_menu,
+    seated,
+)
+
+
+def test_the_code_on_the_table_leads_to_a_seat_on_plain_http(party):
+    table = party.table()
+    table.get_by_test_id("qr").wait_for()
+    assert scan(table) == [party.server.join_link]
+
+    phone = join(party.open(party.server.join_link), "Ada")
+
+    eventually(lambda: seated(table), ["Ada"])
+    assert not phone.evaluate("isSecureContext")
+
+
+def test_the_code_for_passing_the_controls_makes_another_screen_a_host(party):
+    table = party.table()
+    menu = open_menu(table)
+    menu.get_by_text("Pass on the controls").tap()
+    menu.get_by_role("img", name="Pass on the controls").scroll_into_view_if_needed()
+    assert party.server.host_link in scan(table)
+
+    tablet = party.open(party.server.host_link)
+    expect(open_menu(tablet).get_by_role("switch", name="Lock the table")).to_be_visible()
+
+
+def test_someone_who_cannot_scan_types_the_address_and_after_a_slip_the_code(party):
+    table = party.table()
+    address, code = (table.locator(f".invite .{part}").inner_text() for part in ("address", "code"))
+    phone = party.open(f"http://{address}")
+    phone.get_by_test_id("code").fill("AAAA")
+    button(phone, "Go").tap()
+    expect(phone.get_by_role("status")).to_contain_text("There is no table with this code")
+
+    phone.get_by_role("link", name="Type a code").tap()
+    phone.get_by_test_id("code").fill(f" {code.lower()}")
+    button(phone, "Go").tap()
+    join(phone, "Ada")
+
+    eventually(lambda: seated(table), ["Ada"])
+
+
+def test_a_tablet_scans_the_same_code_and_becomes_a_table_with_no_controls(party):
+    ada = party.phone("Ada")
+    tablet = party.visitor(size=TABLET)
+    tablet.get_by_role("link", name="Use this screen as the table").tap()
+
+    expect(tablet.get_by_test_id("qr")).to_be_visible()
+    assert seated(tablet) == ["Ada"]
+    expect(tablet.get_by_test_id("start")).to_have_count(0)
+    expect(ada.get_by_test_id("start")).to_be_visible()
+
+
+def test_each_device_speaks_its_own_language_and_remembers_a_switch(party):
+    nynorsk, german = party.visitor(locale="nn-NO"), party.visitor(locale="de-DE")
+    expect(nynorsk.get_by_test_id("join")).to_have_text("Bli med")
+    expect(nynorsk.locator("html")).to_have_attribute("lang", "nb")
+    expect(german.get_by_test_id("join")).to_have_text("Join")
+
+    button(german, "Norsk").tap()
+    expect(german.get_by_test_id("join")).to_have_text("Bli med")
+    german.reload()
+    expect(german.get_by_test_id("join")).to_have_text("Bli med")
+
+    join(nynorsk, "Åse")
+    button(open_menu(nynorsk, "Meny"), "English").tap()
+    expect(nynorsk.get_by_role("dialog", name="Menu")).to_be_visible()
+
+
+def test_names_show_as_typed_and_a_namesake_or_an_essay_is_refused_kindly(party):
+    table = party.table()
+    names = ["Ola", "<b>Blåbær</b> 🎉", "مريم"]
+    party.phones(*names)
+    eventually(lambda: seated(table), names)
+
+    phone = party.visitor()
+    for typed, answer in [
+        ("ola", "Someone here is already called Ola"),
+        ("x" * 200, "Keep it to 20 letters"),
+        ("Ola ", "Someone here is already called Ola"),
+        (" ", "Type a name first"),
+    ]:
+        phone.get_by_test_id("name").fill(typed)
+        phone.get_by_test_id("join").tap()
+        expect(phone.get_by_role("status")).to_contain_text(answer)
+        expect(phone.get_by_test_id("name")).to_have_value(typed)
+    assert seated(table) == names
+
+
+def test_when_nobody_comes_the_table_lists_the_usual_causes_until_somebody_does(party):
+    table = party.table()
+    causes = table.get_by_role("status").filter(has_text="Can't get in?")
+    expect(causes).to_have_count(0)
+
+    let_nobody_come(table)
+    expect(causes.get_by_role("listitem")).to_contain_text(
+        ["same Wi-Fi", "Guest networks", "mobile data", "firewall"]
+    )
+
+    party.phone("Ada")
+    expect(causes).to_have_count(0)
+
+
+def test_a_first_time_player_swaps_sees_a_sign_and_calls_and_is_not_taught_twice(party):
+    phone = party.phone("Ada")
+    lesson = phone.get_by_role("region", name="New to Kems?")
+    button(lesson, "king of spades").tap()
+    expect(lesson).to_contain_text("Not that one")
+    button(lesson, "7 of hearts").tap()
+    button(lesson, "queen of hearts").tap()
+    Glimpses(phone, ".intro-partner [role=status]").wait_for("Wink")
+    button(lesson, "Games").tap()
+    expect(lesson).to_contain_text("That's it!")
+    button(lesson, "Got it").tap()
+    expect(lesson).to_have_count(0)
+
+    phone.reload()
+    wait_for_phase(phone, "lobby")
+    expect(lesson).to_have_count(0)

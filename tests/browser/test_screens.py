@@ -1,0 +1,188 @@
+"""Every screen of Kems and the shell, with ten long names: does it fit, and can anyone use it?"""
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.live.browser import PHONE, SMALL_PHONE, TABLET, join, wait_for_phase
+from tests.browser.checks import axe_findings, layout_findings
+from tests.browser.player import (
+    button,
+    call,
+    close_sheet,
+    confirm,
+    eventually,
+    everyone_reaches,
+    grip,
+    let_nobody_come,
+    open_menu,
+    scores,
+)
+from tests.browser.saved import (
+    CODE,
+    phone_of,
+    save_lobby,
+    save_round,
+)
+
+LONG_NAMES = [f"{letter}ilhelmine Wærnsmømø" for letter in "WMABCDEFGH"]
+USUAL_TEXT_PX, LARGE_TEXT_PX = 16, 24
+PHONES = [SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1], PHONE]
+TABLES = [(1920, 1080), TABLET[::-1], TABLET]
+WORDS = {
+    "en-GB": {
+        "menu": "Menu",
+        "rules": "Rules",
+        "settings": "Settings",
+        "change_sign": "Change sign",
+        "own_sign": "Our own",
+        "end": "End the match",
+        "last_round": "Last round",
+        "match": "The match",
+    },
+    "nb-NO": {
+        "menu": "Meny",
+        "rules": "Regler",
+        "settings": "Innstillinger",
+        "change_sign": "Bytt tegn",
+        "own_sign": "Vårt eget",
+        "end": "Avslutt kampen",
+        "last_round": "Siste omgang",
+        "match": "Hele kampen",
+    },
+}
+
+
+class Inspector:
+    """Goes on past a fault, so that one run lists them all."""
+
+    def __init__(self, locale):
+        self.words = WORDS[locale]
+        self.findings = []
+        self._asks_axe = locale == "en-GB"  # the markup is the same in every language
+
+    def look(self, screen, *pages, in_play=False):
+        for page in pages:
+            sizes = TABLES if "/table/" in page.url else PHONES
+            for width, height in sizes:
+                page.set_viewport_size({"width": width, "height": height})
+                found = layout_findings(page, may_scroll=not in_play)
+                self._note(f"{screen} at {width} x {height}", found)
+            self._note(f"{screen} with large text", self._with_large_text(page, in_play))
+            if self._asks_axe:
+                self._note(screen, axe_findings(page))
+
+    def look_in_sheet(self, name, *pages):
+        for page in pages:
+            sheet = open_menu(page, self.words[name])
+            sheet.evaluate(
+                "(s) => s.querySelectorAll('details').forEach((d) => { d.open = true; })"
+            )
+            self.look(name, page)
+            close_sheet(page)
+
+    def _with_large_text(self, page, in_play):
+        browser = page.context.new_cdp_session(page)
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": LARGE_TEXT_PX}})
+        text_px = page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
+        found = layout_findings(page, may_scroll=not in_play)
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": USUAL_TEXT_PX}})
+        return found if text_px >= LARGE_TEXT_PX else [*found, f"the text stays {text_px} px"]
+
+    def _note(self, where, found):
+        self.findings += [f"{where}: {finding}" for finding in found]
+
+
+@pytest.fixture(params=WORDS)
+def locale(request):
+    return request.param
+
+
+def test_the_screens_before_a_match_fit_and_pass_axe(party, locale):
+    inspector = Inspector(locale)
+    save_lobby(party, LONG_NAMES)
+    table = party.table(locale=locale)
+    visitor = party.open(party.server.join_link.partition("join/")[0], locale=locale)
+    inspector.look("typing the code", visitor)
+    visitor.goto(party.server.join_link.replace(CODE, "AAAA"))
+    visitor.get_by_role("link").wait_for()
+    inspector.look("a wrong code", visitor)
+    visitor.goto(party.server.join_link)
+    visitor.get_by_test_id("join").wait_for()
+    inspector.look("joining", visitor)
+    visitor.get_by_role("button", name=LONG_NAMES[1]).tap()
+    table.get_by_test_id("news").get_by_role("button").wait_for()
+    inspector.look("asking for a seat", visitor, table)
+    table.get_by_test_id("news").get_by_role("button").tap()
+    inspector.look("answering", table)
+    visitor.close()
+    expect(table.get_by_role("dialog")).to_have_count(0)
+
+    phone = phone_of(party, LONG_NAMES[0], locale=locale)
+    inspector.look("the lesson", phone)
+    phone.get_by_test_id("ready").tap()
+    inspector.look("the lobby", phone, table)
+    phone.get_by_test_id("seat").last.tap()
+    inspector.look("picking a partner", phone)
+    for sheet in ("settings", "rules", "menu"):
+        inspector.look_in_sheet(sheet, phone, table)
+
+    phone.get_by_test_id("start").tap()
+    everyone_reaches([phone, table], "signs")
+    inspector.look("signs", phone, table)
+    phone.get_by_test_id("ready").tap()
+    phone.get_by_test_id("deal-now").wait_for()
+    inspector.look("awaiting the partner", phone)
+    button(phone, inspector.words["own_sign"]).tap()
+    inspector.look("writing a sign", phone)
+    assert not inspector.findings, "\n".join(inspector.findings)
+
+
+def test_the_screens_of_a_match_fit_and_pass_axe(party, locale):
+    inspector = Inspector(locale)
+    save_round(party, LONG_NAMES[:3], names=LONG_NAMES, gestures=True)
+    table = party.table(locale=locale)
+    phone, rival = (phone_of(party, name, locale=locale) for name in LONG_NAMES[:3:2])
+    inspector.look("waiting for someone", phone, table)
+    phone.get_by_test_id("play-on").tap()
+    wait_for_phase(phone, "waiting", "playing")
+    inspector.look("before grip", phone, in_play=True)
+    grip(phone, table)
+    watcher = party.phone("Latecomer", locale=locale)
+    inspector.look("play", phone, table, watcher, in_play=True)
+    watcher.close()
+    phone.get_by_test_id("gestures").tap()
+    inspector.look("making a face", phone, in_play=True)
+    call(phone, "counter", LONG_NAMES[2])
+    eventually(lambda: scores(phone)[0], -1)
+    inspector.look("a wrong call", phone, in_play=True)
+    inspector.look_in_sheet("menu", phone)
+
+    call(phone, "games")
+    button(rival, inspector.words["change_sign"]).tap()  # holds back the next round
+    inspector.look("the round's result", phone, table)
+    inspector.look("changing the sign", rival)
+
+    confirm(button(open_menu(table, inspector.words["menu"]), inspector.words["end"]))
+    for tab in ("last_round", "match"):
+        for page in (phone, table):
+            button(page, inspector.words[tab]).tap()
+        inspector.look(f"the winners and {tab}", phone, table)
+    assert not inspector.findings, "\n".join(inspector.findings)
+
+
+def test_an_empty_table_and_an_empty_seat_fit_and_pass_axe(party, locale):
+    inspector = Inspector(locale)
+    save_round(party, [], names=LONG_NAMES)
+    table, leaver = party.table(locale=locale), phone_of(party, LONG_NAMES[1], locale=locale)
+    confirm(open_menu(leaver, inspector.words["menu"]).get_by_role("button").last)
+    wait_for_phase(table, "paused")
+    inspector.look("an empty seat", table)
+    join(leaver, LONG_NAMES[1]).get_by_test_id("take-seat").wait_for()
+    inspector.look("a seat to take", leaver)
+
+    confirm(open_menu(table, inspector.words["menu"]).get_by_role("button").last)
+    wait_for_phase(table, "lobby")
+    inspector.look("an empty table", table)
+    let_nobody_come(table)
+    inspector.look("nobody came", table)
+    assert not inspector.findings, "\n".join(inspector.findings)

@@ -1,0 +1,205 @@
+"""How a swap looks and feels, and what a race tells the players."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    Glimpses,
+    button,
+    close_sheet,
+    confirm,
+    eventually,
+    grip,
+    hand,
+    hand_card,
+    open_menu,
+    scores,
+    seated,
+    swap,
+    table_card,
+    table_cards,
+)
+from tests.browser.saved import (
+    NAMES,
+    TABLE,
+    phone_of,
+    save_round,
+)
+
+RACES_ALLOWED = 8
+GAP_MS = 70
+TOUCH_AT = """(card, wallMs) => {
+    window.touched = new Promise((resolve) => setTimeout(() => {
+        card.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+        resolve(Date.now());
+    }, wallMs - Date.now()));
+}"""
+# A hold lasts only so long, so the second touch must not wait for the test.
+PUT_DOWN_WHEN_HOLDING_FIVE = """(card) => new MutationObserver((_, observer) => {
+    if (document.querySelectorAll("[data-testid=hand-card]").length < 5) return;
+    observer.disconnect();
+    card.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+}).observe(document.body, { subtree: true, childList: true })"""
+NOTE_TONES = """window.tones = [];
+    OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
+        apply(start, tone, when) {
+            tones.push([tone.context.state, document.body.dataset.phase]);
+            return start.apply(tone, when);
+        },
+    })"""
+
+
+def marked(phone):
+    cards = phone.locator("[data-testid=hand-card][aria-pressed=true]")
+    return cards.evaluate_all("all => all.map((card) => card.dataset.card)")
+
+
+def mark(phone, card):
+    if marked(phone) != [card]:
+        hand_card(phone, card).tap()
+    eventually(lambda: marked(phone), [card])
+
+
+def test_a_touched_card_lifts_before_the_server_answers_and_one_is_then_put_down(party):
+    save_round(party, ["Ada"])
+    ada = phone_of(party, "Ada", via=party.relay(down_ms=lambda: 200))
+    grip(ada)
+    lifted = Glimpses(ada, ".play:not(:has(.hand [data-card='7H'])) [data-card='7H'][data-pending]")
+    hand_card(ada, "QH").evaluate(PUT_DOWN_WHEN_HOLDING_FIVE)
+
+    table_card(ada, "7H").tap()
+
+    eventually(lambda: table_cards(ada), ["QH", *TABLE[1:]])
+    assert hand(ada) == ["7S", "7D", "7C", "7H"]
+    assert lifted.all()
+    expect(ada.locator("[data-pending]")).to_have_count(0)
+
+
+def test_a_mark_is_undone_by_a_second_tap_and_survives_other_peoples_moves(party):
+    save_round(party, ["Ada", "Bo"])
+    ada, bo = phone_of(party, "Ada"), phone_of(party, "Bo")
+    mark(ada, "7S")
+    hand_card(ada, "7S").tap()
+    eventually(lambda: marked(ada), [])
+    mark(ada, "QH")
+    grip(ada, bo)
+
+    swap(bo, "5S", "KS")
+    expect(table_card(ada, "5S")).to_be_visible()
+    assert marked(ada) == ["QH"]
+
+    table_card(ada, "7H").tap()
+    eventually(lambda: (hand(ada), marked(ada)), (["7S", "7D", "7C", "7H"], []))
+
+
+def race(first, second):
+    """Both go for one card, each with a card marked. Returns that card and the true gap."""
+    eventually(lambda: len(table_cards(first)) == 4 and table_cards(first) == table_cards(second))
+    card = table_cards(first)[0]
+    for phone in (first, second):
+        mark(phone, hand(phone)[0])
+    start_ms = time.time() * 1000 + 1200
+    table_card(first, card).evaluate(TOUCH_AT, start_ms)
+    table_card(second, card).evaluate(TOUCH_AT, start_ms + GAP_MS)
+    gap_ms = second.evaluate("touched") - first.evaluate("touched")
+    for phone in (first, second):
+        expect(table_card(phone, card)).to_have_count(0)
+        expect(phone.locator("[data-pending]")).to_have_count(0)
+    return card, gap_ms
+
+
+def test_the_first_finger_wins_on_the_slower_link_and_everyone_is_shown_by_how_much(party):
+    save_round(party, ["Ada", "Cleo"])
+    table = party.table()
+    ada = phone_of(party, "Ada", via=party.relay(up_ms=lambda: 130, down_ms=lambda: 130))
+    cleo = phone_of(party, "Cleo", via=party.relay())
+    grip(ada, cleo)
+
+    # A busy machine can hold up a finger or a message, and then it is not this race.
+    for _ in range(RACES_ALLOWED):
+        told, photos = Glimpses(cleo), Glimpses(table, "[data-testid=photo-finish]")
+        card, gap_ms = race(ada, cleo)
+        ada.wait_for_timeout(300)
+        margin = re.search(r"Ada was (\d+) ms ahead", " ".join(told.all()[1:]))
+        if margin and gap_ms > 0 and photos.include(f"+{margin[1]} msAda's message arrived later"):
+            break
+    else:
+        pytest.fail(f"Cleo read {told.all()}, and the table showed {photos.all()}")
+
+    assert card in hand(ada)
+    assert card not in hand(cleo)
+    assert marked(cleo) == hand(cleo)[:1]
+
+
+def test_a_double_tap_adds_one_bot_and_costs_one_point(party):
+    save_round(party, ["Cleo"])
+    cleo = phone_of(party, "Cleo")
+    grip(cleo)
+    double_tap(cleo.get_by_test_id("call-games"))
+    cleo.get_by_test_id("pass").tap()
+    eventually(lambda: table_cards(cleo) != TABLE)
+    assert scores(cleo) == [0, -1]
+
+    confirm(button(open_menu(cleo), "End the match"))
+    button(cleo, "Back to the lobby").tap()
+    double_tap(cleo.get_by_test_id("add-bot"))
+    cleo.reload()
+    eventually(lambda: seated(cleo), [*NAMES, "Bip"])
+
+
+def double_tap(control):
+    """Both taps are made in the page: from outside, a busy machine would pull them apart."""
+    expect(control).to_be_enabled()
+    control.page.wait_for_timeout(400)
+    control.evaluate("""async (control) => {
+        for (const detail of [1, 2]) {
+            control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+            control.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+            await new Promise((resolve) => setTimeout(resolve));
+        }
+    }""")
+
+
+def test_a_hidden_hand_shows_only_for_a_moment_after_a_touch(party):
+    save_round(party, ["Ada"])
+    ada = phone_of(party, "Ada")
+    open_menu(ada).get_by_role("switch", name="Hide my cards").tap()
+    close_sheet(ada)
+    backs = ada.locator(".hand .card.back")
+    expect(backs).to_have_count(4)
+
+    faces = Glimpses(ada, ".hand")
+    hand_card(ada, "QH").tap()
+    faces.wait_for("777Q")
+    assert marked(ada) == []
+    expect(backs).to_have_count(4)
+
+
+def test_grip_is_heard_as_it_shows_unless_the_sound_is_off(party):
+    save_round(party, ["Ada"])
+    table = party.table(script=NOTE_TONES)
+    sound = button(table, "Sound")
+    sound.tap()
+    expect(sound).to_have_attribute("aria-pressed", "true")
+    ada = phone_of(party, "Ada")
+    grip(table, ada)
+    heard = table.evaluate("tones")
+    assert {tuple(tone) for tone in heard} == {("running", "playing")}
+
+    sound.tap()
+    open_menu(table).get_by_test_id("pause").tap()
+    table.get_by_test_id("play-on").tap()
+    grip(table, ada)
+    assert table.evaluate("tones") == heard
+
+
+def test_after_a_tap_a_silent_video_keeps_the_screen_on_and_is_rewound(party):
+    video = party.phone("Ada").locator("video")
+    video.evaluate("(video) => video.addEventListener('seeked', () => { video.rewound = true; })")
+
+    eventually(lambda: video.evaluate("(video) => video.rewound"))
+
+    assert video.evaluate("(video) => [video.paused, video.muted, video.loop]") == [False] * 3
