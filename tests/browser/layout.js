@@ -43,11 +43,16 @@ function ancestors(element) {
   return parent ? [parent, ...ancestors(parent)] : [];
 }
 
+function clips(box) {
+  const { overflow, display } = getComputedStyle(box);
+  return box.parentElement && overflow !== "visible" && display !== "contents";
+}
+
 /** The part that is neither off the screen nor cut off by a box around it. */
 function visiblePart(element) {
   const { clientWidth, clientHeight } = document.documentElement;
   return ancestors(element)
-    .filter((box) => box.parentElement && getComputedStyle(box).overflow !== "visible")
+    .filter(clips)
     .map((box) => box.getBoundingClientRect())
     .concat({ left: 0, top: 0, right: clientWidth, bottom: clientHeight })
     .reduce(intersect, element.getBoundingClientRect());
