@@ -13,7 +13,7 @@ import { useKeys } from "./keyboard";
 import { tell } from "./orders";
 import { signWords } from "./Signs";
 import { Slots, Stock, useTableState } from "./Slots";
-import { nameIn, partnerOf, playerIn, teamOf } from "./seats";
+import { partnerOf, playerIn, teamOf } from "./seats";
 import { useSwap } from "./swap";
 import { TeamMark } from "./Team";
 import { text } from "./text";
@@ -113,9 +113,9 @@ function Rivals({ match, play, own }: Props) {
               {...look}
               data-testid="call-counter"
               data-key={COUNTER_KEYS[index]}
-              aria-label={`${text().calls.counter}: ${nameIn(match, seat)}`}
               onPress={call("counter", seat)}
             >
+              <span class="unseen">{text().calls.counter}: </span>
               {badge}
             </Touch>
           );
