@@ -15,7 +15,7 @@ from kems.server.store import Store
 from kems.server.table.record import Ledger, Record, device_of
 
 CODE = "KMSX"
-SEED = "1"
+SEED = "55"  # any would do, but with this one four alike come early
 NAMES = ("Ada", "Bo", "Cleo", "Dina")
 """Ada deals. She and Bo are one pair, and Cleo and Dina the other."""
 TABLE = ["7H", "2C", "9D", "KS"]
