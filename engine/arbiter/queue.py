@@ -96,7 +96,7 @@ class Arbiter(Generic[T]):
     def release_first(self) -> Touch[T]:
         return heappop(self._held)
 
-    def missing(self, touch: Touch[T]) -> list[tuple[Link, float]]:
+    def probes(self, touch: Touch[T]) -> list[tuple[Link, float]]:
         """The phones to probe for this touch, and how far each must vouch.
 
         A phone is left alone when its steady beat comes first, or a slower phone's comes after.

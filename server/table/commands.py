@@ -91,7 +91,7 @@ COMMANDS: dict[str, type] = {
 
 
 def run(room: Room, screen: Screen, command: object) -> Refusal | str | None:
-    """A refusal, the path of a new room, or None for done."""
+    """A refusal, the path of a new table, or None for done."""
     party, actor = room.ledger.party, room.actor(screen)
     match command:
         case Join(name):

@@ -59,7 +59,7 @@ class Referee:
         touch = self.arbiter.submit(move, room.clock.now_ms, link, stamp_ms, reacts_to_ms)
         if touch is None:
             return False
-        needed = dict(self.arbiter.missing(touch))
+        needed = dict(self.arbiter.probes(touch))
         for screen in room.screens:
             if screen.present and screen.link in needed:
                 probe_ms = touch.at_ms if needed[screen.link] == inf else needed[screen.link]

@@ -124,10 +124,10 @@ def test_quick_phones_are_probed_instead_of_beating_often():
     arbiter, toucher, other = table(5, 5)
     assert other.choose_beat(NOW_MS) == SLOWEST_BEAT_MS
     touch = arbiter.submit("take", NOW_MS + 10, toucher, NOW_MS + 5)
-    assert arbiter.missing(touch) == [(other, touch.at_ms)]
+    assert arbiter.probes(touch) == [(other, touch.at_ms)]
 
 
 def test_beside_a_slow_phone_only_that_one_beats_often_and_nobody_is_probed():
     arbiter, toucher, quick, slow = table(5, 5, 60)
     assert slow.choose_beat(NOW_MS) < quick.choose_beat(NOW_MS) / 2
-    assert arbiter.missing(arbiter.submit("take", NOW_MS + 10, toucher, NOW_MS + 5)) == []
+    assert arbiter.probes(arbiter.submit("take", NOW_MS + 10, toucher, NOW_MS + 5)) == []
