@@ -7,17 +7,22 @@ const SHORTEST_GUARD_MS = 16;
 const LONGEST_GUARD_MS = 150;
 const GUARD_PER_LAG = 1.5;
 const LAGS_KEPT = 16;
+const HICCUP_MS = 10_000;
 const ECHOES_KEPT = 64;
 const WILD_STAMP_MS = 2000;
 const SLEEP_MS = 100;
 
-let lagsMs: number[] = [];
+let lags: { ms: number; atMs: number }[] = [];
 let echoes: [number, number][] = [];
 let wakes = 0;
 let wallLeadMs = Date.now() - performance.now();
 
+/** Covers the usual lag, and a worse one only for a while: everybody waits for the guard. */
 export function guardMs(): number {
-  const wanted = Math.max(SHORTEST_GUARD_MS, ...lagsMs.map((lagMs) => lagMs * GUARD_PER_LAG));
+  const usualMs = lags.map(({ ms }) => ms).sort((a, b) => a - b)[(lags.length - 1) >> 1] ?? 0;
+  const recent = lags.filter(({ atMs }) => performance.now() - atMs < HICCUP_MS);
+  const worstMs = Math.max(lags.length > 2 ? usualMs : 0, ...recent.map(({ ms }) => ms));
+  const wanted = Math.max(SHORTEST_GUARD_MS, worstMs * GUARD_PER_LAG);
   return Math.min(wanted, LONGEST_GUARD_MS);
 }
 
@@ -30,7 +35,8 @@ export function touchedAt(event?: Event): number {
 
 /** Every touch anywhere on the page shows how late this phone hears of touches. */
 export function noteLag(event: Event): void {
-  lagsMs = [...lagsMs, performance.now() - touchedAt(event)].slice(-LAGS_KEPT);
+  const atMs = touchedAt(event);
+  lags = [...lags, { ms: performance.now() - atMs, atMs }].slice(-LAGS_KEPT);
 }
 
 export function noteArrival(sentMs: number): void {

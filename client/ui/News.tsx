@@ -2,13 +2,16 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { device, nameOf, party } from "../game";
-import { status } from "../link/socket";
+import { device, nameOf } from "../game";
+import { onView, status } from "../link/socket";
 import { text } from "../text";
 import { Button } from "./Button";
 import { showSheet } from "./Sheet";
 
 type Tone = "plain" | "good" | "bad" | "loud";
+
+const SLOW_LINK_FOR_MS = 8000;
+const SLOW_LINK_EVERY_MS = 30_000;
 
 const latest = signal<{ message: ComponentChildren; tone: Tone } | null>(null);
 const spoken = signal("");
@@ -29,6 +32,16 @@ export function speak(message: string): void {
   spoken.value = message === spoken.value ? `${message}\u00a0` : message;
 }
 
+let remindMs = 0;
+
+// Said now and then rather than shown throughout, since the line has other work.
+onView(({ device: { controls }, party }) => {
+  const slowing = controls?.hosts && party.tempo === "live" ? controls.slowing : null;
+  if (slowing === null || latest.value || performance.now() < remindMs) return;
+  remindMs = performance.now() + SLOW_LINK_EVERY_MS;
+  say(text().slowing(nameOf(slowing)), "plain", SLOW_LINK_FOR_MS);
+});
+
 function current(hint: ComponentChildren): [ComponentChildren, Tone | "hint"] {
   if (status.value === "offline") return [text().offline, "bad"];
   if (latest.value) return [latest.value.message, latest.value.tone];
@@ -42,9 +55,7 @@ function current(hint: ComponentChildren): [ComponentChildren, Tone | "hint"] {
     return [answer, "plain"];
   }
   if (controls && !controls.saving) return [text().notSaving, "bad"];
-  if (!hint && controls?.hosts && controls.slowing !== null && party().tempo === "live") {
-    return [text().slowing(nameOf(controls.slowing)), "plain"];
-  }
+
   return [hint, "hint"];
 }
 
