@@ -11,6 +11,8 @@ const WATCH_MS = 200;
 const SILENT_MS = 1400;
 const GIVE_UP_MS = 3000;
 const RETRY_MS = 700;
+const KEPT_CONNECTIONS = 6;
+const ANSWER_WITHIN_MS = 300;
 const POLLING_BEAT_MS = 80;
 
 export const view = signal<View | null>(null);
@@ -64,9 +66,13 @@ export function startLink(): void {
 /** A new socket every time, so that nothing buffered on the old one can be sent. */
 export function connect(): void {
   hangUp();
-  if (status.value !== "connecting") status.value = "offline";
+  if (status.value !== "connecting") {
+    status.value = "offline";
+    dropDeadConnections();
+  }
   heardMs = performance.now();
-  const fresh = io({ forceNew: true, reconnection: false });
+  // Hanging up leaves a poll that is under way, and a few dead ones would block all others.
+  const fresh = io({ forceNew: true, reconnection: false, requestTimeout: GIVE_UP_MS });
   socket = fresh;
   fresh.io.on("open", hear);
   fresh.on("connect", () => {
@@ -94,6 +100,15 @@ export function connect(): void {
       status.value = "offline";
     });
   }
+}
+
+/** The browser keeps idle connections that died with the link, and would try them one by one. */
+function dropDeadConnections(): void {
+  const patience = new AbortController();
+  for (let count = 0; count < KEPT_CONNECTIONS; count += 1) {
+    fetch("/", { method: "HEAD", cache: "no-store", signal: patience.signal }).catch(() => {});
+  }
+  setTimeout(() => patience.abort(), ANSWER_WITHIN_MS);
 }
 
 function hangUp(): void {

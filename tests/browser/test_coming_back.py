@@ -64,6 +64,16 @@ def test_a_link_that_dies_without_a_word_is_noticed_and_mended_with_no_tap(party
     swap(ada, "QH", "7H")
 
 
+def test_the_connections_left_dead_by_one_outage_after_another_do_not_shut_a_phone_out(party):
+    wifi = party.relay()
+    ada = party.phone("Ada", via=wifi)
+    for _ in range(3):
+        wifi.go_silent()
+        is_lost(ada)
+        wifi.recover(old_connections=False)
+        is_back(ada)
+
+
 def test_touches_made_while_offline_are_never_played(party):
     save_round(party, ["Ada"])
     wifi = party.relay()
