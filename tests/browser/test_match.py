@@ -33,9 +33,11 @@ def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(pa
     screens = [table, *phones]
     button(table, "Settings").tap()
     table.get_by_label("Points to win").select_option(label="4")
-    expect(table.get_by_label("Points to win")).to_have_value("3")
-    table.get_by_label("Sweep a quiet table after").select_option(label="Off")
     close_sheet(table)
+    button(ada, "Settings").tap()
+    expect(ada.get_by_label("Points to win").locator(":checked")).to_have_text("4")
+    ada.get_by_label("Sweep a quiet table after").select_option(label="Off")
+    close_sheet(ada)
     table.get_by_test_id("start").tap()
 
     everyone_reaches(screens, "signs")
