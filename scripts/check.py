@@ -58,7 +58,7 @@ def set_up_webkit() -> bool:
 
 def run_tests(arguments: list[str]) -> int:
     set_up_chromium()
-    pytest = [str(PYTHON), "-m", "pytest", f"--numprocesses={WORKERS}"]
+    pytest = [str(PYTHON), "-m", "pytest", f"--numprocesses={WORKERS}", "--dist=worksteal"]
     if set_up_webkit():
         return subprocess.call([*pytest, *arguments], cwd=ROOT)
     status = subprocess.call([*pytest, "-m", "not webkit", *arguments], cwd=ROOT)

@@ -1,5 +1,6 @@
 """The one module that knows eventlet: the sockets, taking turns, the timer loop and stopping."""
 
+import gc
 import os
 import signal
 import socket
@@ -149,6 +150,7 @@ def serve(
         socket_timeout=IDLE_SOCKET_S,
     )
     ready()
+    gc.freeze()  # or every full collection walks all the libraries, and holds up a verdict
     while not stopping:
         alarm.sleep_until(tick())
 

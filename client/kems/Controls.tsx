@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { device } from "../game";
 import type { Settings as KemsSettings, KemsView } from "../protocol";
 import { text as shell } from "../text";
@@ -12,8 +13,14 @@ const SWEEP_TIMERS_S = [10, 15, 20, 30, 45, 60];
 type Option = [number | null, string];
 
 export function Settings({ game: { settings, stage } }: { game: KemsView }) {
-  const change = (changes: Partial<KemsSettings>) =>
-    tell("configure", { settings: { ...settings, ...changes } });
+  // A second change, made before the first is answered, must not undo it.
+  const unanswered = useRef<KemsSettings | null>(null);
+  const change = async (changes: Partial<KemsSettings>) => {
+    const wanted = { ...(unanswered.current ?? settings), ...changes };
+    unanswered.current = wanted;
+    await tell("configure", { settings: wanted });
+    if (unanswered.current === wanted) unanswered.current = null;
+  };
   return (
     <>
       {(stage === "lobby" || stage === "match_over") && (

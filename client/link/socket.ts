@@ -65,6 +65,8 @@ export function startLink(): void {
 
 /** A new socket every time, so that nothing buffered on the old one can be sent. */
 export function connect(): void {
+  // A WebSocket that opens and then carries nothing silences the polls too, so go without.
+  const upgrade = !(greeted && isPolling());
   hangUp();
   if (status.value !== "connecting") {
     status.value = "offline";
@@ -72,7 +74,7 @@ export function connect(): void {
   }
   heardMs = performance.now();
   // Hanging up leaves a poll that is under way, and a few dead ones would block all others.
-  const fresh = io({ forceNew: true, reconnection: false, requestTimeout: GIVE_UP_MS });
+  const fresh = io({ forceNew: true, reconnection: false, requestTimeout: GIVE_UP_MS, upgrade });
   socket = fresh;
   fresh.io.on("open", hear);
   fresh.on("connect", () => {
@@ -125,6 +127,10 @@ function offline(): Reply {
   return { id: null, refusal: refusal("offline"), path: null };
 }
 
+function isPolling(): boolean {
+  return socket?.io.engine.transport.name === "polling";
+}
+
 function isDismissed(): boolean {
   return !["connecting", "online", "offline"].includes(status.value);
 }
@@ -157,8 +163,7 @@ function receivePulse(pulse: Pulse): void {
   noteArrival(pulse.now_ms);
   syncClock(pulse.now_ms, pulse.offset_ms);
   status.value = "online";
-  const polling = socket?.io.engine.transport.name === "polling";
-  const wantedMs = Math.max(pulse.beat_ms, polling ? POLLING_BEAT_MS : 0);
+  const wantedMs = Math.max(pulse.beat_ms, isPolling() ? POLLING_BEAT_MS : 0);
   const hurry = 2 * wantedMs <= beatMs || !beatTimer;
   beatMs = wantedMs;
   if (pulse.probe_ms !== null) {

@@ -1,6 +1,7 @@
 """The sections that run a real `kems` process over real sockets, in real time."""
 
 import asyncio
+import gc
 import time
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
@@ -131,6 +132,7 @@ def _load(tables: int, profile: str | None, seconds: int, seed: str) -> Load:
                 parties.append(await stack.enter_async_context(joining))
                 progress(f"cost, {profile or 'loopback'} tables seated", number + 1, tables)
             await asyncio.gather(*(party.deal() for party in parties))
+            gc.freeze()  # a pause here would stop all the phones at once, as no real pause does
             await asyncio.sleep(SETTLE_S)
             process = psutil.Process(server.process.pid)
             process.cpu_percent()
