@@ -18,6 +18,7 @@ from scripts.live.browser import HOST_NAME, TABLET, chromium, join, open_screen,
 from scripts.live.server import Server
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+NAMES = ("Anna", "Bjørn", "Cato", "Dina")
 PHONE = (390, 760)
 HEIGHT, BEZEL, GAP = 520, 8, 14
 FILM_S, FRAMES_PER_S, VERDICT_S = 17, 10, 4.5
@@ -125,6 +126,8 @@ def film_kems(table: Page, phones: list[Page]) -> None:
     table.get_by_role("switch", name="On-screen signs").click()
     table.get_by_role("button", name="Close").click()
     table.get_by_test_id("start").click()
+    for phone in phones:
+        wait_for_phase(phone, "signs")
     sign = phones[0].locator('[data-testid="sign"] .face').get_attribute("data-gesture") or ""
     cameras = [Camera(page) for page in (table, *phones)]
     play_until_we_call_games(table, phones, sign)
@@ -141,16 +144,35 @@ def film_kems(table: Page, phones: list[Page]) -> None:
     )
 
 
+def show_codenames(table: Page, phones: list[Page]) -> None:
+    table.get_by_test_id("game-codenames").click()
+    table.get_by_test_id("start").click()
+    for phone in phones:
+        wait_for_phase(phone, "playing")
+    spymaster = next(phone for phone in phones if phone.get_by_test_id("clue-word").count())
+    spymaster.get_by_test_id("clue-word").fill("Holiday 2")
+    spymaster.get_by_test_id("give-clue").click()
+    table.wait_for_timeout(1000)
+    guesser = next(
+        phone for phone in phones if phone.locator("[data-testid=end-turn]:enabled").count()
+    )
+    guesser.get_by_test_id("word-card").nth(7).click()
+    still("codenames", [table, spymaster, guesser])
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with Server(address=HOST_NAME) as server, chromium() as browser:
         table = open_screen(browser, server.host_link, TABLET)
-        names = ("Anna", "Bjørn")
-        phones = [join(open_screen(browser, server.join_link, PHONE), name) for name in names]
-        table.get_by_role("button", name="Fill with bots").click()
+        phones = [join(open_screen(browser, server.join_link, PHONE), name) for name in NAMES]
         phones[0].get_by_test_id("ready").click()
-        still("lobby", [table, *phones])
-        phones[1].get_by_test_id("ready").click()
+        still("lobby", [table, *phones[:2]])
+        show_codenames(table, phones)
+
+    with Server(address=HOST_NAME) as server, chromium() as browser:
+        table = open_screen(browser, server.host_link, TABLET)
+        phones = [join(open_screen(browser, server.join_link, PHONE), name) for name in NAMES[:2]]
+        table.get_by_role("button", name="Fill with bots").click()
         film_kems(table, phones)
 
 

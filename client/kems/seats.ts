@@ -1,7 +1,7 @@
 /** Seats run clockwise. With n of them, seat s and the one opposite are team s mod n/2. */
 
 import { nameOf, namesOf, playerOf } from "../game";
-import type { MatchView, PlayerView } from "../protocol";
+import type { MatchView, OwnView, PlayerView, PlayView } from "../protocol";
 
 export const teamOf = (match: MatchView, seat: number): number => seat % match.scores.length;
 
@@ -39,3 +39,7 @@ export function placeOf(seat: number, seats: number): { x: number; y: number } {
 export function position({ x, y }: { x: number; y: number }): { left: string; top: string } {
   return { left: `${50 + 50 * x}%`, top: `${50 + 50 * y}%` };
 }
+
+/** What a phone knows during a round. A watcher has no `own`. */
+export type InPlay = { match: MatchView; play: PlayView; own: OwnView | null; gripped: boolean };
+export type Playing = InPlay & { own: OwnView };

@@ -66,7 +66,7 @@ export function startLink(): void {
 /** A new socket every time, so that nothing buffered on the old one can be sent. */
 export function connect(): void {
   // A WebSocket that opens and then carries nothing silences the polls too, so go without.
-  const upgrade = !(greeted && isPolling());
+  const upgrade = !(socket?.io.engine.id && isPolling());
   hangUp();
   if (status.value !== "connecting") {
     status.value = "offline";

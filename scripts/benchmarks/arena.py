@@ -16,7 +16,7 @@ from kems.engine.kems.timing import SAME_TIME_MS
 from kems.server.messages import Reply, View
 from scripts.benchmarks import profiles
 from scripts.benchmarks.races import ENDLESS, Finger, Race
-from scripts.virtual.phone import Phone
+from scripts.virtual.phone import DozingPhone
 from scripts.virtual.world import World
 
 LOBBY_MS = 10_000
@@ -38,7 +38,7 @@ class PageTimers:
         self._world.at(when_ms + profiles.TIMER_LAG_MS * self.rng.random(), act, *args)
 
 
-class Racer(Phone):
+class Racer(DozingPhone):
     """Notes when it is told of each card, and reacts once it has shown it."""
 
     def __init__(self, world: World, up: profiles.Path, down: profiles.Path, hosts: bool) -> None:
@@ -46,7 +46,6 @@ class Racer(Phone):
         super().__init__(world, up.delays(world.rng), down.delays(world.rng), key=key)
         self.timeline = PageTimers(world)
         self.half_trip_ms = (up.usual_ms + down.usual_ms) / 2
-        self._unread: list[tuple[str, str, Any]] = []
         self._told_ms: dict[int, float] = {}
         self._awaited: dict[int, Callable[[float], None]] = {}
 
@@ -58,19 +57,6 @@ class Racer(Phone):
             act(self._told_ms[card.id])
         else:
             self._awaited[card.id] = act
-
-    def wake(self) -> None:
-        """Whatever arrived meanwhile has lain in the socket, and is read now."""
-        super().wake()
-        unread, self._unread = self._unread, []
-        for message in unread:
-            self._hear(*message)
-
-    def _hear(self, connection: str, event: str, message: Any) -> None:
-        if self._asleep_since_ms is None:
-            super()._hear(connection, event, message)
-        else:
-            self._unread.append((connection, event, message))
 
     def on_view(self, view: View) -> None:
         play = view.game.match and view.game.match.play

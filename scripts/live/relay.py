@@ -30,7 +30,7 @@ class Relay:
         up_ms: Delay = lambda: 0.0,
         down_ms: Delay = lambda: 0.0,
         *,
-        websockets: Literal["pass", "refuse", "hang"] = "pass",
+        websockets: Literal["pass", "refuse", "hang", "mute"] = "pass",
     ) -> None:
         self.up_ms, self.down_ms, self.websockets = up_ms, down_ms, websockets
         self._target_port = target_port
@@ -135,13 +135,18 @@ class Relay:
         delay_ms: Delay,
         to_phone: asyncio.StreamWriter | None,
     ) -> None:
+        muted = False  # the handshake has passed, and no frame will
         with suppress(OSError):
             while chunk := await reader.read(2**16):
+                if muted:
+                    continue
                 if to_phone and self.websockets != "pass" and _asks_for_websocket(chunk):
                     if self.websockets == "refuse":
                         to_phone.write(FORBIDDEN)
                         break
-                    continue
+                    if self.websockets == "hang":
+                        continue
+                    muted = True
                 queue.put_nowait((self._loop.time() + delay_ms() / 1000, chunk))
         queue.put_nowait((self._loop.time() + delay_ms() / 1000, b""))
 

@@ -12,7 +12,7 @@ from kems.server.messages import Pulse, View
 from scripts.reliability import players
 from scripts.reliability.watchman import Killed, Watchman, require
 from scripts.virtual.evening import NAMES
-from scripts.virtual.phone import Phone
+from scripts.virtual.phone import DozingPhone
 
 TURN_MS = 100
 MISHAPS_PER_TURN = 0.06
@@ -22,7 +22,7 @@ BEAT_MS = 200
 MISHAPS = ("drop", "dead link", "sleep", "stall", "duplicate", "duplicate", "kill", "host", "nap")
 
 
-class Guest(Phone):
+class Guest(DozingPhone):
     """Beats slowly between probes, which spares most of the processor time of a party."""
 
     def __init__(self, world: Watchman, rng: Random, key: str | None = None) -> None:
@@ -36,7 +36,6 @@ class Guest(Phone):
         world.secrets.append(self.token)
         self.sent: list[object] = []
         self.back_ms = 0.0
-        self._unread: list[tuple[str, str, Any]] = []
 
     def emit(self, event: str, payload: object) -> None:
         if event == "ask":
@@ -45,19 +44,6 @@ class Guest(Phone):
 
     def on_view(self, view: View) -> None:
         self.views = [view]
-
-    def wake(self) -> None:
-        """A connection that outlives the sleep has kept what was sent meanwhile."""
-        super().wake()
-        unread, self._unread = self._unread, []
-        for message in unread:
-            self._hear(*message)
-
-    def _hear(self, connection: str, event: str, message: Any) -> None:
-        if self._asleep_since_ms is None:
-            super()._hear(connection, event, message)
-        else:
-            self._unread.append((connection, event, message))
 
     def _on_pulse(self, pulse: Pulse) -> None:
         super()._on_pulse(replace(pulse, beat_ms=BEAT_MS))

@@ -48,3 +48,21 @@ class Phone(Handset):
 
     def _transmit(self, connection: str, event: str, payload: object) -> None:
         self.up.carry(self.world.receive, connection, event, payload)
+
+
+class DozingPhone(Phone):
+    """Its connection outlives a sleep, and what arrived meanwhile is read on waking."""
+
+    _unread: tuple[tuple[str, str, Any], ...] = ()
+
+    def wake(self) -> None:
+        super().wake()
+        unread, self._unread = self._unread, ()
+        for message in unread:
+            self._hear(*message)
+
+    def _hear(self, connection: str, event: str, message: Any) -> None:
+        if self._asleep_since_ms is None:
+            super()._hear(connection, event, message)
+        else:
+            self._unread += ((connection, event, message),)

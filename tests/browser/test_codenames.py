@@ -186,6 +186,31 @@ def test_a_latecomer_takes_over_from_a_spymaster_who_has_gone(party):
     assert roles(game.guessers["red"][0]) == NO_KEY
 
 
+def test_players_rearrange_the_teams_borrow_a_guesser_and_get_a_new_board(party):
+    game = Game(party, (*NAMES, "Eli"))
+    bjorn, eli = game.phones["Bjørn"], game.phones["Eli"]
+    press(bjorn, "make-spymaster")
+    expect(bjorn.get_by_test_id("make-spymaster")).to_be_disabled()
+    team_of_eli = game.table.locator(".cn-team", has_text="Eli")
+    side = team_of_eli.get_attribute("data-side")
+    press(eli, "switch-team")
+    expect(team_of_eli).not_to_have_attribute("data-side", side)
+    game.start()
+    assert bjorn in game.spymasters.values()
+
+    (alone,), spare = sorted(game.guessers.values(), key=len)
+    alone.close()
+    game.table.get_by_role("button", name="Menu").click()
+    game.table.get_by_test_id("borrow").first.click()
+    game.table.locator("[data-asking]").click()
+    game.table.get_by_role("button", name="Menu").click()
+    expect(game.table.get_by_test_id("borrow")).to_have_count(0)
+    press_and_confirm(game.table, "new-board")
+
+    expect(spare[0].locator(".cn-word").first).not_to_have_text(game.words[0])
+    assert not set(words(spare[0])) & set(game.words)
+
+
 def test_the_four_roles_differ_in_shade_and_symbol_in_a_greyscale_screenshot(party):
     game = Game(party, NAMES[:2], scale=2).start()
     spymaster = game.spymasters["red"]

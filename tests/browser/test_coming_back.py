@@ -199,3 +199,14 @@ def test_after_a_killed_server_restarts_everyone_is_back_by_themselves_for_a_new
     assert table_cards(table) == ["QH", *TABLE[1:]]
     call(ada, "double")
     eventually(lambda: scores(table), [2, -1])
+
+
+def test_a_websocket_that_opens_and_then_carries_nothing_is_given_up_for_polling(party):
+    phone = party.visitor(via=party.relay(websockets="mute"))
+    phone.get_by_test_id("name").fill("Ada")
+
+    def tries_to_join():
+        phone.evaluate("document.querySelector('[data-testid=join]')?.click()")
+        return phone.get_by_test_id("seat").all_text_contents()
+
+    eventually(tries_to_join, ["Ada"])

@@ -203,3 +203,15 @@ def test_after_a_tap_a_silent_video_keeps_the_screen_on_and_is_rewound(party):
     eventually(lambda: video.evaluate("(video) => video.rewound"))
 
     assert video.evaluate("(video) => [video.paused, video.muted, video.loop]") == [False] * 3
+
+
+def test_the_host_is_told_whose_link_makes_the_table_wait(party):
+    save_round(party, ["Ada", "Cleo"])
+    table = party.table()
+    news = Glimpses(table)
+
+    phone_of(party, "Ada")
+    phone_of(party, "Cleo", via=party.relay(up_ms=lambda: 280, down_ms=lambda: 280))
+
+    news.wait_for("Cleo's slow link is making the table wait.")
+    expect(table.get_by_role("img", name="bad link").first).to_be_visible()

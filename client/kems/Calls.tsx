@@ -1,0 +1,101 @@
+import { useReached } from "../link/clock";
+import type { MatchView, PlayView, Verdict } from "../protocol";
+import { Touch } from "../ui/Button";
+import { Name } from "../ui/Face";
+import { Cards } from "./Card";
+import { SeatFace } from "./gestures";
+import { tell } from "./orders";
+import { Stock } from "./Slots";
+import type { InPlay, Playing } from "./seats";
+import { partnerOf, playerIn, teamOf } from "./seats";
+import { TeamMark } from "./Team";
+import { text } from "./text";
+
+const COUNTER_KEYS = "567890IO";
+
+function call(name: Verdict["call"], accused: number | null = null) {
+  return (touch: Event) => tell("call", { call: name, accused }, touch);
+}
+
+/** The opponents' faces are the motgames buttons. A watcher sees everyone here. */
+export function Rivals({ match, play, own }: InPlay) {
+  const teams = match.scores.map((_, team) => team);
+  const others = teams.filter((team) => !own || team !== teamOf(match, own.seat));
+  const seats = others.flatMap((team) => [team, partnerOf(match, team)]);
+  return (
+    <div class="rivals">
+      <div class="rivals-head">
+        <b>{own && text().calls.counter}</b>
+        <Stock play={play} />
+      </div>
+      <div class="rival-seats" data-rows={seats.length > 4 ? 2 : 1}>
+        {seats.map((seat, index) => {
+          const look = { class: "rival", "data-seat": seat, "data-team": teamOf(match, seat) };
+          const badge = <SeatBadge match={match} play={play} seat={seat} />;
+          if (!own)
+            return (
+              <div key={seat} {...look}>
+                {badge}
+              </div>
+            );
+          return (
+            <Touch
+              key={seat}
+              {...look}
+              data-testid="call-counter"
+              data-key={COUNTER_KEYS[index]}
+              onPress={call("counter", seat)}
+            >
+              <span class="unseen">{text().calls.counter}: </span>
+              {badge}
+            </Touch>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export function Calls({ match, play, own }: Playing) {
+  const partner = partnerOf(match, own.seat);
+  const open = useReached(play.calls_open_ms);
+  return (
+    <div class="calls" data-open={open || undefined}>
+      <div
+        class="rival partner"
+        data-testid="partner"
+        data-seat={partner}
+        data-team={teamOf(match, partner)}
+      >
+        <SeatBadge match={match} play={play} seat={partner} />
+      </div>
+      <Touch
+        class="button primary games"
+        data-testid="call-games"
+        data-key="G"
+        onPress={call("games")}
+      >
+        {text().calls.games}
+      </Touch>
+      <Touch class="button double" data-testid="call-double" data-key="D" onPress={call("double")}>
+        {text().doubleButton}
+      </Touch>
+    </div>
+  );
+}
+
+function SeatBadge({ match, play, seat }: { match: MatchView; play: PlayView; seat: number }) {
+  const proof = play.proofs.find((each) => each.seat === seat);
+  return (
+    <>
+      <SeatFace match={match} seat={seat} />
+      <Name player={playerIn(match, seat)} />
+      <TeamMark team={teamOf(match, seat)} />
+      {proof && (
+        <span class="proof" data-testid="proof">
+          <Cards cards={proof.cards} />
+        </span>
+      )}
+    </>
+  );
+}
