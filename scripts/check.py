@@ -20,6 +20,8 @@ NO_WEBKIT = f"""
 THE WEBKIT TESTS WERE NOT RUN: they need Linux with WebKitGTK. On Debian, run:
     sudo apt-get install {" ".join(WEBKIT_PACKAGES)}
 {"!" * 78}"""
+# These start before anything is installed, and import `workspace` by its bare name.
+RUN_AS_FILES = [f"scripts/{name}.py" for name in ("build", "build_backend", "check", "play")]
 TYPING_PACKAGE = ROOT / "build" / "typing" / "kems"
 
 
@@ -82,10 +84,13 @@ def lay_out_package_for_mypy() -> None:
 def lint() -> int:
     lay_out_package_for_mypy()
     npx = ("npm", "exec", "--no", "--")
+    mypy = (PYTHON, "-m", "mypy")
+    others = [f"--exclude={name}" for name in RUN_AS_FILES]
     passed = {
         "ruff check": succeeds(PYTHON, "-m", "ruff", "check"),
         "ruff format": succeeds(PYTHON, "-m", "ruff", "format", "--check"),
-        "mypy": succeeds(PYTHON, "-m", "mypy", TYPING_PACKAGE, "scripts"),
+        "mypy": succeeds(*mypy, TYPING_PACKAGE, *RUN_AS_FILES),
+        "mypy, tools": succeeds(*mypy, "--explicit-package-bases", *others, "scripts"),
         "biome": succeeds(*npx, "biome", "check", "--error-on-warnings", folder=CLIENT),
         "tsc": succeeds(*npx, "tsc", folder=CLIENT),
     }
