@@ -84,7 +84,7 @@ class LiveParty:
             until_ms = max(until_ms, reveal_ms + MARGIN_MS)
             for phone in self.phones:
                 await phone.until(lambda p=phone, card=card: card["id"] in p.told_ms)  # type: ignore[misc]
-            if (told_ms := self.phones[profiles.SLOWEST].told_ms[card["id"]]) > reveal_ms:
+            if (told_ms := max(phone.told_ms[card["id"]] for phone in self.phones)) > reveal_ms:
                 until_ms = max(until_ms, told_ms + REACTION_MS + MARGIN_MS)
         await asyncio.sleep(max(0.0, until_ms - self.now_ms) / 1000)
         return [card["id"] for card in cards]
