@@ -8,7 +8,8 @@ the settings) as well as the match in progress, so the server knows nothing of a
 - Events are public: every screen gets them. Secrets travel only in views.
 - Every game has the actions "start" (also the rematch) and "stop" (back to the lobby).
 - Times are milliseconds on the table's clock. A touch that a very slow link held back can
-  carry an earlier time than the one applied before it.
+  carry an earlier time than the one applied before it. It is judged as things stood then, or
+  refused.
 """
 
 from collections.abc import Callable, Mapping
@@ -51,6 +52,8 @@ class Moment:
     """When the message reached the server."""
     blur_ms: float = 0.0
     """How far off `at_ms` may be."""
+    credit_ms: float = 0.0
+    """How much sooner than the finger `at_ms` lies, because its screen showed the card late."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +75,8 @@ class Step(Generic[S]):
     refusal: Refusal | None = None
     reveal_ms: float | None = None
     """When something that players will race for appears, if this step announces one."""
+    notice_ms: float = 0.0
+    """A screen shows that thing no sooner than this after it has heard of it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,9 +14,11 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def then(first: Step[S], second: Step[S]) -> Step[S]:
     """One step out of two, where the second began from the state that the first left."""
+    revealing = first if second.reveal_ms is None else second
     return Step(
         second.state,
         first.events + second.events,
         first.refusal or second.refusal,
-        first.reveal_ms if second.reveal_ms is None else second.reveal_ms,
+        revealing.reveal_ms,
+        revealing.notice_ms,
     )

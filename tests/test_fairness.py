@@ -101,7 +101,7 @@ def test_a_backdated_stamp_gets_no_further_than_the_phones_own_watermark(evening
     evening.world.run(2 * GUARD_MS)
     lie = liar.ask("kems", "take", {"placement": placement}, evening.world.now_ms - 400)
     assert verdict(evening, honest, truth) == "won"
-    assert verdict(evening, liar, lie) == "beaten"
+    assert verdict(evening, liar, lie) == "slow_link"
 
 
 def test_an_ancient_stamp_is_refused_and_takes_nothing(evening):

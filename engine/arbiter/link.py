@@ -28,11 +28,17 @@ class Reveal:
     sent_ms: float
     late_ms: dict["Link", float] = field(default_factory=dict)
     """For each phone that it was sent to: how late it showed there, or infinity until it has."""
+    notice_ms: float = 0.0
+    """A phone shows it no sooner than this after the message came."""
 
 
 class Link:
-    def __init__(self, now_ms: float) -> None:
+    def __init__(self, now_ms: float, woke_ms: float = -inf) -> None:
+        """`woke_ms` is when the server's clock went on again, if it has just stood still."""
         self.clock = PhoneClock()
+        self.lost_its_clock = woke_ms > -inf
+        """Until the clock is known again, nothing says how old this phone's touches are."""
+        self._woke_ms = woke_ms
         self.heard_ms = now_ms
         self.visible = True
         self.mark_ms = -inf
@@ -59,6 +65,8 @@ class Link:
             self._start_again()
         self.clock.sent_by_phone(phone_ms, now_ms)
         for sent_ms, received_ms in echoes:
+            if sent_ms < self._woke_ms:
+                continue
             self.clock.received_by_phone(received_ms, sent_ms)
             if self.clock.contradicted:
                 self._start_again()
@@ -121,8 +129,9 @@ class Link:
         self._delays_ms.append(received_ms - sent_ms)
         while self._unseen and self._unseen[0].sent_ms <= sent_ms:
             reveal = self._unseen.popleft()
-            reveal.late_ms[self] = min(max(received_ms - reveal.at_ms, 0.0), CAP_MS)
+            late_ms = received_ms + reveal.notice_ms - reveal.at_ms
+            reveal.late_ms[self] = min(max(late_ms, 0.0), CAP_MS)
 
     def _start_again(self) -> None:
-        self.clock = self.clock.restarted()
+        self.clock, self.lost_its_clock = self.clock.restarted(), True
         self._phone_mark_ms, self._old_clocks_mark_ms = -inf, self.mark_ms

@@ -31,11 +31,20 @@ USUAL_GUARD_MS = 16.0
 @dataclass(order=True, slots=True)
 class Touch(Generic[T]):
     at_ms: float
+    """Its place in the queue."""
     lot: float
     action: T = field(compare=False)
     arrived_ms: float = field(compare=False)
     link: Link | None = field(compare=False)
     reveal: Reveal | None = field(compare=False)
+    moved_ms: float = field(compare=False, default=0.0)
+    """How far a bound has pushed `at_ms` past the touch's own instant."""
+    credit_ms: float = field(compare=False, default=0.0)
+
+    @property
+    def own_ms(self) -> float:
+        """The instant that it is judged at, wherever it stands in the queue."""
+        return self.at_ms - self.moved_ms
 
     def blur_ms(self) -> float:
         return self.link.clock.blur_ms() if self.link and self.link.clock.known else 0.0
@@ -72,21 +81,32 @@ class Arbiter(Generic[T]):
         reveal = next(
             (each for each in reversed(self._reveals) if each.at_ms == reacts_to_ms), None
         )
-        at_ms = now_ms
+        own_ms = place_ms = now_ms
+        credit_ms = 0.0
         if link and stamp_ms is not None and link.clock.known:
+            # 1. Find the touch's own instant. It cannot lie after its arrival.
             patient_ms = self.patient_ms(now_ms)
-            if link.clock.to_server(stamp_ms) < patient_ms - STALE_MS:
+            own_ms = min(link.clock.to_server(stamp_ms), now_ms)
+            if own_ms < patient_ms - STALE_MS:
                 return None
-            at_ms = min(link.touched_ms(stamp_ms), now_ms)
+            # 2. It stands no earlier in the queue than what its phone has vouched for.
+            place_ms = min(link.touched_ms(stamp_ms), now_ms)
+            # 3. A reaction to a card that this phone showed late counts from that much sooner.
             late_ms = reveal.late_ms.get(link, 0.0) if reveal else inf
-            if reveal and late_ms < inf and at_ms - late_ms <= reveal.at_ms + REACTION_MS:
-                at_ms -= late_ms
-            at_ms = max(at_ms, patient_ms - CAP_MS)
+            if reveal and late_ms < inf and place_ms - late_ms <= reveal.at_ms + REACTION_MS:
+                credit_ms = late_ms
+            own_ms -= credit_ms
+            # 4. Credit and backdating together get it no further ahead than the cap.
+            place_ms = max(place_ms - credit_ms, patient_ms - CAP_MS)
+        elif link and stamp_ms is not None and link.lost_its_clock:
+            return None
         if link:
-            at_ms = link.last_touch_ms = max(at_ms, link.last_touch_ms + 0.001)
-        if reveal and at_ms > reveal.at_ms + REACTION_MS:
-            reveal = None
-        touch = Touch(at_ms, self._lots.random(), action, now_ms, link, reveal)
+            # 5. One phone's touches are played in the order sent.
+            place_ms = link.last_touch_ms = max(place_ms, link.last_touch_ms + 0.001)
+        if reveal and place_ms > reveal.at_ms + REACTION_MS:
+            reveal = None  # too late to be a reaction, so no rival's credit is waited for
+        lot, moved_ms = self._lots.random(), place_ms - own_ms
+        touch = Touch(place_ms, lot, action, now_ms, link, reveal, moved_ms, credit_ms)
         heappush(self._held, touch)
         return touch
 
@@ -122,8 +142,8 @@ class Arbiter(Generic[T]):
         rivals = [link for link in self._links if link.mark_ms < at_ms]
         return max(at_ms, self._give_up_ms(at_ms, rivals))
 
-    def announce(self, at_ms: float, sent_ms: float) -> None:
-        reveal = Reveal(at_ms, sent_ms)
+    def announce(self, at_ms: float, sent_ms: float, notice_ms: float = 0.0) -> None:
+        reveal = Reveal(at_ms, sent_ms, notice_ms=notice_ms)
         self._reveals.append(reveal)
         for link in self.links:
             link.expect(reveal)

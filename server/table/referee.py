@@ -38,12 +38,13 @@ class Referee:
         self._deadline_ms: float | None = None
         self._live = False
 
-    def moment(
-        self, at_ms: float | None = None, arrived_ms: float = 0, blur_ms: float = 0
-    ) -> Moment:
+    def moment(self, at_ms: float | None = None, touch: Touch[Move] | None = None) -> Moment:
         now_ms = self._room.clock.now_ms
         reveal_ms = float(round(now_ms + self.arbiter.lead_ms(now_ms)))
-        return Moment(now_ms if at_ms is None else at_ms, reveal_ms, arrived_ms, blur_ms)
+        if touch:
+            blur_ms = touch.blur_ms()
+            return Moment(touch.own_ms, reveal_ms, touch.arrived_ms, blur_ms, touch.credit_ms)
+        return Moment(now_ms if at_ms is None else at_ms, reveal_ms)
 
     def is_racing(self, screen: Screen) -> bool:
         return self._live and screen.link in self.arbiter.links
@@ -91,7 +92,7 @@ class Referee:
         self._deadline_ms, self._live = game.deadline(state), game.tempo(state) == "live"
         self.arbiter.links = [phones[each].link for each in game.seated(state) if each in phones]
         if step.reveal_ms is not None:
-            self.arbiter.announce(step.reveal_ms, room.clock.stamp())
+            self.arbiter.announce(step.reveal_ms, room.clock.stamp(), step.notice_ms)
         publisher.publish(room, step.events)
         self.bots.show(game, state, room.ledger, step.events, room.clock.now_ms)
 
@@ -118,8 +119,7 @@ class Referee:
         room, move = self._room, touch.action
         if move.game != room.ledger.party.game:
             return refused("not_now")
-        moment = self.moment(touch.at_ms, touch.arrived_ms, touch.blur_ms())
-        step = room.game.apply(room.state, move.actor, move.action, moment)
+        step = room.game.apply(room.state, move.actor, move.action, self.moment(touch=touch))
         # A bot learns that it was refused only by being shown the table again.
         if step.state is not room.state or step.events or not (step.refusal and move.screen):
             self.commit(step, must_save=step.refusal is None)

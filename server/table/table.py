@@ -117,7 +117,7 @@ class Table(Room):
                 self.referee.arbiter.excuse_stall(before_ms, self.clock.now_ms)
             case "slept":
                 for screen in self.screens:
-                    screen.link = Link(-inf)
+                    screen.link = Link(-inf, woke_ms=self.clock.stamp())
                     screen.present = False
                 self._resume()
         return self.clock.now_ms

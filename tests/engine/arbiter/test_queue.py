@@ -131,3 +131,27 @@ def test_beside_a_slow_phone_only_that_one_beats_often_and_nobody_is_probed():
     arbiter, toucher, quick, slow = table(5, 5, 60)
     assert slow.choose_beat(NOW_MS) < quick.choose_beat(NOW_MS) / 2
     assert arbiter.probes(arbiter.submit("take", NOW_MS + 10, toucher, NOW_MS + 5)) == []
+
+
+def test_a_bound_moves_a_touch_in_the_queue_and_not_the_instant_that_it_is_judged_at():
+    arbiter, held = table(5)
+    touch = arbiter.submit("call", NOW_MS + 900, held, NOW_MS)
+    assert touch.at_ms == NOW_MS + 900 - CAP_MS
+    assert touch.own_ms == pytest.approx(NOW_MS, abs=0.1)
+
+
+def test_the_notice_that_a_phone_must_give_a_card_is_credited_too():
+    arbiter, slow = table(120)
+    arbiter.announce(NOW_MS + 300, NOW_MS, notice_ms=250)
+    beat(slow, NOW_MS + 180, 120, [(NOW_MS, NOW_MS + 180)])
+    touch = arbiter.submit("take", NOW_MS + 750, slow, NOW_MS + 630, NOW_MS + 300)
+    assert touch.credit_ms == pytest.approx(130, abs=0.1)
+
+
+def test_a_touch_made_while_the_servers_clock_stood_still_is_never_played():
+    arbiter, link = Arbiter(Random(0)), Link(-inf, woke_ms=NOW_MS)
+    link.hear(NOW_MS + 300, [(NOW_MS - 5, NOW_MS)], 0, NOW_MS + 1)
+    assert arbiter.submit("call", NOW_MS + 1, link, NOW_MS + 290) is None
+
+    link.hear(NOW_MS + 2_810, [(NOW_MS + 5, NOW_MS + 2_810)], 0, NOW_MS + 15)
+    assert arbiter.submit("call", NOW_MS + 15, link, NOW_MS + 2_809)
