@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { onView, view } from "./link/socket";
 import type { DeviceView, PartyView, PlayerView, View } from "./protocol";
 import { text } from "./text";
+import { LABEL_EM, labelsOf } from "./ui/labels";
 
 type Part<V, More = unknown> = (props: { game: V } & More) => ComponentChildren;
 
@@ -13,6 +14,8 @@ export type GameScreens<V> = {
   tagline: () => string;
   /** What keeps the match from starting, in words. */
   missing: (game: V) => string | null;
+  /** The settings in force, for the lobby. */
+  chosen?: (game: V) => string[];
   Emblem: ComponentType;
   Rules: ComponentType;
   /** In the lobby: who plays with whom, the settings for leaders, and a phone's first lesson. */
@@ -57,6 +60,20 @@ export const device = (): DeviceView => (view.value as View).device;
 
 export function playerOf(id: number | null | undefined): PlayerView | undefined {
   return party().players.find((player) => player.id === id);
+}
+
+const labelled = new Map<number, { names: string; labels: string[] }>();
+
+/** A short name that is the same on every screen, and unlike any other at the table. */
+export function labelOf(player: PlayerView, roomEm = LABEL_EM): string {
+  const { players } = party();
+  const names = players.map(({ name }) => name);
+  let known = labelled.get(roomEm);
+  if (known?.names !== names.join("\n")) {
+    known = { names: names.join("\n"), labels: labelsOf(names, roomEm) };
+    labelled.set(roomEm, known);
+  }
+  return known.labels[names.indexOf(player.name)] ?? player.name;
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;

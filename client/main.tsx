@@ -5,6 +5,7 @@ import { stayAwake } from "./device/awake";
 import { allowSound } from "./device/sound";
 import { route } from "./link/device";
 import { startLink } from "./link/socket";
+import { guardControls } from "./ui/guard";
 
 if (route.role !== "home") {
   startLink();
@@ -18,5 +19,6 @@ if (route.role !== "home") {
   });
   addEventListener("hashchange", () => location.reload());
 }
+guardControls();
 document.documentElement.dataset.role = route.role;
 render(<App />, document.body.appendChild(document.createElement("div")));

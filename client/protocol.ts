@@ -53,7 +53,9 @@ export type PartyRefusal = "already_joined" | "bot_is_playing" | "duplicate" | "
 
 export type WordFileRefusal = "damaged" | "empty" | "no_separators" | "too_big" | "too_many_words" | "wrong_kind";
 
-export type Settings = { target: number | null; sweep_after_s: number | null; gestures: boolean };
+export type HeadStart = { player: number; ms: number };
+
+export type Settings = { target: number | null; sweep_after_s: number | null; gestures: boolean; pace: "normal" | "quick" | "relaxed"; head_starts: HeadStart[]; sweep_when_quiet: boolean | null };
 
 export type SeatView = { player: number | null; cards: number; ready: boolean };
 
@@ -61,7 +63,7 @@ export type Placement = { id: number; card: string; reveal_ms: number };
 
 export type Proof = { seat: number; cards: [string, string]; until_ms: number };
 
-export type PlayView = { slots: (Placement | null)[]; stock: number; grip_ms: number | null; calls_open_ms: number | null; passed: number; present: number; countdown_ms: number | null; stall_ms: number | null; sweep_due: boolean; last_call_ms: number | null; proofs: Proof[] };
+export type PlayView = { slots: (Placement | null)[]; stock: number; grip_ms: number | null; calls_open_ms: number | null; passed: number; present: number; countdown_ms: number | null; stall_ms: number | null; sweep_due: boolean; last_call_ms: number | null; proofs: Proof[]; quiet_since_ms: number; sweep_ms: number | null };
 
 export type Verdict = { seat: number; call: "counter" | "double" | "games"; accused: number | null; points: number };
 
@@ -69,7 +71,7 @@ export type RunnerUp = { player: number; margin_ms: number | null };
 
 export type PhotoFinish = { winner: number; behind: RunnerUp[]; winner_arrived_later: boolean };
 
-export type ResultView = { verdict: Verdict | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null };
+export type ResultView = { verdict: Verdict | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean };
 
 export type Award = { name: "closest" | "quickest" | "unnoticed"; player: number; ms: number | null; rival: number | null };
 
@@ -77,11 +79,15 @@ export type Sign = { suggestion: number | null; gestures: ("brows" | "cheeks" | 
 
 export type EndingView = { winners: number[]; history: number[][]; awards: Award[]; signs: Sign[][] };
 
-export type MatchView = { seats: SeatView[]; scores: number[]; round: number; dealer: number; gestures: boolean; pause: "away" | "host" | "vacant" | null; waiting_for: number[]; play: PlayView | null; result: ResultView | null; ending: EndingView | null };
+export type SlipView = { id: number; verdict: Verdict; taken_back: boolean };
+
+export type MatchView = { seats: SeatView[]; scores: number[]; round: number; dealer: number; gestures: boolean; pause: "away" | "host" | "vacant" | null; waiting_for: number[]; play: PlayView | null; result: ResultView | null; ending: EndingView | null; slip: SlipView | null };
 
 export type Hold = { seat: number; slot: number; placement: number; until_ms: number };
 
-export type OwnView = { seat: number; hand: string[]; hold: Hold | null; passed: boolean; sign: Sign; sign_version: number; agreed: boolean; partner_agreed: boolean };
+export type VoidCall = { seat: number; at_ms: number; why: Refusal };
+
+export type OwnView = { seat: number; hand: string[]; hold: Hold | null; passed: boolean; sign: Sign; sign_version: number; agreed: boolean; partner_agreed: boolean; sign_is_new: boolean; call_waits: boolean; void_call: VoidCall | null };
 
 export type KemsView = { stage: "lobby" | "match_over" | "play" | "round_over" | "signs"; settings: Settings; lineup: number[]; players_missing: number; match: MatchView | null; own: OwnView | null };
 
@@ -109,9 +115,12 @@ export type KemsOrders = {
   pause: Record<string, never>;
   play_on: Record<string, never>;
   finish: Record<string, never>;
+  aim: { accused: number };
+  take_back: { penalty: number };
+  saw_sign: { sign_version: number };
 };
 
-export type KemsRefusal = "bad_setting" | "beaten" | "bot_needs_gestures" | "call_too_soon" | "card_gone" | "false_start" | "hand_full" | "just_put_back" | "locked_out" | "needs_players" | "no_such_player" | "not_allowed" | "not_an_opponent" | "not_holding" | "not_in_hand" | "not_now" | "pass_lapsed" | "paused" | "seat_vacant" | "seats_full" | "sign_changed" | "sign_too_long" | "slow_link" | "sweeping" | "too_quick";
+export type KemsRefusal = "bad_setting" | "beaten" | "bot_needs_gestures" | "call_too_soon" | "card_gone" | "false_start" | "hand_full" | "just_put_back" | "locked_out" | "needs_players" | "no_such_player" | "not_allowed" | "not_an_opponent" | "not_holding" | "not_in_hand" | "not_now" | "partner_away" | "pass_lapsed" | "paused" | "seat_vacant" | "seats_full" | "sign_changed" | "sign_too_long" | "slow_link" | "sweeping" | "too_quick";
 
 export type CodenamesSettings = { language: "en" | "nb"; boxed_rules: boolean; timer_s: number; own_words: "alone" | "mixed" | "off" };
 

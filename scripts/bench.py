@@ -1,6 +1,6 @@
-"""Measure whether the first finger wins, how soon, and at what cost.
+"""Measure whether the first finger wins, how soon and at what cost, and how a match plays.
 
-Run it from the repository's root: python -m scripts.bench. docs/fairness.md explains each section.
+Run it from the repository's root: python -m scripts.bench. The docs explain each section.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from dataclasses import asdict
 
-from scripts.benchmarks import docs, live, pages, simulated
+from scripts.benchmarks import docs, live, matches, pages, simulated
 from scripts.benchmarks.report import Figures, Options, markdown
 
 Section = Callable[[Options], Figures]
@@ -22,6 +22,8 @@ VIRTUAL: tuple[Section, ...] = (
     simulated.share,
     simulated.delay,
     simulated.sleep,
+    matches.pace,
+    matches.bots,
 )
 REAL: tuple[Section, ...] = (live.sockets, pages.browsers, live.cost, live.memory, pages.load)
 GROUPS = {"virtual": VIRTUAL, "real": REAL} | {each.__name__: (each,) for each in VIRTUAL + REAL}
@@ -38,7 +40,7 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("sections", nargs="*", help="sections, virtual or real; all by default")
     parser.add_argument("--quick", action="store_true", help="a small sample; noisy")
     parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
-    parser.add_argument("--write-docs", action="store_true", help="update docs/fairness.md")
+    parser.add_argument("--write-docs", action="store_true", help="update the docs")
     parser.add_argument("--seed", default=Options.seed)
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1, help="in virtual time")
     arguments = parser.parse_args()

@@ -16,7 +16,7 @@ export function Actions({ game, board, pointed, keyHidden, toggleKey }: Props) {
   const { me, may, turn } = game;
   if (board.outcome) return <Afterwards />;
   const resume = board.paused && device().controls && (
-    <Button wary class="primary" data-testid="play-on" onPress={() => tell("resume", {})}>
+    <Button class="primary" data-testid="play-on" onPress={() => tell("resume", {})}>
       {shell().playOn}
     </Button>
   );

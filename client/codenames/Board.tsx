@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { namesOf, playerOf } from "../game";
+import { labelOf, namesOf, playerOf } from "../game";
 import { route } from "../link/device";
 import type { CodenamesCard } from "../protocol";
 import { Touch } from "../ui/Button";
@@ -15,7 +15,7 @@ const ARROW_STEPS: Record<string, number> = {
   ArrowDown: 5,
 };
 const POINTERS_SHOWN = 2;
-const SHARED_TAG_LETTERS = 2;
+const SHARED_TAG_EM = 2.6;
 
 type Props = InPlay & {
   keyHidden: boolean;
@@ -48,6 +48,7 @@ export function Board({ game, board, keyHidden, pointed, onTouch }: Props) {
           <Touch
             key={key}
             {...shared}
+            data-meaning={card.word}
             tabIndex={index === tabStop ? 0 : -1}
             aria-pressed={index === pointed}
             onFocus={() => setTabStop(index)}
@@ -92,11 +93,11 @@ function CardFace({ card, language }: { card: CodenamesCard; language: string })
 function Pointers({ ids }: { ids: number[] }) {
   const shown = ids.slice(0, POINTERS_SHOWN).map(playerOf);
   const wholeNames = route.role === "table" ? POINTERS_SHOWN : 1;
-  const letters = ids.length > wholeNames ? SHARED_TAG_LETTERS : undefined;
+  const roomEm = ids.length > wholeNames ? SHARED_TAG_EM : undefined;
   return (
     <span class="cn-pointers">
       {shown.map((player) => (
-        <span key={player?.id} data-name={[...(player?.name ?? "")].slice(0, letters).join("")}>
+        <span key={player?.id} data-name={player && labelOf(player, roomEm)}>
           <Face player={player} />
         </span>
       ))}

@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { explain, postAsHost } from "../link/orders";
 import { refusal } from "../link/socket";
+import { explain, postAsHost } from "../orders";
 import type { Refusal, WordList } from "../protocol";
 import { text as shell } from "../text";
 import { Button } from "../ui/Button";

@@ -1,5 +1,5 @@
 import { nameOf } from "../game";
-import { ordersTo } from "../link/orders";
+import { ordersTo } from "../orders";
 import type { CodenamesOrders, Refusal } from "../protocol";
 import { text } from "./text";
 

@@ -1,12 +1,10 @@
 /** This player's finger. It shows at once, without waiting for the server. */
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { say } from "../ui/News";
 import { tell } from "./orders";
 import type { InPlay } from "./roles";
 import { text } from "./text";
-
-const DOUBLE_TAP_MS = 400;
 
 type Wish = { card: number | null; move: number };
 
@@ -18,14 +16,11 @@ function whyNot({ game: { me }, board }: InPlay): string {
 
 export function usePointing({ game, board }: InPlay) {
   const [wish, setWish] = useState<Wish | null>(null);
-  const touchedMs = useRef(0);
   const known = board.cards.findIndex(({ pointers }) => pointers.includes(game.me?.player ?? -1));
   const pointed = wish?.move === game.move ? wish.card : known < 0 ? null : known;
 
   const point = async (card: number, touch: Event) => {
-    const repeated = card === pointed && touch.timeStamp - touchedMs.current < DOUBLE_TAP_MS;
-    touchedMs.current = touch.timeStamp;
-    if (repeated || board.outcome || board.cards[card]?.covered) return;
+    if (board.outcome || board.cards[card]?.covered) return;
     if (!game.may.includes("point")) return say(whyNot({ game, board }));
     const wished = { card: card === pointed ? null : card, move: game.move };
     setWish(wished);

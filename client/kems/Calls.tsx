@@ -1,34 +1,47 @@
 import { useReached } from "../link/clock";
 import type { MatchView, PlayView, Verdict } from "../protocol";
 import { Touch } from "../ui/Button";
+import { useBrief } from "../ui/brief";
 import { Name } from "../ui/Face";
+import { hush, say } from "../ui/News";
 import { Cards } from "./Card";
 import { SeatFace } from "./gestures";
 import { tell } from "./orders";
 import { Stock } from "./Slots";
 import type { InPlay, Playing } from "./seats";
-import { partnerOf, playerIn, teamOf } from "./seats";
+import { nameIn, partnerOf, playerIn, rivalsOf, teamOf } from "./seats";
 import { TeamMark } from "./Team";
 import { text } from "./text";
 
 const COUNTER_KEYS = "567890IO";
+const SECOND_TOUCH_MS = 3000;
 
 function call(name: Verdict["call"], accused: number | null = null) {
   return (touch: Event) => tell("call", { call: name, accused }, touch);
 }
 
 /** The opponents' faces are the motgames buttons. A watcher sees everyone here. */
-export function Rivals({ match, play, own }: InPlay) {
-  const teams = match.scores.map((_, team) => team);
-  const others = teams.filter((team) => !own || team !== teamOf(match, own.seat));
-  const seats = others.flatMap((team) => [team, partnerOf(match, team)]);
+export function Rivals({ match, play, own, relaxed }: InPlay) {
+  const [aimedAt, aim] = useBrief<number>();
+  const seats = rivalsOf(match, own);
+  const rows = seats.length > 4 ? 2 : 1;
+  const accuse = async (accused: number, touch: Event) => {
+    const isFirstOfTwo = relaxed && aimedAt !== accused;
+    aim(isFirstOfTwo ? accused : null, SECOND_TOUCH_MS);
+    if (!isFirstOfTwo) {
+      if (relaxed) hush();
+      return call("counter", accused)(touch);
+    }
+    say(text().touchAgain(nameIn(match, accused)), "plain", SECOND_TOUCH_MS);
+    if ((await tell("aim", { accused }, touch)).refusal) aim(null);
+  };
   return (
     <div class="rivals">
       <div class="rivals-head">
         <b>{own && text().calls.counter}</b>
         <Stock play={play} />
       </div>
-      <div class="rival-seats" data-rows={seats.length > 4 ? 2 : 1}>
+      <div class="rival-seats" data-rows={rows} style={{ "--across": seats.length / rows }}>
         {seats.map((seat, index) => {
           const look = { class: "rival", "data-seat": seat, "data-team": teamOf(match, seat) };
           const badge = <SeatBadge match={match} play={play} seat={seat} />;
@@ -44,7 +57,9 @@ export function Rivals({ match, play, own }: InPlay) {
               {...look}
               data-testid="call-counter"
               data-key={COUNTER_KEYS[index]}
-              onPress={call("counter", seat)}
+              data-meaning={match.seats[seat]?.player}
+              data-aimed={seat === aimedAt || undefined}
+              onPress={(touch) => accuse(seat, touch)}
             >
               <span class="unseen">{text().calls.counter}: </span>
               {badge}

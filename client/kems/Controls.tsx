@@ -1,51 +1,31 @@
-import { useRef } from "preact/hooks";
 import { device } from "../game";
-import type { Settings as KemsSettings, KemsView } from "../protocol";
+import type { KemsView, MatchView } from "../protocol";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
-import { Select, Toggle } from "../ui/fields";
+import { closeSheet } from "../ui/Sheet";
 import { tell } from "./orders";
+import { Settings } from "./Settings";
+import { nameIn } from "./seats";
+import { signed } from "./Team";
 import { text } from "./text";
 
-const TARGETS = Array.from({ length: 20 }, (_, index) => index + 1);
-const SWEEP_TIMERS_S = [10, 15, 20, 30, 45, 60];
-
-type Option = [number | null, string];
-
-export function Settings({ game: { settings, stage } }: { game: KemsView }) {
-  // A second change, made before the first is answered, must not undo it.
-  const unanswered = useRef<KemsSettings | null>(null);
-  const change = async (changes: Partial<KemsSettings>) => {
-    const wanted = { ...(unanswered.current ?? settings), ...changes };
-    unanswered.current = wanted;
-    await tell("configure", { settings: wanted });
-    if (unanswered.current === wanted) unanswered.current = null;
+/** For whoever leads, while the last wrong call can still be taken back. */
+export function TakeBackSlip({ match, small }: { match: MatchView; small?: boolean }) {
+  const { slip } = match;
+  if (!slip || slip.taken_back || !device().controls) return null;
+  const takeBack = () => {
+    closeSheet();
+    tell("take_back", { penalty: slip.id });
   };
   return (
-    <>
-      {(stage === "lobby" || stage === "match_over") && (
-        <Select
-          label={text().target}
-          value={settings.target}
-          options={[
-            ...TARGETS.map((points): Option => [points, `${points}`]),
-            [null, text().noEnd],
-          ]}
-          onChange={(target) => change({ target })}
-        />
-      )}
-      <Select
-        label={text().sweepTimer}
-        value={settings.sweep_after_s}
-        options={[...SWEEP_TIMERS_S.map((s): Option => [s, `${s} s`]), [null, shell().off]]}
-        onChange={(sweep_after_s) => change({ sweep_after_s })}
-      />
-      <Toggle
-        label={text().gesturesForAll}
-        value={settings.gestures}
-        onChange={(gestures) => change({ gestures })}
-      />
-    </>
+    <Button
+      class={small ? "small take-back-slip" : ""}
+      data-testid="take-back-slip"
+      data-meaning={slip.id}
+      onPress={takeBack}
+    >
+      {text().takeBackSlip(nameIn(match, slip.verdict.seat), signed(slip.verdict.points))}
+    </Button>
   );
 }
 
@@ -66,6 +46,7 @@ export function Controls({ game, close }: { game: KemsView; close: () => void })
           {shell().pause}
         </Button>
       )}
+      {match && <TakeBackSlip match={match} />}
       {running && stage === "play" && controls.hosts && (
         <Button onPress={order("force_sweep")}>{text().forceSweep}</Button>
       )}
@@ -73,7 +54,7 @@ export function Controls({ game, close }: { game: KemsView; close: () => void })
         <Button onPress={order("deal_now")}>{text().dealNow}</Button>
       )}
       {stage !== "match_over" && (
-        <ConfirmButton class="danger" onPress={order("finish")}>
+        <ConfirmButton class="danger" data-testid="finish" onPress={order("finish")}>
           {text().endMatch}
         </ConfirmButton>
       )}

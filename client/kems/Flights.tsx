@@ -7,6 +7,7 @@ import { serverNow } from "../link/clock";
 import { route } from "../link/device";
 import type { KemsEvent, KemsView } from "../protocol";
 import { Card } from "./Card";
+import { showsAtMs } from "./places";
 
 const TAKE_MS = 280;
 const LINGER_MS = 450;
@@ -22,7 +23,7 @@ type Flight = {
 
 const rectOf = (selector: string) => document.querySelector(selector)?.getBoundingClientRect();
 
-function flightsFor({ kind, seat, slot, card, reveal_ms }: KemsEvent, game: KemsView): Flight[] {
+function flightsFor({ kind, seat, slot, card }: KemsEvent, game: KemsView): Flight[] {
   const flight = (from: number | null, to: string, rest: Omit<Flight, "slot" | "other">) => {
     const [slot, other] = [rectOf(`[data-slot="${from}"]`), rectOf(to)];
     return slot && other ? [{ slot, other, ...rest }] : [];
@@ -34,7 +35,8 @@ function flightsFor({ kind, seat, slot, card, reveal_ms }: KemsEvent, game: Kems
   if (prefersStillness()) return [];
   // Face down until it lands, which is the instant that every screen turns it up.
   if (kind === "discard") {
-    return flight(slot, holder, { kind, card: null, ms: (reveal_ms ?? 0) - serverNow() });
+    const landsMs = showsAtMs(game.match?.play?.slots[slot ?? -1]?.reveal_ms ?? 0);
+    return flight(slot, holder, { kind, card: null, ms: landsMs - serverNow() });
   }
   if (kind !== "sweep") return [];
   return [0, 1, 2, 3].flatMap((each) => flight(each, ".stock", { kind, card: null, ms: SWEEP_MS }));

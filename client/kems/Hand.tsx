@@ -4,13 +4,14 @@ import { Touch } from "../ui/Button";
 import { useBrief } from "../ui/brief";
 import { Card, cardName } from "./Card";
 import type { Swap } from "./swap";
+import { HoldBar } from "./Timers";
 import { text } from "./text";
 
 const KEYS = [..."QWERT"];
 const PEEK_MS = 2500;
 
 /** Four places and a fifth. Nothing here changes for four alike: the neighbour would notice. */
-export function Hand({ own, swap }: { own: OwnView; swap: Swap }) {
+export function Hand({ own, swap, gripped }: { own: OwnView; swap: Swap; gripped: boolean }) {
   const [peeking, peek] = useBrief<true>();
   const swapping = own.hold !== null || swap.lifted !== undefined;
   const hidden = hideHand.value && !peeking && !swapping;
@@ -37,6 +38,7 @@ export function Hand({ own, swap }: { own: OwnView; swap: Swap }) {
             onPress={(touch) => press(card, touch)}
           >
             <Card card={hidden ? null : card} />
+            {own.hold && key === "T" && <HoldBar untilMs={gripped ? own.hold.until_ms : null} />}
           </Touch>
         );
       })}

@@ -32,7 +32,7 @@ const PHASES: Record<KemsView["stage"], Phase> = {
 function useMatch(game: KemsView): { match: MatchView; gripped: boolean } {
   const match = game.match as MatchView;
   const gripped = useReached(match.play?.grip_ms);
-  const lastCall = match.play?.last_call_ms != null;
+  const lastCall = match.play?.last_call_ms != null && match.play.grip_ms === null;
   usePhase(match.pause ? "paused" : gripped || lastCall ? "playing" : PHASES[game.stage]);
   useAnnouncements(game, gripped);
   return { match, gripped };
@@ -51,7 +51,14 @@ function stageOf(game: KemsView, match: MatchView, play: ComponentChildren): Com
 export function Phone({ game }: Props) {
   const { match, gripped } = useMatch(game);
   const play = match.play && (
-    <PhonePlay key={match.round} match={match} play={match.play} own={game.own} gripped={gripped} />
+    <PhonePlay
+      key={match.round}
+      match={match}
+      play={match.play}
+      own={game.own}
+      gripped={gripped}
+      relaxed={game.settings.pace === "relaxed"}
+    />
   );
   return (
     <main class="screen kems phone" data-left-handed={leftHanded.value || undefined}>

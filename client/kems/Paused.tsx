@@ -1,7 +1,7 @@
 import { device, namesOf, party, playerOf } from "../game";
-import { tellParty } from "../link/orders";
 import { Invite } from "../lobby/Invite";
 import { StandInButton } from "../lobby/Menu";
+import { tellParty } from "../orders";
 import type { MatchView } from "../protocol";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
@@ -40,7 +40,7 @@ export function Paused({ match, reason }: Props) {
       </Scrolling>
       <News />
       {mayPlayOn && (
-        <Button wary class="primary big" data-testid="play-on" onPress={() => tell("play_on", {})}>
+        <Button class="primary big" data-testid="play-on" onPress={() => tell("play_on", {})}>
           {shell().playOn}
         </Button>
       )}
@@ -69,7 +69,7 @@ function VacantSeat() {
       {controls && (
         <div class="row actions">
           <Button onPress={() => tellParty("add_bots", {})}>{shell().addBot}</Button>
-          <ConfirmButton class="danger" onPress={() => tell("finish", {})}>
+          <ConfirmButton class="danger" data-testid="finish" onPress={() => tell("finish", {})}>
             {text().endMatch}
           </ConfirmButton>
         </div>

@@ -1,6 +1,6 @@
-import { tellParty } from "../link/orders";
+import { useState } from "preact/hooks";
+import { tellParty } from "../orders";
 import { Button } from "../ui/Button";
-import { useBrief } from "../ui/brief";
 import { News } from "../ui/News";
 import { Calls, Rivals } from "./Calls";
 import { Hand } from "./Hand";
@@ -9,28 +9,29 @@ import { Slots, useTableState } from "./Slots";
 import type { InPlay } from "./seats";
 import { playerIn } from "./seats";
 import { useSwap } from "./swap";
+import { SweepRing } from "./Timers";
 import { awaitsGrip, Gestures, Tools } from "./Tools";
 import { text } from "./text";
-
-const GESTURES_OPEN_MS = 5000;
-const SECOND_GESTURE_MS = 1800;
 
 export function PhonePlay(props: InPlay) {
   const { match, play, own, gripped } = props;
   const swap = useSwap(own, gripped);
   const tableState = useTableState(match, play, gripped);
-  const [gesturing, openGestures] = useBrief<true>();
+  const [gesturing, openGestures] = useState(false);
+  const botPlays = own && playerIn(match, own.seat)?.stand_in;
   useKeys();
 
   const hint = () => {
-    if (own?.seat === match.dealer && awaitsGrip(play)) return text().youDeal;
+    if (!own || botPlays) return tableState ?? (!own && text().watching);
+    if (own.seat === match.dealer && awaitsGrip(play)) return text().youDeal;
+    if (own.call_waits) return text().callWaits;
+    if (own.hold && gripped) return text().putOneDown;
+    if (own.sign_is_new && gripped) return text().lookAtSign;
     if (tableState) return tableState;
-    if (!own) return text().watching;
-    if (own.hold) return text().putOneDown;
     return swap.marked ? text().takeMarked : match.round === 1 && text().takeHint;
   };
   const take: typeof swap.take = (placement, touch) => {
-    openGestures(null);
+    openGestures(false);
     swap.take(placement, touch);
   };
   return (
@@ -38,31 +39,26 @@ export function PhonePlay(props: InPlay) {
       <Rivals {...props} />
       <News>{hint()}</News>
       <Slots play={play} gripped={gripped} lifted={swap.lifted} onTake={own ? take : undefined} />
-      {own && playerIn(match, own.seat)?.stand_in ? (
-        <TakeBack player={match.seats[own.seat]?.player ?? 0} />
+      {own && !botPlays ? (
+        <>
+          <Tools
+            {...props}
+            own={own}
+            gesturing={gesturing}
+            onGestures={() => openGestures(!gesturing)}
+          />
+          <div class="holding" data-gesturing={gesturing || undefined}>
+            <Hand own={own} swap={swap} gripped={gripped} />
+            {match.gestures && <Gestures match={match} own={own} />}
+          </div>
+          <Calls {...props} own={own} />
+        </>
       ) : (
-        own && (
-          <>
-            <Tools
-              {...props}
-              own={own}
-              gesturing={!!gesturing}
-              onGestures={() => openGestures(gesturing ? null : true, GESTURES_OPEN_MS)}
-            />
-            <div class="holding" data-gesturing={gesturing ?? undefined}>
-              <Hand own={own} swap={swap} />
-              {match.gestures && (
-                <Gestures
-                  match={match}
-                  own={own}
-                  onMade={() => gesturing && openGestures(true, SECOND_GESTURE_MS)}
-                />
-              )}
-            </div>
-            <Calls {...props} own={own} />
-          </>
-        )
+        <div class="tools">
+          <SweepRing play={play} gripped={gripped} />
+        </div>
       )}
+      {own && botPlays && <TakeBack player={match.seats[own.seat]?.player ?? 0} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { device } from "../game";
 import { useSecondsLeft } from "../link/clock";
 import type { MatchView, OwnView, ResultView } from "../protocol";
 import { Button } from "../ui/Button";
@@ -6,6 +7,7 @@ import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
 import { callWords, verdictWords } from "./announcements";
 import { Cards } from "./Card";
+import { TakeBackSlip } from "./Controls";
 import { tell } from "./orders";
 import { PhotoFinishView } from "./PhotoFinish";
 import { DealNow, SignChoice } from "./Signs";
@@ -15,23 +17,35 @@ import { text } from "./text";
 
 type Props = { match: MatchView; result: ResultView };
 
+function useNextRound({ next_round_ms, awaits_sign }: ResultView): string {
+  const seconds = useSecondsLeft(next_round_ms);
+  if (awaits_sign) return text().awaitsSign;
+  if (seconds === null) return text().nextRoundWhenReady;
+  return seconds ? text().nextRoundIn(seconds) : text().nextRoundSoon;
+}
+
 export function RoundOver({ match, result, own }: Props & { own: OwnView | null }) {
-  const seconds = useSecondsLeft(result.next_round_ms);
-  if (own && !(own.agreed && own.partner_agreed)) return <SignChoice match={match} own={own} />;
+  const nextRound = useNextRound(result);
+  if (own && !(own.agreed && own.partner_agreed)) {
+    return <SignChoice match={match} own={own} hint={result.awaits_sign ? null : nextRound} />;
+  }
   const redraw = own?.sign.gestures.length ? "gestures" : "suggestion";
   return (
     <div class="page wide">
       <Scrolling>
         <RoundResult match={match} result={result} />
+        <TakeBackSlip match={match} small />
       </Scrolling>
-      <News>{seconds ? text().nextRoundIn(seconds) : text().nextRoundSoon}</News>
+      <News>{nextRound}</News>
       {own ? (
         <div class="row actions">
-          <Button wary onPress={() => tell("change_sign", { to: redraw })}>
-            {text().changeSign}
-          </Button>
+          <Button onPress={() => tell("change_sign", { to: redraw })}>{text().changeSign}</Button>
           {match.seats[own.seat]?.ready ? (
-            <p class="quiet centre">{text().awaitOthers}</p>
+            device().controls ? (
+              <DealNow />
+            ) : (
+              <p class="quiet centre">{text().awaitOthers}</p>
+            )
           ) : (
             <Button
               class="primary"

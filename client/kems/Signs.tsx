@@ -28,7 +28,7 @@ function hasBotPartner({ match, own }: Props): boolean {
 }
 
 /** The pair's private screen, before the first round or when one of them wants a change. */
-export function SignChoice({ match, own }: Props) {
+export function SignChoice({ match, own, hint }: Props & { hint?: string | null }) {
   const [draft, setDraft] = useState<string | null>(null);
   const partner = partnerOf(match, own.seat);
   const withBot = hasBotPartner({ match, own });
@@ -100,13 +100,16 @@ export function SignChoice({ match, own }: Props) {
           )}
         </div>
       </div>
-      <News>{own.partner_agreed && !withBot && text().partnerAgreed(nameIn(match, partner))}</News>
+      <News>
+        {own.partner_agreed && !withBot ? text().partnerAgreed(nameIn(match, partner)) : hint}
+      </News>
       {own.agreed ? (
         <Awaiting match={match} partner={own.partner_agreed ? null : partner} />
       ) : (
         <Button
           class="primary big"
           data-testid="ready"
+          data-meaning={own.sign_version}
           disabled={draft !== null}
           onPress={() => tell("ready", { sign_version: own.sign_version })}
         >
@@ -131,7 +134,7 @@ function Awaiting({ match, partner }: { match: MatchView; partner: number | null
 export function DealNow() {
   if (!device().controls) return null;
   return (
-    <Button wary class="small" data-testid="deal-now" onPress={() => tell("deal_now", {})}>
+    <Button class="small" data-testid="deal-now" onPress={() => tell("deal_now", {})}>
       {text().dealNow}
     </Button>
   );

@@ -1,11 +1,11 @@
-import { useReached, useSecondsLeft } from "../link/clock";
+import { useSecondsLeft } from "../link/clock";
 import type { MatchView, Placement, PlayView } from "../protocol";
 import { Touch } from "../ui/Button";
+import { remark } from "../ui/News";
 import { Card, cardName } from "./Card";
+import { usePlace } from "./places";
 import { nameIn } from "./seats";
 import { text } from "./text";
-
-const STALL_WARNING_S = 5;
 
 type Props = {
   play: PlayView;
@@ -29,7 +29,12 @@ export function Slots({ play, gripped, ...rest }: Props) {
 type SlotProps = Omit<Props, "play" | "gripped"> & { slot: number; placement: Placement | null };
 
 function Slot({ slot, placement, twoWay, lifted, onTake }: SlotProps) {
-  const shown = useReached(placement?.reveal_ms) ? placement : null;
+  const { shown, touchedAt } = usePlace(placement);
+  const press = (touch: Event) => {
+    const meant = touchedAt(touch.timeStamp);
+    if (meant) onTake?.(meant, touch);
+    else remark(text().refusals.card_gone);
+  };
   const handles = {
     class: "slot",
     "data-slot": slot,
@@ -43,8 +48,9 @@ function Slot({ slot, placement, twoWay, lifted, onTake }: SlotProps) {
     <Touch
       {...handles}
       data-key={slot + 1}
+      data-raced
       aria-label={shown ? text().take(cardName(shown.card)) : text().emptyPlace}
-      onPress={(touch) => shown && onTake(shown, touch)}
+      onPress={press}
     >
       {card}
     </Touch>
@@ -67,14 +73,10 @@ export function Stock({ play }: { play: PlayView }) {
 
 /** What everyone is waiting for, if anything. */
 export function useTableState(match: MatchView, play: PlayView, gripped: boolean): string | null {
-  const countdown = useSecondsLeft(play.countdown_ms);
-  const stall = useSecondsLeft(play.stall_ms);
   const lastCall = useSecondsLeft(play.last_call_ms);
+  if (play.grip_ms !== null && !gripped) return text().steady;
   if (lastCall !== null) return text().lastCall(lastCall);
-  if (!gripped) {
-    return play.grip_ms === null ? text().awaitGrip(nameIn(match, match.dealer)) : text().steady;
-  }
+  if (!gripped) return text().awaitGrip(nameIn(match, match.dealer));
   if (play.sweep_due) return text().refusals.sweeping;
-  if (stall !== null && stall <= (countdown ?? STALL_WARNING_S)) return text().sweepIn(stall);
-  return countdown === null ? null : text().countdown(countdown);
+  return play.stock ? null : text().lastCards;
 }

@@ -7,6 +7,7 @@ import { SeatFace } from "./gestures";
 import { Slots, Stock, useTableState } from "./Slots";
 import { placeOf, playerIn, position, teamOf } from "./seats";
 import { TeamMark } from "./Team";
+import { SweepRing } from "./Timers";
 import { text } from "./text";
 
 type Props = { match: MatchView; play: PlayView };
@@ -21,7 +22,10 @@ export function TablePlay({ match, play, gripped }: Props & { gripped: boolean }
         ))}
       </div>
       <div class="middle">
-        <p class="table-state">{tableState}</p>
+        <p class="table-state">
+          <SweepRing play={play} gripped={gripped} />
+          {tableState}
+        </p>
         <Slots play={play} gripped={gripped} twoWay />
         <News>{play.passed > 0 && text().passed(play.passed, play.present)}</News>
       </div>

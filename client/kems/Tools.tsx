@@ -1,12 +1,15 @@
+import { useRef } from "preact/hooks";
+import { useReached } from "../link/clock";
 import type { MatchView, OwnView, PlayView } from "../protocol";
 import { Touch } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { say } from "../ui/News";
+import { remark, say } from "../ui/News";
 import { EXPRESSIONS, type Gesture, GesturingFace } from "./gestures";
 import { tell } from "./orders";
 import { signWords } from "./Signs";
 import type { Playing } from "./seats";
 import { playerIn, teamOf } from "./seats";
+import { SweepRing } from "./Timers";
 import { text } from "./text";
 
 const GESTURE_KEYS = "ZXCVBNML";
@@ -16,13 +19,17 @@ export function awaitsGrip(play: PlayView): boolean {
 }
 
 export function Tools(props: Playing & { gesturing: boolean; onGestures: () => void }) {
-  const { match, play, own, gripped } = props;
+  const { match, play, own, gripped, gesturing } = props;
+  const peek = () => {
+    say(signWords(own.sign));
+    if (own.sign_is_new) tell("saw_sign", { sign_version: own.sign_version });
+  };
   return (
     <div class="tools">
       <Touch
-        class="button round"
+        class={`button round ${own.sign_is_new ? "beckons" : ""}`}
         aria-label={text().peekSign}
-        onPress={() => say(signWords(own.sign))}
+        onPress={peek}
       >
         <Icon name="eye" />
       </Touch>
@@ -31,69 +38,56 @@ export function Tools(props: Playing & { gesturing: boolean; onGestures: () => v
           class="button round"
           data-testid="gestures"
           aria-label={text().makeGesture}
-          aria-expanded={props.gesturing}
+          aria-expanded={gesturing}
           onPress={props.onGestures}
         >
-          <Icon name="smile" />
+          <Icon name={gesturing ? "close" : "smile"} />
         </Touch>
       )}
-      <Touch
-        class="button pass"
-        data-testid="pass"
-        data-key="P"
-        aria-pressed={own.passed}
-        disabled={!gripped}
-        onPress={(touch) => tell("pass", {}, touch)}
-      >
-        {own.passed && <Icon name="check" />}
-        {text().pass} {play.passed}/{play.present}
-      </Touch>
-      {own.seat === match.dealer && <DealerButton play={play} gripped={gripped} />}
+      {own.seat === match.dealer && awaitsGrip(play) ? (
+        <Touch
+          class="button primary grip beckons"
+          data-testid="grip"
+          data-key="S"
+          onPress={(touch) => tell("grip", {}, touch)}
+        >
+          {text().grip}
+        </Touch>
+      ) : (
+        <Pass {...props} />
+      )}
+      <SweepRing play={play} gripped={gripped} />
     </div>
   );
 }
 
-function DealerButton({ play, gripped }: { play: PlayView; gripped: boolean }) {
-  if (awaitsGrip(play)) {
-    return (
-      <Touch
-        class="button primary dealer"
-        data-testid="grip"
-        data-key="S"
-        onPress={(touch) => tell("grip", {}, touch)}
-      >
-        {text().grip}
-      </Touch>
-    );
-  }
+function Pass({ play, own, gripped }: Playing) {
+  // A pass is for the cards that the finger saw, so each new one gives it another meaning.
+  const seen = useRef(0);
+  const [newest] = play.slots.flatMap((each) => each ?? []).sort((a, b) => b.id - a.id);
+  if (useReached(newest?.reveal_ms)) seen.current = Math.max(seen.current, newest?.id ?? 0);
+  const pass = (touch: Event) => (gripped ? tell("pass", {}, touch) : remark(text().passAfterGrip));
   return (
     <Touch
-      class="button dealer"
-      data-testid="sweep"
-      data-key="S"
+      class="button pass"
+      data-testid="pass"
+      data-key="P"
+      data-meaning={seen.current}
+      aria-pressed={own.passed}
       disabled={!gripped}
-      onPress={(touch) => tell("sweep", {}, touch)}
+      onPress={pass}
     >
-      {text().sweep}
+      {own.passed && <Icon name="check" />}
+      {text().pass} {play.passed}/{play.present}
     </Touch>
   );
 }
 
-/** Lies over the hand, where a slip costs nothing. */
-export function Gestures({
-  match,
-  own,
-  onMade,
-}: {
-  match: MatchView;
-  own: OwnView;
-  onMade: () => void;
-}) {
-  const make = (gesture: Gesture, touch: Event) => {
-    onMade();
-    tell("gesture", { gesture }, touch).then(({ refusal }) => {
-      if (!refusal) say(text().youGesture(text().gestures[gesture]), "plain", 1200);
-    });
+/** Lies over the hand, where a slip costs nothing. It never closes by itself. */
+export function Gestures({ match, own }: { match: MatchView; own: OwnView }) {
+  const make = async (gesture: Gesture, touch: Event) => {
+    const { refusal } = await tell("gesture", { gesture }, touch);
+    if (!refusal) say(text().youGesture(text().gestures[gesture]), "plain", 1200);
   };
   return (
     <fieldset class="gestures" aria-label={text().makeGesture} data-team={teamOf(match, own.seat)}>

@@ -5,15 +5,17 @@ import { play } from "../device/sound";
 import { useEvents } from "../game";
 import { at, serverNow } from "../link/clock";
 import { route } from "../link/device";
-import type { KemsEvent, KemsView, MatchView, Verdict } from "../protocol";
+import type { KemsEvent, KemsView, MatchView, Verdict, VoidCall } from "../protocol";
 import { hush, say, speak } from "../ui/News";
 import { cardName } from "./Card";
+import { explainOwn } from "./orders";
 import { signWords } from "./Signs";
-import { nameIn, partnerOf } from "./seats";
+import { nameIn, partnerOf, playerIn } from "./seats";
 import { signed } from "./Team";
 import { text } from "./text";
 
 const GRIP_NEWS_MS = 900;
+const TIME_TO_READ_MS = 7000;
 
 export function verdictWords(match: MatchView, { seat, call, accused, points }: Verdict): string {
   const holder = nameIn(match, accused ?? partnerOf(match, seat));
@@ -40,17 +42,43 @@ export function useAnnouncements(game: KemsView, gripped: boolean): void {
   });
   useEvents("kems", announce);
   useNewSign(game);
+  useSlipTakenBack(game.match as MatchView);
+  useVoidCall(game.own?.void_call ?? null);
 }
 
-/** When a bot takes the partner's seat in mid-round, the pair's sign changes under the player. */
-function useNewSign({ own, stage }: KemsView): void {
-  const known = useRef(own?.sign_version);
+/** Runs when a value changes, but not for the one that the page found when it was loaded. */
+function useChange(value: unknown, act: () => void): void {
+  const known = useRef(value);
   useLayoutEffect(() => {
-    if (own && stage === "play" && known.current !== own.sign_version) {
-      say(text().newSign(signWords(own.sign)), "plain", 7000);
-    }
-    known.current = own?.sign_version;
-  }, [own?.sign_version]);
+    if (value !== known.current) act();
+    known.current = value;
+  }, [value]);
+}
+
+/** For a player who was dealt in without having seen it, or whose partner is now a bot. */
+function useNewSign({ own, match }: KemsView): void {
+  const isDue = own?.sign_is_new && match?.play && !match.pause;
+  const botPlays = own && match && playerIn(match, own.seat)?.stand_in;
+  useLayoutEffect(() => {
+    if (isDue && !botPlays) say(text().newSign(signWords(own.sign)), "plain", TIME_TO_READ_MS);
+  }, [isDue, botPlays, own?.sign_version]);
+}
+
+function useSlipTakenBack(match: MatchView): void {
+  const slip = match.slip?.taken_back ? match.slip : null;
+  useChange(slip?.id, () => {
+    if (!slip) return;
+    const { seat, points } = slip.verdict;
+    say(text().slipTakenBack(nameIn(match, seat), signed(-points)), "good", TIME_TO_READ_MS);
+  });
+}
+
+/** A call that waited in line, and lost to the one ahead of it. */
+function useVoidCall(voided: VoidCall | null): void {
+  useChange(voided?.at_ms, () => {
+    const why = voided && explainOwn(voided.why, "call");
+    if (why) say(why, "bad");
+  });
 }
 
 function announce(event: KemsEvent, { match, stage }: KemsView): void {

@@ -1,21 +1,25 @@
 import { nameOf } from "../game";
-import { ordersTo } from "../link/orders";
-import type { KemsOrders } from "../protocol";
+import { ordersTo } from "../orders";
+import type { KemsOrders, Refusal } from "../protocol";
 import { text } from "./text";
 
-/** Answers to a second tap, or to a discard whose take was lost and already explained. */
-const UNREMARKABLE = ["too_quick", "not_holding"];
+const MOVES = ["take", "discard", "call", "aim", "gesture"];
+/** When these come too late, somebody has done the same thing first. */
+const OFTEN_OVERTAKEN = ["grip", "ready", "play_on", "deal_now", "take_back"];
 
-/** When these come too late, the screen already shows why. */
-const OFTEN_OVERTAKEN = ["grip", "pass", "sweep", "ready", "gesture", "play_on", "deal_now"];
-
-export const tell = ordersTo<KemsOrders>("kems", ({ code, player, margin_ms }, order) => {
-  if (UNREMARKABLE.includes(code)) return null;
+export function explainOwn({ code, player, margin_ms }: Refusal, order: keyof KemsOrders) {
+  // That answers a discard whose take was lost or whose time was up, which has been explained.
+  if (code === "not_holding") return null;
+  if (code === "too_quick") return order === "gesture" ? text().oneFaceAtATime : null;
   if (code === "not_now" && OFTEN_OVERTAKEN.includes(order)) return null;
+  if (code === "not_now" && MOVES.includes(order)) return text().roundWasOver;
+  if (code === "not_now" && order === "pass") return text().cardsWereGone;
   if (code === "beaten") {
     const ahead = text().ahead(nameOf(player), margin_ms);
-    return order === "call" ? text().callVoid(ahead) : ahead;
+    return order === "take" ? ahead : text().callVoid(ahead);
   }
   const sentences: Record<string, string | undefined> = text().refusals;
   return sentences[code];
-});
+}
+
+export const tell = ordersTo<KemsOrders>("kems", explainOwn);

@@ -11,6 +11,12 @@ export function partnerOf(match: MatchView, seat: number): number {
   return (seat + match.scores.length) % match.seats.length;
 }
 
+/** Clockwise from the player's left. A watcher gets every seat. */
+export function rivalsOf(match: MatchView, own: OwnView | null): number[] {
+  const seats = match.seats.map((_, step) => ((own?.seat ?? 0) + step) % match.seats.length);
+  return seats.filter((seat) => !own || teamOf(match, seat) !== teamOf(match, own.seat));
+}
+
 export function playerIn(match: MatchView, seat: number): PlayerView | undefined {
   return playerOf(match.seats[seat]?.player);
 }
@@ -41,5 +47,11 @@ export function position({ x, y }: { x: number; y: number }): { left: string; to
 }
 
 /** What a phone knows during a round. A watcher has no `own`. */
-export type InPlay = { match: MatchView; play: PlayView; own: OwnView | null; gripped: boolean };
+export type InPlay = {
+  match: MatchView;
+  play: PlayView;
+  own: OwnView | null;
+  gripped: boolean;
+  relaxed: boolean;
+};
 export type Playing = InPlay & { own: OwnView };

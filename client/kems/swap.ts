@@ -1,13 +1,22 @@
 /** The phone's side of a swap: the marked card, and the take that awaits its verdict. */
 
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useRef, useState } from "preact/hooks";
 import { buzz } from "../device/sound";
-import type { OwnView, Placement } from "../protocol";
+import { useEvents } from "../game";
+import { onView } from "../link/socket";
+import type { KemsEvent, KemsView, OwnView, Placement, Reply } from "../protocol";
+import { rest } from "../ui/guard";
 import { say } from "../ui/News";
 import { tell } from "./orders";
+import { playerIn } from "./seats";
 import { text } from "./text";
 
-type Pending = { placement: number; give: string | null };
+const HAND = "[data-testid=hand-card]";
+/** The touch that puts a card down is planned along with the take, and follows it unchecked. */
+const FOLLOW_UP_MS = 800;
+
+type Pending = { placement: number; give: string | null; lifted: boolean };
 
 export type Swap = {
   marked: string | null;
@@ -17,37 +26,61 @@ export type Swap = {
   touchHand: (card: string, touch: Event) => void;
 };
 
-export function useSwap(own: OwnView | null, gripped: boolean): Swap {
-  const [mark, setMark] = useState<string | null>(null);
-  const [pending, setPending] = useState<Pending | null>(null);
-  const marked = mark && own?.hand.includes(mark) ? mark : null;
+// Outside the screen, so that it lasts through a pause.
+const mark = signal<string | null>(null);
+onView(({ game }) => {
+  if (!(game as KemsView).match?.play) mark.value = null;
+});
 
-  const send = async (next: Pending, order: Promise<{ refusal: unknown }>) => {
+export function useSwap(own: OwnView | null, gripped: boolean): Swap {
+  const [pending, setPending] = useState<Pending | null>(null);
+  const unanswered = useRef(new Set<Pending>()).current;
+  const won = useRef(new Set<number>()).current;
+  const marked = mark.value && own?.hand.includes(mark.value) ? mark.value : null;
+
+  const send = async (next: Pending, order: Promise<Reply>) => {
+    unanswered.add(next);
     setPending(next);
     const { refusal } = await order;
+    unanswered.delete(next);
     setPending((latest) => (latest === next ? null : latest));
-    if (refusal) return;
+    if (refusal) return false;
     buzz(12);
-    setMark((latest) => (latest === next.give ? null : latest));
+    won.add(next.placement);
+    if (mark.value === next.give) mark.value = null;
+    return true;
   };
 
-  const take = ({ id }: Placement, touch: Event) => {
-    if (pending?.placement === id) return;
+  const take = async ({ id }: Placement, touch: Event) => {
+    if (pending?.placement === id || won.has(id)) return;
     if ((pending || own?.hold) && !pending?.give) return say(text().refusals.hand_full, "bad");
     const give = marked === pending?.give ? null : marked;
-    const order = tell("take", { placement: id, give }, touch);
+    if (!give) rest(HAND, 0);
     // A false start is sent too, since the lockout is the server's to give. It lifts nothing.
-    if (gripped) send({ placement: id, give }, order);
+    const order = tell("take", { placement: id, give }, touch);
+    const got = await send({ placement: id, give, lifted: gripped }, order);
+    const isTakingAnother = [...unanswered].some(({ placement }) => placement !== id);
+    if (!got && !isTakingAnother) rest(HAND, FOLLOW_UP_MS);
   };
 
   const touchHand = (card: string, touch: Event) => {
     const placement = pending?.placement ?? own?.hold?.placement;
     if (placement === undefined || pending?.give) {
-      if (card !== pending?.give) setMark(card === marked ? null : card);
+      if (card !== pending?.give) mark.value = card === marked ? null : card;
       return;
     }
-    send({ placement, give: card }, tell("discard", { placement, card }, touch));
+    const order = tell("discard", { placement, card }, touch);
+    send({ placement, give: card, lifted: pending?.lifted ?? true }, order);
   };
 
-  return { marked, lifted: pending?.placement, leaving: pending?.give ?? null, take, touchHand };
+  useEvents<KemsEvent, KemsView>("kems", ({ kind, seat, card }, { match }) => {
+    if (kind !== "discard" || !match || seat === null || seat !== own?.seat) return;
+    if (playerIn(match, seat)?.stand_in || [...unanswered].some(({ give }) => give === card))
+      return;
+    say(text().timeWasUp, "bad");
+    rest(HAND, FOLLOW_UP_MS);
+  });
+
+  const showing = pending?.lifted ? pending : null;
+  return { marked, lifted: showing?.placement, leaving: showing?.give ?? null, take, touchHand };
 }

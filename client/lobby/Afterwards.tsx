@@ -1,7 +1,7 @@
 import { device, nameOf, party } from "../game";
+import { tellGame } from "../orders";
 import { text } from "../text";
 import { Button } from "../ui/Button";
-import { tellGame } from "./solo";
 
 /** What can be done once a match of any game is over. */
 export function Afterwards() {
@@ -11,10 +11,10 @@ export function Afterwards() {
   }
   return (
     <div class="row centre actions">
-      <Button wary onPress={() => tellGame("stop")}>
+      <Button data-testid="to-lobby" onPress={() => tellGame("stop")}>
         {text().toLobby}
       </Button>
-      <Button wary class="primary" data-testid="start" onPress={() => tellGame("start")}>
+      <Button class="primary" data-testid="start" onPress={() => tellGame("start")}>
         {text().rematch}
       </Button>
     </div>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { wifi } from "../device/preferences";
 import { party } from "../game";
 import { pathAs } from "../link/device";
-import { tellParty } from "../link/orders";
+import { tellParty } from "../orders";
 import type { AddressView } from "../protocol";
 import { text } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { device, nameOf, namesOf, party } from "../game";
 import { pathAs, remembered } from "../link/device";
-import { explain, tellParty } from "../link/orders";
 import { ask, status } from "../link/socket";
+import { explain, tellParty } from "../orders";
 import type { Refusal } from "../protocol";
 import { text } from "../text";
 import { Button } from "../ui/Button";

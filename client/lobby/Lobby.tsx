@@ -3,7 +3,7 @@ import { play } from "../device/sound";
 import { device, type GameScreens, nameOf, party, usePhase } from "../game";
 import { GAMES } from "../games";
 import { pathAs, route } from "../link/device";
-import { tellParty } from "../link/orders";
+import { tellGame, tellParty } from "../orders";
 import type { PartyOrders } from "../protocol";
 import { text } from "../text";
 import { Bar, Logo } from "../ui/Bar";
@@ -13,7 +13,7 @@ import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
 import { Causes, Invite, useNobodyCame, WifiCode } from "./Invite";
-import { canTryAlone, playWithBots, tellGame } from "./solo";
+import { canTryAlone, playWithBots } from "./solo";
 
 type Props = { screens: GameScreens<never>; game: never };
 
@@ -47,6 +47,9 @@ export function Lobby({ screens, game }: Props) {
       </div>
       <div class="lobby-foot">
         <News>
+          <p class="chosen" data-testid="chosen">
+            {screens.chosen?.(game).join(" · ")}
+          </p>
           {!leads && (missing ?? (leader ? text().startsIt(nameOf(leader)) : text().hostStartsIt))}
         </News>
         {leads && (
@@ -143,7 +146,7 @@ function LeaderTools({ needsPlayers }: { needsPlayers: boolean }) {
           </Button>
         </>
       )}
-      <Button class="small" onPress={() => showSheet("settings")}>
+      <Button class="small" data-testid="settings" onPress={() => showSheet("settings")}>
         {text().settings}
       </Button>
     </div>

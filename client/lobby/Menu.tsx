@@ -2,11 +2,11 @@ import type { Signal } from "@preact/signals";
 import { hideHand, leftHanded, lyingFlat, soundOn } from "../device/preferences";
 import { device, type GameScreens, nameOf, party } from "../game";
 import { pathAs, route } from "../link/device";
-import { tellParty } from "../link/orders";
+import { tellParty } from "../orders";
 import type { PlayerView } from "../protocol";
 import { text } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
-import { Face, Health, Name } from "../ui/Face";
+import { Face, Health } from "../ui/Face";
 import { LanguageSwitch, Toggle } from "../ui/fields";
 import { News } from "../ui/News";
 import { closeSheet, Sheet } from "../ui/Sheet";
@@ -48,7 +48,7 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
       ))}
       {controls?.hosts && <HostTools addresses={controls.addresses} />}
       {player !== null && (
-        <ConfirmButton class="danger" onPress={() => leave(player)}>
+        <ConfirmButton class="danger" data-testid="leave" onPress={() => leave(player)}>
           {text().leave}
         </ConfirmButton>
       )}
@@ -71,7 +71,7 @@ function PlayerRow({ player }: { player: PlayerView }) {
     <div class="player-row" data-testid="player">
       <Face player={player} />
       <div>
-        <Name player={player} />
+        <bdi class="name">{player.name}</bdi>
         <small>
           <Health player={player} /> {player.bot ? text().bot : status}
           {lagMs !== undefined && ` · ${lagMs} ms`}

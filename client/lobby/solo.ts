@@ -1,12 +1,5 @@
 import { party } from "../game";
-import { ordersTo, tellParty } from "../link/orders";
-
-type Shared = { start: Record<string, never>; stop: Record<string, never> };
-
-/** The orders that every game takes. */
-export function tellGame(order: keyof Shared) {
-  return ordersTo<Shared>(party().game)(order, {});
-}
+import { tellGame, tellParty } from "../orders";
 
 export function canTryAlone(): boolean {
   const { players, bot_level, tempo } = party();

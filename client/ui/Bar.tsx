@@ -18,7 +18,12 @@ export function Bar({ children }: { children?: ComponentChildren }) {
       <Button class="round" aria-label={text().rules} onPress={() => showSheet("rules")}>
         <Icon name="help" />
       </Button>
-      <Button class="round" aria-label={text().menu} onPress={() => showSheet("menu")}>
+      <Button
+        class="round"
+        data-testid="menu"
+        aria-label={text().menu}
+        onPress={() => showSheet("menu")}
+      >
         <Icon name="menu" />
       </Button>
     </header>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { labelOf } from "../game";
 import type { PlayerView } from "../protocol";
 import { text } from "../text";
 
@@ -74,9 +75,18 @@ export function Face({ player, expression = {}, gesture }: Props) {
   );
 }
 
-/** A player's name, as typed and cut to the room there is. */
+/** A player's label. Screen readers get the whole name. */
 export function Name({ player }: { player: PlayerView | undefined }) {
-  return <bdi class="name">{player?.name ?? text().nobody}</bdi>;
+  const label = player ? labelOf(player) : text().nobody;
+  const isCut = player && label !== player.name;
+  return (
+    <>
+      <bdi class="name" aria-hidden={isCut || undefined}>
+        {label}
+      </bdi>
+      {isCut && <bdi class="unseen">{player.name}</bdi>}
+    </>
+  );
 }
 
 const BARS = { good: 3, slow: 2, bad: 1, away: 0 };

@@ -10,6 +10,7 @@ import { showSheet } from "./Sheet";
 
 type Tone = "plain" | "good" | "bad" | "loud";
 
+const REMARK_MS = 2000;
 const SLOW_LINK_FOR_MS = 8000;
 const SLOW_LINK_EVERY_MS = 30_000;
 
@@ -21,6 +22,12 @@ export function say(message: ComponentChildren, tone: Tone = "plain", forMs = 35
   latest.value = { message, tone };
   clearTimeout(timer);
   timer = window.setTimeout(hush, forMs);
+}
+
+/** Says why a touch did nothing, unless a better reason is showing. */
+export function remark(message: string): void {
+  if (latest.value?.tone === "bad") say(latest.value.message, "bad");
+  else say(message, "plain", REMARK_MS);
 }
 
 export function hush(): void {

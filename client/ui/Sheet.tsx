@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./Button";
+import { REST_MS } from "./guard";
 import { Icon } from "./Icon";
 
 /** The one sheet that is open, by name. */
@@ -25,7 +26,9 @@ export function Sheet({ title, children, footer }: Props) {
     const opener = document.activeElement as HTMLElement | null;
     // Safari before 15.4 has no dialogs, and shows this as a plain box.
     element?.showModal?.();
-    const closeOutside = (event: Event) => event.target === element && closeSheet();
+    const openedMs = performance.now();
+    const closeOutside = ({ target, timeStamp }: Event) =>
+      target === element && timeStamp > openedMs + REST_MS && closeSheet();
     element?.addEventListener("pointerdown", closeOutside);
     return () => void setTimeout(() => opener?.focus());
   }, []);

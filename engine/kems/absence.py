@@ -7,7 +7,7 @@ from kems.engine.kems import grip, lobby, signs
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.rounds import wait_for_next_round
 from kems.engine.kems.state import Absence, Break, KemsState, PauseReason
-from kems.engine.kems.timing import HOLD_MS, LAST_CALL_MS
+from kems.engine.kems.timing import LAST_CALL_MS
 from kems.engine.steps import put
 
 
@@ -99,10 +99,8 @@ def _paused(state: KemsState, reason: PauseReason, moment: Moment) -> KemsState:
     if state.pause:
         same = state.pause.reason == reason
         return state if same else replace(state, pause=Break(reason, state.pause.since_ms))
-    opens_ms = state.round.calls_open_ms
-    if opens_ms is not None and opens_ms > moment.at_ms:
-        state = state.with_round(calls_open_ms=None)
-    state = state.with_layout(grip_ms=None, countdown_ms=None).with_round(proofs=())
+    state = state.without_aims().with_layout(grip_ms=None, countdown_ms=None)
+    state = state.with_round(proofs=(), calls_open_ms=None, closed_ms=moment.at_ms)
     return replace(state, pause=Break(reason, moment.at_ms))
 
 
@@ -114,11 +112,12 @@ def _resumed(state: KemsState, ended: Break, moment: Moment) -> KemsState:
         return state
     lost_ms = moment.at_ms - ended.since_ms
     state = state.with_round(
-        holds=tuple(replace(hold, until_ms=moment.at_ms + HOLD_MS) for hold in state.round.holds),
+        calls_open_ms=None,
         four_since_ms=tuple(
             None if ms is None else ms + lost_ms for ms in state.round.four_since_ms
         ),
     )
-    if state.round.last_call_ms is not None:
-        return state.with_round(last_call_ms=moment.reveal_ms + LAST_CALL_MS)
-    return grip.await_grip(state, moment)
+    if state.round.last_call_ms is None:
+        return grip.await_grip(state, moment)
+    state = grip.say_grip_at_once(state, moment).state
+    return state.with_round(last_call_ms=state.layout.fresh_ms + LAST_CALL_MS)

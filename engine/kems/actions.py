@@ -50,6 +50,11 @@ class Ready:
 
 
 @dataclass(frozen=True, slots=True)
+class SawSign:
+    sign_version: int
+
+
+@dataclass(frozen=True, slots=True)
 class DealNow:
     """Deal without waiting for signs or readiness."""
 
@@ -80,7 +85,7 @@ class Pass:
 
 @dataclass(frozen=True, slots=True)
 class Sweep:
-    """The dealer's countdown."""
+    """The dealer's countdown. Our screens do not offer it, since a quiet table sweeps itself."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +98,20 @@ class Call:
     call: CallName
     accused: int | None = None
     """The seat named by a motgames."""
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """The first touch of a motgames at the relaxed pace. The `Call` that follows counts from it."""
+
+    accused: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """Give back what the last wrong call cost."""
+
+    penalty: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,8 @@ class KemsBot:
             if self._round is None or self._round.number != match.round:
                 self._rounds_played += 1
                 seed = f"{self._rounds_played}/{self._seed}"
-                self._round = _Round(self._skill, seed, self._codes, match, match.play, own)
+                skill = self._skill.at_pace(view.settings.pace)
+                self._round = _Round(skill, seed, self._codes, match, match.play, own)
             self._round.see(match, match.play, own, events, now_ms)
             return
         if view.stage != "round_over":
@@ -92,7 +93,7 @@ class _Round:
         for event in events:
             self._witness(event, own, now_ms)
         self._play, self._own, self._paused = play, own, match.pause is not None
-        self._collector.see(play, now_ms)
+        self._collector.see(play, own, len(match.scores), now_ms)
         self._signaller.see(play, own, now_ms)
 
     def wake_ms(self) -> float | None:

@@ -1,8 +1,8 @@
-"""A bot's play of the cards: grip, swap, pass and sweep."""
+"""A bot's play of the cards: grip, swap and pass."""
 
 from random import Random
 
-from kems.engine.kems.actions import Discard, Grip, Pass, Sweep, Take
+from kems.engine.kems.actions import Discard, Grip, Pass, Take
 from kems.engine.kems.bot_levels import VERDICT_MS, Skill
 from kems.engine.kems.bot_memory import SWEPT, CardMemory, revealed
 from kems.engine.kems.cards import Card, Hand, has_four_alike, rank, rank_counts
@@ -10,11 +10,12 @@ from kems.engine.kems.state import Placement
 from kems.engine.kems.view import OwnView, PlayView
 
 GRIP_BEAT_MS = (900, 1_600)
-SWEEP_PATIENCE_MS = 8_000
+REACH_MS = 300  # the last part of a reaction, in which a finger cannot be stopped
 
 WORTH = (0.0, 1.0, 4.0, 12.0, 100.0)  # of holding so many of one rank
 HELD_ELSEWHERE = 0.5  # what is left of that for each card of the rank in another hand
 LEAST_GAIN = 0.3
+MOST_SPARED = WORTH[1]  # what it will give up for a card that is no use to it
 
 
 class Collector:
@@ -23,13 +24,17 @@ class Collector:
         self._grip_ms: float | None = None
         self._noticed_ms: dict[int, float] = {}
         self._overlooked: set[int] = set()
+        self._fancied: int | None = None
+        """A card that it will take though it is no use to it: to spoil, or to hide its aim."""
+        self._reaching: Take | None = None
         self._free_ms = 0.0
         self.due_ms: float | None = None
 
-    def see(self, play: PlayView, now_ms: float) -> None:
+    def see(self, play: PlayView, own: OwnView, teams: int, now_ms: float) -> None:
         if play.grip_ms != self._grip_ms:
             self._grip_ms, self.due_ms = play.grip_ms, None
             self._noticed_ms, self._overlooked = {}, set()
+            self._fancied = self._reaching = None
         if play.grip_ms is None:
             if self._deals and play.slots and self.due_ms is None:
                 self.due_ms = now_ms + self._rng.uniform(*GRIP_BEAT_MS)
@@ -38,7 +43,9 @@ class Collector:
         if not landed:
             return
         shown_ms = max(now_ms, play.grip_ms, *(each.reveal_ms for each in landed))
-        noticed_ms = shown_ms + self._rng.uniform(*self._skill.pace.card_ms)
+        noticed_ms = shown_ms + self._rng.uniform(*self._skill.pace.card_ms) - REACH_MS
+        if not self._noticed_ms and self._rng.random() < self._skill.meddles:
+            self._fancied = self._worth_meddling_with(landed, own, teams)
         for each in landed:
             self._noticed_ms[each.id] = noticed_ms
             if self._rng.random() >= self._skill.spots_card:
@@ -47,10 +54,14 @@ class Collector:
         self.due_ms = look_ms if self.due_ms is None else min(self.due_ms, look_ms)
 
     def act(self, play: PlayView, own: OwnView, now_ms: float) -> object | None:
-        self.due_ms = None
-        action = Grip() if play.grip_ms is None else self._move(play, own, now_ms)
+        self.due_ms, take, self._reaching = None, self._reaching, None
+        action = take or (Grip() if play.grip_ms is None else self._move(play, own, now_ms))
+        if isinstance(action, Take) and not take:
+            self._reaching = action
+            self.due_ms = self._free_ms = now_ms + REACH_MS
+            return None
         if action is not None:
-            busy_ms = self._rng.uniform(*self._skill.pace.card_ms) if type(action) is Take else 0
+            busy_ms = self._rng.uniform(*self._skill.pace.card_ms) - REACH_MS if take else 0
             # Looking again is also how it finds out about a refusal.
             self.due_ms = self._free_ms = now_ms + max(VERDICT_MS, busy_ms)
         return action
@@ -62,7 +73,7 @@ class Collector:
             return None
         table = revealed(play.slots, now_ms)
         noticed = [each for each in table if self._noticed_ms[each.id] <= now_ms]
-        if take := self._best_take(noticed, own):
+        if take := self._best_take(noticed, own) or self._meddle(noticed, own):
             return take
         coming_ms = [
             self._noticed_ms[each.id] for each in play.slots if each and each not in noticed
@@ -70,9 +81,8 @@ class Collector:
         if coming_ms:
             self.due_ms = min(coming_ms)
             return None
-        if not own.passed:
-            return Pass()
-        return self._hurry_up(play, now_ms) if self._deals else None
+        # It leaves the last layout its time, since somebody may still be signing.
+        return None if own.passed or not play.stock else Pass()
 
     def _best_take(self, table: list[Placement], own: OwnView) -> Take | None:
         if has_four_alike(own.hand):
@@ -91,13 +101,25 @@ class Collector:
                     best, best_gain = Take(placement.id, give), gain - loss
         return best
 
-    def _hurry_up(self, play: PlayView, now_ms: float) -> Sweep | None:
-        """As dealer, start the countdown when somebody neither takes nor passes."""
-        patience_ms = max(self._noticed_ms.values(), default=now_ms) + SWEEP_PATIENCE_MS
-        if now_ms < patience_ms:
-            self.due_ms = patience_ms
+    def _worth_meddling_with(self, table: list[Placement], own: OwnView, teams: int) -> int | None:
+        """What it saw an opponent collect, or else any card that its partner was not seen to."""
+
+        def spoils(placement: Placement) -> int:
+            seats = self._memory.places_of(rank(placement.card))
+            if SWEPT in seats:
+                return -1
+            return sum(-1 if (seat - own.seat) % teams == 0 else 1 for seat in seats)
+
+        best = max(self._rng.sample(table, len(table)), key=spoils)
+        return best.id if spoils(best) >= 0 else None
+
+    def _meddle(self, table: list[Placement], own: OwnView) -> Take | None:
+        if all(each.id != self._fancied for each in table) or self._fancied is None:
             return None
-        return Sweep() if play.countdown_ms is None else None
+        placement, self._fancied = self._fancied, None
+        loss, give = self._least_missed(own.hand, own.seat)
+        is_spare = loss <= MOST_SPARED and not has_four_alike(own.hand)
+        return Take(placement, give) if is_spare else None
 
     def _least_missed(self, cards: Hand, seat: int) -> tuple[float, Card]:
         held = rank_counts(cards)

@@ -1,13 +1,15 @@
 """How quick and how sharp each level of bot is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kems.engine.game import BotLevel
+from kems.engine.kems.timing import PaceName
 
 Span = tuple[int, int]
 """Least and most, drawn from evenly."""
 
 VERDICT_MS = 600  # by then the arbiter has ruled, so an action that left no trace was refused
+RELAXED_SLOWDOWN = 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +43,20 @@ class Skill:
     catches_on_after: int | None
     """How many rounds a pair must show its sign before this bot knows it."""
     bluff_ms: Span
+    meddles: float = 0.0
+    """The chance, in each layout, of going for a card that it has no use for."""
+
+    def at_pace(self, pace: PaceName) -> "Skill":
+        if pace != "relaxed":
+            return self
+        least_ms, most_ms = (round(ms * RELAXED_SLOWDOWN) for ms in self.pace.card_ms)
+        return replace(self, pace=replace(self.pace, card_ms=(least_ms, most_ms)))
 
 
 SKILLS: dict[BotLevel, Skill] = {
     "easy": Skill(
         Pace(
-            card_ms=(2_000, 3_200),
+            card_ms=(1_550, 2_550),
             sign_ms=(1_200, 2_400),
             repeat_ms=(3_500, 5_500),
             call_ms=(1_200, 2_200),
@@ -54,45 +64,48 @@ SKILLS: dict[BotLevel, Skill] = {
             accuse_ms=(3_500, 6_000),
         ),
         spots_card=0.6,
-        spots_sign=0.5,
-        watches=0.35,
+        spots_sign=0.45,
+        watches=0.45,
         recalls=0.7,
         hunch=0.0,
         catches_on_after=None,
         bluff_ms=(15_000, 45_000),
+        meddles=1.0,
     ),
     "normal": Skill(
         Pace(
-            card_ms=(1_500, 2_600),
-            sign_ms=(900, 1_900),
+            card_ms=(1_450, 2_450),
+            sign_ms=(1_000, 2_000),
             repeat_ms=(3_000, 5_000),
-            call_ms=(900, 1_800),
-            sink_in_ms=(4_000, 6_500),
-            accuse_ms=(2_500, 4_500),
+            call_ms=(1_000, 1_900),
+            sink_in_ms=(4_500, 7_000),
+            accuse_ms=(3_000, 5_000),
         ),
-        spots_card=0.85,
-        spots_sign=0.65,
-        watches=0.65,
-        recalls=0.85,
-        hunch=0.3,
-        catches_on_after=3,
+        spots_card=0.8,
+        spots_sign=0.6,
+        watches=0.55,
+        recalls=0.8,
+        hunch=0.15,
+        catches_on_after=4,
         bluff_ms=(8_000, 30_000),
+        meddles=0.9,
     ),
     "hard": Skill(
         Pace(
-            card_ms=(650, 1_300),
-            sign_ms=(600, 1_400),
-            repeat_ms=(2_500, 4_000),
-            call_ms=(550, 1_100),
-            sink_in_ms=(2_500, 4_500),
-            accuse_ms=(1_000, 2_400),
+            card_ms=(1_250, 2_150),
+            sign_ms=(800, 1_700),
+            repeat_ms=(2_500, 4_500),
+            call_ms=(800, 1_600),
+            sink_in_ms=(3_500, 5_500),
+            accuse_ms=(2_200, 4_000),
         ),
-        spots_card=0.97,
-        spots_sign=0.85,
-        watches=0.92,
-        recalls=0.97,
-        hunch=0.8,
-        catches_on_after=2,
+        spots_card=0.92,
+        spots_sign=0.75,
+        watches=0.75,
+        recalls=0.92,
+        hunch=0.35,
+        catches_on_after=3,
         bluff_ms=(6_000, 22_000),
+        meddles=0.9,
     ),
 }

@@ -1,51 +1,111 @@
-"""Games, dobbelgames and motgames."""
+"""Games, dobbelgames and motgames.
+
+A call is judged at the instant of its touch, which makes it a `Claim`. It then counts at once,
+unless an earlier motgames is waiting for its second touch: claims count in order of touch.
+"""
 
 from dataclasses import replace
 
 from kems.engine import race
 from kems.engine.game import Moment, Step
-from kems.engine.kems.actions import Call
-from kems.engine.kems.cards import least_telling_pair
+from kems.engine.kems import penalties
+from kems.engine.kems.actions import Aim, Call
+from kems.engine.kems.cards import Hand, has_four_alike, least_telling_pair
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
 from kems.engine.kems.rounds import end_round
-from kems.engine.kems.state import CallName, CallRace, KemsState, Proof, Verdict
-from kems.engine.kems.timing import PROOF_MS, SAME_TIME_MS
+from kems.engine.kems.state import CallName, CallRace, Claim, KemsState, Proof, Verdict, VoidCall
+from kems.engine.kems.timing import PROOF_MS, SAME_TIME_MS, SECOND_TOUCH_MS
 from kems.engine.race import Finger
-from kems.engine.steps import put
+from kems.engine.steps import then
 
 STAKES: dict[CallName, int] = {"games": 1, "double": 2, "counter": 1}
 
 
 def call(state: KemsState, seat: int, action: Call, moment: Moment) -> KemsStep:
-    finger = Finger.of(state.match.players[seat], moment)
-    counted = state.round.call
-    if counted and moment.at_ms <= counted.winner.at_ms + SAME_TIME_MS:
-        return _void(state, counted, finger)
-    if refusal := closed(state):
+    own = state.claim_of(seat)
+    if own and own.is_aim and action == Call("counter", own.verdict.accused):
+        claims = (replace(own, lapses_ms=None) if c is own else c for c in state.round.claims)
+        return Step(state.with_round(claims=tuple(claims)))
+    return _claim(state, seat, action, moment, lapses_ms=None)
+
+
+def aim(state: KemsState, seat: int, action: Aim, moment: Moment) -> KemsStep:
+    if state.settings.pace != "relaxed":
+        return refuse(state, "not_now")
+    lapses_ms = moment.reveal_ms + SECOND_TOUCH_MS
+    return _claim(state, seat, Call("counter", action.accused), moment, lapses_ms)
+
+
+def drop(state: KemsState, claim: Claim, _moment: Moment) -> KemsStep:
+    return Step(state.with_round(claims=tuple(c for c in state.round.claims if c is not claim)))
+
+
+def count_waiting(state: KemsState, moment: Moment) -> KemsStep:
+    """Their callers have had their answers, so one that turns out void is told in the view."""
+    step = Step(state)
+    while (claims := step.state.round.claims) and not claims[0].is_aim:
+        first, state = claims[0], step.state.with_round(claims=claims[1:])
+        counted = _overruled(state, first.finger) or _count(state, first, moment)
+        if counted.refusal:
+            void = VoidCall(first.verdict.seat, first.finger.at_ms, counted.refusal)
+            others = (each for each in state.round.void_calls if each.seat != void.seat)
+            counted = Step(counted.state.with_round(void_calls=(*others, void)))
+        step = then(step, counted)
+    return step
+
+
+def hide_proof(state: KemsState, _moment: Moment) -> KemsStep:
+    return Step(state.with_round(proofs=state.round.proofs[1:]))
+
+
+def _claim(
+    state: KemsState, seat: int, action: Call, moment: Moment, lapses_ms: float | None
+) -> KemsStep:
+    finger, own = Finger.of(state.match.players[seat], moment), state.claim_of(seat)
+    if refusal := _overruled(state, finger) or closed(state):
         return refusal
+    if own and not own.is_aim:
+        return refuse(state, "too_quick")
     if state.round.calls_open_ms is None or moment.at_ms < state.round.calls_open_ms:
         return refuse(state, "call_too_soon")
     claimed = _seats_claimed(state, seat, action)
     if not claimed:
         return refuse(state, "not_an_opponent")
+    right = _all_held_four(state, claimed, moment.at_ms)
+    if right is None or (not right and _is_past_proving(state, action, finger)):
+        return refuse(state, "slow_link")
 
-    right = all(_held_four_at(state, holder, moment.at_ms) for holder in claimed)
     points = STAKES[action.call] if right else -STAKES[action.call]
     verdict = Verdict(seat, action.call, action.accused, points)
-    team, scores = state.team_of(seat), state.match.scores
-    state = state.with_match(scores=put(scores, team, scores[team] + points))
-    state = state.with_round(call=CallRace(verdict, finger))
-    if right:
-        state = end_round(state, moment)
-    elif action.accused is not None:
-        state = _prove_innocence(state, action.accused, moment)
-    return Step(state, (KemsEvent("call", seat, verdict=verdict),))
+    claim = Claim(verdict, finger, state.round.hands, state.round.four_since_ms, lapses_ms)
+    others = tuple(each for each in state.round.claims if each is not own)
+    in_line = sorted((*others, claim), key=lambda each: each.finger.at_ms)
+    if in_line[0] is claim and not claim.is_aim:
+        return _count(state.with_round(claims=others), claim, moment)
+    return Step(state.with_round(claims=tuple(in_line)))
 
 
-def _held_four_at(state: KemsState, seat: int, at_ms: float) -> bool:
-    """A call that a slow link held back gains nothing from a card taken after its touch."""
-    since_ms = state.round.four_since_ms[seat]
-    return since_ms is not None and since_ms <= at_ms
+def _overruled(state: KemsState, finger: Finger) -> KemsStep | None:
+    """The refusal for a call that came about as soon as one that counted, or after the round."""
+    counted = state.round.call
+    if counted and _at_the_same_time(counted.winner, finger):
+        return _void(state, counted, finger)
+    if any(_at_the_same_time(each.finger, finger) for each in state.round.penalties):
+        return refuse(state, "slow_link")
+    return None if state.stage == "play" else refuse(state, "not_now")
+
+
+def _at_the_same_time(counted: Finger, other: Finger) -> bool:
+    is_soon = other.at_ms <= counted.at_ms + SAME_TIME_MS
+    return is_soon and not race.missed_the_verdict(counted, other)
+
+
+def _void(state: KemsState, counted: CallRace, finger: Finger) -> KemsStep:
+    if finger.player == counted.winner.player:
+        return refuse(state, "too_quick")
+    if all(each.player != finger.player for each in counted.losers):
+        state = state.with_round(call=replace(counted, losers=(*counted.losers, finger)))
+    return Step(state, refusal=race.beaten(counted.winner, finger))
 
 
 def _seats_claimed(state: KemsState, seat: int, action: Call) -> tuple[int, ...]:
@@ -60,23 +120,40 @@ def _seats_claimed(state: KemsState, seat: int, action: Call) -> tuple[int, ...]
     return ()
 
 
-def _prove_innocence(state: KemsState, accused: int, moment: Moment) -> KemsState:
-    cards = least_telling_pair(state.round.hands[accused], state.round.shown)
+def _all_held_four(state: KemsState, seats: tuple[int, ...], at_ms: float) -> bool | None:
+    """None if one of them has given up four alike since: those hands can no longer be shown."""
+    if any(each.seat in seats and each.at_ms > at_ms for each in state.round.broken_fours):
+        return None
+    since = [state.round.four_since_ms[seat] for seat in seats]
+    return all(since_ms is not None and since_ms <= at_ms for since_ms in since)
+
+
+def _is_past_proving(state: KemsState, wrong: Call, finger: Finger) -> bool:
+    """A later call has counted, which this one might have voided, or the accused has four now."""
+    if state.round.call and state.round.call.winner.at_ms > finger.at_ms:
+        return True
+    return wrong.accused is not None and has_four_alike(state.round.hands[wrong.accused])
+
+
+def _count(state: KemsState, claim: Claim, moment: Moment) -> KemsStep:
+    verdict = claim.verdict
+    state = state.with_points(verdict.seat, verdict.points)
+    state = state.with_round(call=CallRace(verdict, claim.finger))
+    if verdict.points > 0:
+        state = penalties.take_back_after(state, claim.finger.at_ms)
+        state = state.with_round(called_hands=claim.hands, four_since_ms=claim.four_since_ms)
+        state = end_round(state, moment, claim.finger.at_ms)
+    else:
+        state = penalties.note(state, verdict, claim.finger)
+        if verdict.accused is not None:
+            state = _prove_innocence(state, verdict.accused, claim.hands[verdict.accused], moment)
+    return Step(state, (KemsEvent("call", verdict.seat, verdict=verdict),))
+
+
+def _prove_innocence(state: KemsState, accused: int, hand: Hand, moment: Moment) -> KemsState:
+    cards = least_telling_pair(hand, state.round.shown)
     others = (proof for proof in state.round.proofs if proof.seat != accused)
     return state.with_round(
         proofs=(*others, Proof(accused, cards, moment.reveal_ms + PROOF_MS)),
         shown=tuple(sorted({*state.round.shown, *cards})),
     )
-
-
-def hide_proof(state: KemsState, _moment: Moment) -> KemsStep:
-    return Step(state.with_round(proofs=state.round.proofs[1:]))
-
-
-def _void(state: KemsState, counted: CallRace, finger: Finger) -> KemsStep:
-    if finger.player == counted.winner.player:
-        return refuse(state, "too_quick")
-    refusal = race.beaten(counted.winner, finger)
-    if refusal.code == "beaten" and all(each.player != finger.player for each in counted.losers):
-        state = state.with_round(call=replace(counted, losers=(*counted.losers, finger)))
-    return Step(state, refusal=refusal)

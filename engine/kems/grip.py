@@ -11,6 +11,8 @@ from kems.engine.kems.timing import (
     DEALER_PATIENCE_MS,
     GRIP_LEAD_MS,
     GRIP_SPREAD_MS,
+    SWEPT_GRIP_LEAD_MS,
+    SWEPT_GRIP_SPREAD_MS,
 )
 
 LAYOUT_SIZE = 4
@@ -20,7 +22,7 @@ def lay_out(state: KemsState, moment: Moment) -> KemsState:
     cards, stock = state.round.stock[:LAYOUT_SIZE], state.round.stock[LAYOUT_SIZE:]
     slots = tuple(Placement(state.serial + n, card, moment.at_ms) for n, card in enumerate(cards))
     state = replace(state, serial=state.serial + LAYOUT_SIZE, layout=Layout(slots, cards))
-    return await_grip(state.with_round(stock=stock), moment)
+    return await_grip(state.with_round(stock=stock, closed_ms=moment.at_ms), moment)
 
 
 def await_grip(state: KemsState, moment: Moment) -> KemsState:
@@ -41,8 +43,9 @@ def awaits_dealer(state: KemsState) -> bool:
     return bool(state.layout.slots) and state.layout.grip_ms is None
 
 
-def is_gripped(state: KemsState, at_ms: float) -> bool:
-    return state.layout.grip_ms is not None and at_ms >= state.layout.grip_ms
+def is_gripped(state: KemsState, at_ms: float, seat: int | None = None) -> bool:
+    grip_ms = state.layout.grip_ms
+    return grip_ms is not None and at_ms + state.head_start_ms(seat) >= grip_ms
 
 
 def press_grip(state: KemsState, seat: int, moment: Moment) -> KemsStep:
@@ -50,14 +53,29 @@ def press_grip(state: KemsState, seat: int, moment: Moment) -> KemsStep:
         return refusal
     if seat != state.round.dealer:
         return refuse(state, "not_allowed")
-    return say_grip(state, moment) if awaits_dealer(state) else refuse(state, "not_now")
+    if awaits_dealer(state):
+        return say_grip(state, moment)
+    was_said_for_them = state.round.swept and state.layout.fresh_ms > moment.at_ms
+    return Step(state) if was_said_for_them else refuse(state, "not_now")
 
 
 def say_grip(state: KemsState, moment: Moment) -> KemsStep:
-    # The random wait denies the dealer a head start.
-    wait_ms = GRIP_LEAD_MS + chance(state.seed, "grip", state.serial).randrange(GRIP_SPREAD_MS)
-    grip_ms = moment.reveal_ms + wait_ms
+    return _grip_after(state, moment, GRIP_LEAD_MS, GRIP_SPREAD_MS)
+
+
+def say_grip_at_once(state: KemsState, moment: Moment) -> KemsStep:
+    """For the dealer, and with time for everyone to look at the table first."""
+    return _grip_after(state, moment, SWEPT_GRIP_LEAD_MS, SWEPT_GRIP_SPREAD_MS)
+
+
+def _grip_after(state: KemsState, moment: Moment, lead_ms: int, spread_ms: int) -> KemsStep:
+    # The random wait keeps anyone from timing the grip, the dealer included.
+    wait_ms = lead_ms + chance(state.seed, "grip", state.serial).randrange(spread_ms)
+    grip_ms = moment.reveal_ms + wait_ms + state.longest_head_start_ms()
     state = replace(state, serial=state.serial + 1).with_layout(grip_ms=grip_ms, fresh_ms=grip_ms)
     if state.round.calls_open_ms is None:
         state = state.with_round(calls_open_ms=grip_ms)
-    return Step(state, reveal_ms=grip_ms)
+    # Only live play counts against someone who held five when a pause began.
+    until_ms = grip_ms + state.durations.hold_ms
+    holds = tuple(replace(hold, until_ms=until_ms) for hold in state.round.holds)
+    return Step(state.with_round(holds=holds), reveal_ms=grip_ms)

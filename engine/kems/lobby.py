@@ -8,6 +8,7 @@ from kems.engine.game import Member, Step
 from kems.engine.kems.actions import Configure, PickPartner, SwapSeats
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.state import KemsState
+from kems.engine.kems.timing import HEAD_STARTS_MS
 
 FEWEST_PLAYERS = 4
 MOST_PLAYERS = 10
@@ -42,7 +43,12 @@ def enrol(state: KemsState, members: tuple[Member, ...]) -> KemsState:
     before, now = {member.id for member in state.members}, [member.id for member in members]
     lineup = without(state.lineup, before.difference(now))
     lineup += tuple(player for player in now if player not in before)
-    return replace(state, members=members, lineup=lineup[:MOST_PLAYERS])
+    return _drop_leavers_head_starts(replace(state, members=members, lineup=lineup[:MOST_PLAYERS]))
+
+
+def _drop_leavers_head_starts(state: KemsState) -> KemsState:
+    kept = tuple(each for each in state.settings.head_starts if is_member(state, each.player))
+    return replace(state, settings=replace(state.settings, head_starts=kept))
 
 
 def is_member(state: KemsState, player: int) -> bool:
@@ -55,9 +61,12 @@ def configure(state: KemsState, action: Configure) -> KemsStep:
         return refuse(state, "bad_setting")
     if settings.sweep_after_s not in (None, *SWEEP_TIMERS_S):
         return refuse(state, "bad_setting")
+    favoured = {each.player for each in settings.head_starts if each.ms in HEAD_STARTS_MS}
+    if len(favoured) < len(settings.head_starts):
+        return refuse(state, "bad_setting")
     if state.in_match and settings.target != state.settings.target:
         return refuse(state, "not_now")
-    state = replace(state, settings=settings)
+    state = _drop_leavers_head_starts(replace(state, settings=settings))
     return Step(state.with_match(gestures=True) if state.in_match and settings.gestures else state)
 
 

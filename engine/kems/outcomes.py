@@ -27,6 +27,7 @@ KemsRefusal = Literal[
     "not_holding",
     "not_in_hand",
     "not_now",
+    "partner_away",
     "pass_lapsed",
     "paused",
     "seat_vacant",

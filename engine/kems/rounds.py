@@ -11,7 +11,7 @@ from kems.engine.kems.cards import DECK, HAND_SIZE, has_four_alike
 from kems.engine.kems.grip import lay_out
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refuse
 from kems.engine.kems.state import KemsState, Layout, Match, Round
-from kems.engine.kems.timing import BOTS_NEXT_ROUND_MS, NEXT_ROUND_MS
+from kems.engine.kems.timing import BOTS_NEXT_ROUND_MS
 
 
 def start_match(state: KemsState) -> KemsStep:
@@ -45,7 +45,7 @@ def finish_match(state: KemsState, moment: Moment) -> KemsStep:
     if state.stage == "signs":
         return Step(to_lobby(state))
     if state.stage == "play":
-        state = end_round(state, moment)
+        state = end_round(state, moment, moment.at_ms)
     return Step(replace(state, stage="match_over", absences=(), pause=None))
 
 
@@ -76,13 +76,13 @@ def _all_set(state: KemsState) -> bool:
     if state.stage != "round_over":
         return False
     people = set(state.present_seats()) - set(state.bot_seats())
-    if not all(signs.has_agreed(state, seat) for seat in people):
+    if any(signs.is_changing(state, seat) for seat in people):
         return False
-    return state.round.next_round_ms is None or (bool(people) and people <= set(state.round.ready))
+    return state.round.waited or (bool(people) and people <= set(state.round.ready))
 
 
 def stop_waiting(state: KemsState, _moment: Moment) -> KemsStep:
-    return Step(state.with_round(next_round_ms=None))
+    return Step(state.with_round(next_round_ms=None, waited=True))
 
 
 def _deal(state: KemsState, moment: Moment) -> KemsStep:
@@ -104,21 +104,27 @@ def _deal(state: KemsState, moment: Moment) -> KemsStep:
 
 def wait_for_next_round(state: KemsState, moment: Moment) -> KemsState:
     only_bots = len(state.bot_seats()) == len(state.seats)
-    wait_ms = BOTS_NEXT_ROUND_MS if only_bots else NEXT_ROUND_MS
-    return state.with_round(next_round_ms=moment.at_ms + wait_ms)
+    wait_ms = BOTS_NEXT_ROUND_MS if only_bots else state.durations.next_round_ms
+    next_round_ms = None if wait_ms is None else moment.at_ms + wait_ms
+    return state.with_round(next_round_ms=next_round_ms, waited=False)
 
 
-def end_round(state: KemsState, moment: Moment) -> KemsState:
-    ended_ms = state.pause.since_ms if state.pause else moment.at_ms
+def end_round(state: KemsState, moment: Moment, at_ms: float) -> KemsState:
+    ended_ms = min(state.pause.since_ms, at_ms) if state.pause else at_ms
     for seat in state.seats:
         state = nominate_unnoticed(state, seat, ended_ms)
-    state = state.with_match(history=(*state.match.history, state.match.scores))
-    state = state.with_round(ended_ms=ended_ms, proofs=(), last_call_ms=None)
+    state = state.without_aims().with_match(history=(*state.match.history, state.match.scores))
+    state = state.with_round(ended_ms=ended_ms, closed_ms=at_ms, proofs=(), last_call_ms=None)
+    state = end_match_if_won(replace(state, stage="round_over"))
+    return wait_for_next_round(state, moment) if state.in_match else state
+
+
+def end_match_if_won(state: KemsState) -> KemsState:
     target = state.settings.target
-    if target is not None and max(state.match.scores) >= target:
-        return replace(state, stage="match_over", absences=())
-    return wait_for_next_round(replace(state, stage="round_over"), moment)
+    if target is None or max(state.match.scores) < target:
+        return state
+    return replace(state, stage="match_over", absences=(), pause=None)
 
 
 def end_blank(state: KemsState, moment: Moment) -> KemsStep:
-    return Step(end_round(state, moment))
+    return Step(end_round(state, moment, moment.at_ms))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kems.engine.game import Actor, Language, Member, Moment, Start, Step, Stop
-from kems.engine.kems import absence, calls, grip, lobby, rounds, signs, swaps, sweeps
+from kems.engine.kems import absence, calls, grip, lobby, penalties, rounds, signs, swaps, sweeps
 from kems.engine.kems import actions as do
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.state import KemsState
@@ -19,15 +19,24 @@ _FOR_LEADERS = (
     do.Pause,
     do.ShufflePairs,
     do.SwapSeats,
+    do.TakeBack,
 )
+_MOVES = (do.Aim, do.Call, do.Discard, do.Gesture, do.Pass, do.Take)
 
 
 def create(seed: str, _language: Language, earlier: KemsState | None) -> KemsState:
-    return KemsState(seed, settings=earlier.settings) if earlier else KemsState(seed)
+    if earlier is None:
+        return KemsState(seed)
+    return KemsState(seed, settings=replace(earlier.settings, head_starts=()))
 
 
 def apply(state: KemsState, actor: Actor, action: object, moment: Moment) -> KemsStep:
-    return _settle_change(state, _route(state, actor, action, moment), moment)
+    step = _route(state, actor, action, moment)
+    is_overtaken = moment.at_ms + moment.credit_ms < state.round.closed_ms
+    if is_overtaken and isinstance(action, _MOVES) and step.refusal and step.refusal.player is None:
+        # What stands in its way came after the touch, so the player did nothing wrong.
+        return refuse(state, "slow_link")
+    return _settle_change(state, step, moment)
 
 
 def seat(state: KemsState, members: tuple[Member, ...], moment: Moment) -> KemsStep:
@@ -68,6 +77,7 @@ def _settle(step: KemsStep, moment: Moment) -> KemsStep:
     # Pauses are weighed again after a deal, since a new round waits for an overdue player.
     for rule in (
         absence.pause_or_resume,
+        calls.count_waiting,
         sweeps.sweep_if_due,
         rounds.deal_if_ready,
         absence.pause_or_resume,
@@ -111,7 +121,9 @@ def _lead(state: KemsState, action: object, moment: Moment) -> KemsStep:
         case Stop():
             return Step(rounds.to_lobby(state))
         case do.Configure():
-            return lobby.configure(state, action)
+            return _configure(state, action, moment)
+        case do.TakeBack():
+            return penalties.take_back_slip(state, action)
         case do.DealNow():
             return rounds.deal_now(state, moment)
         case do.Finish():
@@ -125,6 +137,13 @@ def _lead(state: KemsState, action: object, moment: Moment) -> KemsStep:
     return refuse(state, "not_now")
 
 
+def _configure(state: KemsState, action: do.Configure, moment: Moment) -> KemsStep:
+    step = lobby.configure(state, action)
+    if state.stage == "round_over" and step.state.durations != state.durations:
+        return Step(rounds.wait_for_next_round(step.state, moment))
+    return step
+
+
 def _play(state: KemsState, place: int, action: object, moment: Moment) -> KemsStep:
     match action:
         case do.Take():
@@ -133,6 +152,8 @@ def _play(state: KemsState, place: int, action: object, moment: Moment) -> KemsS
             return swaps.discard(state, place, action, moment)
         case do.Call():
             return calls.call(state, place, action, moment)
+        case do.Aim():
+            return calls.aim(state, place, action, moment)
         case do.Pass():
             return sweeps.pass_layout(state, place, moment)
         case do.Sweep():
@@ -143,6 +164,8 @@ def _play(state: KemsState, place: int, action: object, moment: Moment) -> KemsS
             return signs.gesture(state, place, action, moment)
         case do.ChangeSign():
             return signs.change_sign(state, place, action)
+        case do.SawSign():
+            return signs.saw_sign(state, place, action)
         case do.Ready():
             return rounds.ready(state, place, action)
     return refuse(state, "not_allowed")

@@ -10,7 +10,7 @@ from typing import get_args
 
 from kems.engine.chance import chance
 from kems.engine.game import Moment, Step
-from kems.engine.kems.actions import ChangeSign, Gesture
+from kems.engine.kems.actions import ChangeSign, Gesture, SawSign
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
 from kems.engine.kems.state import GestureName, KemsState, Pact, Sign
 from kems.engine.kems.timing import GESTURE_GAP_MS
@@ -67,11 +67,17 @@ def suit_bots(state: KemsState) -> KemsState:
 
 
 def put_in_play(state: KemsState) -> KemsState:
-    """Whatever is proposed when cards are out is the sign, and is revealed after the match."""
+    """A change that only one has agreed to lapses. Whoever has not seen the sign is to be told."""
     for team, pact in enumerate(state.match.pacts):
-        played = pact.played if pact.played[-1:] == (pact.sign,) else (*pact.played, pact.sign)
         pair = (team, state.partner_of(team))
-        state = _with_pact(state, team, replace(pact, confirmed=pair, played=played))
+        last = pact.played[-1] if pact.played else pact.sign
+        may_go_back = last != pact.sign and (last.gestures or not _bots_in(state, team))
+        if may_go_back and not all(has_agreed(state, seat) for seat in pair):
+            pact = replace(pact, sign=last, version=pact.version + 1, confirmed=())
+        untold = tuple(seat for seat in pair if seat in pact.untold or seat not in pact.confirmed)
+        played = pact.played if pact.played[-1:] == (pact.sign,) else (*pact.played, pact.sign)
+        pact = replace(pact, confirmed=pair, played=played, untold=untold)
+        state = _with_pact(state, team, pact)
     return state
 
 
@@ -80,6 +86,9 @@ def change_sign(state: KemsState, seat: int, action: ChangeSign) -> KemsStep:
     pact = state.match.pacts[team]
     if state.stage not in ("signs", "round_over"):
         return refuse(state, "not_now")
+    partner = state.partner_of(seat)
+    if partner in pact.confirmed and partner not in state.present_seats():
+        return refuse(state, "partner_away")
     match action.to:
         case "suggestion":
             sign, draws = _suggestion(state, team, pact.draws), pact.draws + 1
@@ -102,7 +111,19 @@ def confirm(state: KemsState, seat: int) -> KemsState:
     pact = state.match.pacts[state.team_of(seat)]
     if seat in pact.confirmed:
         return state
-    return _with_pact(state, state.team_of(seat), replace(pact, confirmed=(*pact.confirmed, seat)))
+    pact = replace(_told(pact, seat), confirmed=(*pact.confirmed, seat))
+    return _with_pact(state, state.team_of(seat), pact)
+
+
+def saw_sign(state: KemsState, seat: int, action: SawSign) -> KemsStep:
+    pact = state.match.pacts[state.team_of(seat)]
+    if action.sign_version != pact.version:
+        return refuse(state, "sign_changed")
+    return Step(_with_pact(state, state.team_of(seat), _told(pact, seat)))
+
+
+def _told(pact: Pact, seat: int) -> Pact:
+    return replace(pact, untold=tuple(other for other in pact.untold if other != seat))
 
 
 def ask_again(state: KemsState, seat: int) -> KemsState:
@@ -114,6 +135,11 @@ def ask_again(state: KemsState, seat: int) -> KemsState:
 
 def has_agreed(state: KemsState, seat: int) -> bool:
     return seat in state.match.pacts[state.team_of(seat)].confirmed or seat in state.bot_seats()
+
+
+def is_changing(state: KemsState, seat: int) -> bool:
+    """Nobody waits for a change that an absent partner cannot agree to."""
+    return not has_agreed(state, seat) and state.partner_of(seat) in state.present_seats()
 
 
 def gesture(state: KemsState, seat: int, action: Gesture, moment: Moment) -> KemsStep:

@@ -7,9 +7,11 @@ Every card is in exactly one of the stock, a hand, the table and the swept pile.
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from kems.engine.game import Member
+from kems.engine.game import Member, Refusal
 from kems.engine.kems.cards import Card, Hand
+from kems.engine.kems.timing import PACES, Durations, PaceName
 from kems.engine.race import Finger
+from kems.engine.steps import put
 
 Stage = Literal["lobby", "signs", "play", "round_over", "match_over"]
 CallName = Literal["games", "double", "counter"]
@@ -18,10 +20,20 @@ PauseReason = Literal["host", "away", "vacant"]
 
 
 @dataclass(frozen=True, slots=True)
+class HeadStart:
+    player: int
+    ms: int
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
     target: int | None = 5
     sweep_after_s: int | None = 20
     gestures: bool = False
+    pace: PaceName = "normal"
+    head_starts: tuple[HeadStart, ...] = ()
+    sweep_when_quiet: bool | None = None
+    """None follows `sweep_after_s`: switching off that alone gives a table with no timer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +54,8 @@ class Pact:
     draws: int = 0
     confirmed: tuple[int, ...] = ()
     played: tuple[Sign, ...] = ()
+    untold: tuple[int, ...] = ()
+    """The seats that have yet to see the sign that is in play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +109,43 @@ class CallRace:
 
 
 @dataclass(frozen=True, slots=True)
+class Claim:
+    """A call that has been judged, with the hands of that instant, and has yet to count."""
+
+    verdict: Verdict
+    finger: Finger
+    hands: tuple[Hand, ...]
+    four_since_ms: tuple[float | None, ...]
+    lapses_ms: float | None
+
+    @property
+    def is_aim(self) -> bool:
+        """The first touch of a motgames that needs two."""
+        return self.lapses_ms is not None
+
+
+@dataclass(frozen=True, slots=True)
+class VoidCall:
+    seat: int
+    at_ms: float
+    why: Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty:
+    id: int
+    verdict: Verdict
+    finger: Finger
+    taken_back: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class BrokenFour:
+    seat: int
+    at_ms: float
+
+
+@dataclass(frozen=True, slots=True)
 class Proof:
     seat: int
     cards: tuple[Card, Card]
@@ -114,6 +165,8 @@ class Layout:
     passed: tuple[int, ...] = ()
     countdown_ms: float | None = None
     sweep_due: bool = False
+    landed_ms: float = 0.0
+    """The landing of the last card, new or not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +190,17 @@ class Round:
     ended_ms: float = 0.0
     next_round_ms: float | None = None
     ready: tuple[int, ...] = ()
+    waited: bool = False
+    """The countdown to the next round has run out."""
+    closed_ms: float = 0.0
+    """When a pause, a sweep, a timer or the round's end last took away what could be touched."""
+    claims: tuple[Claim, ...] = ()
+    void_calls: tuple[VoidCall, ...] = ()
+    penalties: tuple[Penalty, ...] = ()
+    broken_fours: tuple[BrokenFour, ...] = ()
+    """When each seat last gave up four alike."""
+    called_hands: tuple[Hand, ...] = ()
+    """The hands at the touch of the right call."""
 
 
 AwardName = Literal["quickest", "closest", "unnoticed"]
@@ -201,6 +265,17 @@ class KemsState:
     def with_layout(self, **changes: Any) -> "KemsState":
         return replace(self, layout=replace(self.layout, **changes))
 
+    def with_points(self, seat: int, points: int) -> "KemsState":
+        team, scores = self.team_of(seat), self.match.scores
+        return self.with_match(scores=put(scores, team, scores[team] + points))
+
+    def without_aims(self) -> "KemsState":
+        return self.with_round(claims=tuple(c for c in self.round.claims if not c.is_aim))
+
+    @property
+    def durations(self) -> Durations:
+        return PACES[self.settings.pace]
+
     @property
     def in_match(self) -> bool:
         return self.stage not in ("lobby", "match_over")
@@ -240,3 +315,14 @@ class KemsState:
 
     def hold_of(self, seat: int) -> Hold | None:
         return next((hold for hold in self.round.holds if hold.seat == seat), None)
+
+    def claim_of(self, seat: int) -> Claim | None:
+        return next((claim for claim in self.round.claims if claim.verdict.seat == seat), None)
+
+    def head_start_ms(self, seat: int | None) -> int:
+        """How much sooner than the state says the grip and each new card open for this seat."""
+        player = None if seat is None else self.match.players[seat]
+        return next((each.ms for each in self.settings.head_starts if each.player == player), 0)
+
+    def longest_head_start_ms(self) -> int:
+        return max(map(self.head_start_ms, self.seats))

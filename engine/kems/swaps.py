@@ -9,8 +9,8 @@ from kems.engine.kems.awards import nominate, nominate_unnoticed
 from kems.engine.kems.cards import HAND_SIZE, Card, Hand, has_four_alike
 from kems.engine.kems.grip import is_gripped
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal, KemsStep, closed, refuse
-from kems.engine.kems.state import Award, Ban, CardRace, Hold, KemsState, Placement
-from kems.engine.kems.timing import CLOSE_RACE_MS, FALSE_START_MS, HOLD_MS, RETAKE_BAN_MS
+from kems.engine.kems.state import Award, Ban, BrokenFour, CardRace, Hold, KemsState, Placement
+from kems.engine.kems.timing import CLOSE_RACE_MS, EMPTY_PLACE_MS, LANDING_MS
 from kems.engine.race import Finger
 from kems.engine.steps import put, then
 
@@ -23,9 +23,9 @@ def take(state: KemsState, seat: int, action: Take, moment: Moment) -> KemsStep:
     placement = _placement(state, action.placement)
     if placement is None:
         return refuse(state, "card_gone")
-    if not is_gripped(state, moment.at_ms):
-        lockout = Ban(seat, None, moment.at_ms + FALSE_START_MS)
-        return refuse(_ban(state, lockout, moment), "false_start")
+    if not is_gripped(state, moment.at_ms, seat):
+        locked_out = _ban(state, seat, None, state.durations.false_start_ms, moment)
+        return refuse(locked_out, "false_start")
     if code := _hindrance(state, seat, placement, action.give, moment):
         return refuse(state, code)
     finger = Finger.of(state.match.players[seat], moment)
@@ -33,10 +33,10 @@ def take(state: KemsState, seat: int, action: Take, moment: Moment) -> KemsStep:
         return _lose_race(state, placement, finger)
     if state.layout.sweep_due:
         return refuse(state, "sweeping")
-    taken = _pick_up(state, seat, placement, finger)
-    if action.give is None:
-        return taken
-    return then(taken, discard(taken.state, seat, Discard(placement.id, action.give), moment))
+    step = _pick_up(state, seat, placement, moment)
+    if action.give is not None:
+        step = then(step, _put_down(step.state, step.state.round.holds[-1], action.give, moment))
+    return _unless_it_upsets_a_call(state, seat, step, moment)
 
 
 def discard(state: KemsState, seat: int, action: Discard, moment: Moment) -> KemsStep:
@@ -47,10 +47,12 @@ def discard(state: KemsState, seat: int, action: Discard, moment: Moment) -> Kem
         return refuse(state, "not_holding")
     if action.card not in state.round.hands[seat]:
         return refuse(state, "not_in_hand")
-    return _put_down(state, hold, action.card, moment)
+    step = _put_down(state, hold, action.card, moment)
+    return _unless_it_upsets_a_call(state, seat, step, moment)
 
 
 def put_back(state: KemsState, hold: Hold, moment: Moment) -> KemsStep:
+    state = state.with_round(closed_ms=moment.at_ms)
     return _put_down(state, hold, state.round.hands[hold.seat][-1], moment)
 
 
@@ -79,33 +81,48 @@ def _hindrance(
         return "hand_full"
     if placement.card in banned:
         return "just_put_back"
-    if moment.at_ms < placement.reveal_ms:
+    if moment.at_ms + state.head_start_ms(seat) < placement.reveal_ms:
         return "not_now"
     if give is not None and give not in state.round.hands[seat]:
         return "not_in_hand"
     return None
 
 
-def _ban(state: KemsState, ban: Ban, moment: Moment) -> KemsState:
+def _unless_it_upsets_a_call(
+    state: KemsState, seat: int, step: KemsStep, moment: Moment
+) -> KemsStep:
+    """A move that its link held back cannot make or break four alike under a judged call."""
+    judged = [claim.finger for claim in state.round.claims]
+    judged += [state.round.call.winner] if state.round.call else []
+    is_overtaken = any(finger.at_ms > moment.at_ms + moment.credit_ms for finger in judged)
+    changes_four = step.state.round.four_since_ms[seat] != state.round.four_since_ms[seat]
+    return refuse(state, "slow_link") if is_overtaken and changes_four else step
+
+
+def _ban(state: KemsState, seat: int, card: Card | None, for_ms: int, moment: Moment) -> KemsState:
+    if not for_ms:
+        return state
     running = (
         old
         for old in state.round.bans
-        if old.until_ms > moment.at_ms and (old.seat, old.card) != (ban.seat, ban.card)
+        if old.until_ms > moment.at_ms and (old.seat, old.card) != (seat, card)
     )
-    return state.with_round(bans=(*running, ban))
+    return state.with_round(bans=(*running, Ban(seat, card, moment.at_ms + for_ms)))
 
 
-def _pick_up(state: KemsState, seat: int, placement: Placement, finger: Finger) -> KemsStep:
-    slot = state.layout.slots.index(placement)
-    reaction_ms = finger.at_ms - max(placement.reveal_ms, state.layout.grip_ms or 0)
-    state = nominate(state, Award("quickest", finger.player, round(reaction_ms)))
+def _pick_up(state: KemsState, seat: int, placement: Placement, moment: Moment) -> KemsStep:
+    slot, finger = state.layout.slots.index(placement), Finger.of(state.match.players[seat], moment)
+    opened_ms = max(placement.reveal_ms, state.layout.grip_ms or 0) - state.head_start_ms(seat)
+    state = nominate(state, Award("quickest", finger.player, round(moment.at_ms - opened_ms)))
+    # A slow link must not use up the time to choose a card.
+    until_ms = max(moment.at_ms, moment.arrived_ms) + state.durations.hold_ms
     state = state.with_layout(slots=put(state.layout.slots, slot, None), countdown_ms=None)
     state = state.with_round(
-        holds=(*state.round.holds, Hold(seat, slot, placement.id, finger.at_ms + HOLD_MS)),
+        holds=(*state.round.holds, Hold(seat, slot, placement.id, until_ms)),
         races=(*state.round.races, CardRace(placement, finger))[-RACES_REMEMBERED:],
         shown=tuple(sorted({*state.round.shown, placement.card})),
     )
-    state = _with_hand(state, seat, (*state.round.hands[seat], placement.card), finger.at_ms)
+    state = _with_hand(state, seat, (*state.round.hands[seat], placement.card), moment)
     return Step(state, (KemsEvent("take", seat, slot, placement.card),))
 
 
@@ -113,29 +130,33 @@ def _put_down(state: KemsState, hold: Hold, card: Card, moment: Moment) -> KemsS
     hand = state.round.hands[hold.seat]
     kept, taken = hand[:HAND_SIZE], hand[-1]
     if card == taken:
-        state = _ban(state, Ban(hold.seat, card, moment.at_ms + RETAKE_BAN_MS), moment)
+        state = _ban(state, hold.seat, card, state.durations.retake_ban_ms, moment)
     else:
         kept = put(kept, kept.index(card), taken)
-    state = _with_hand(state, hold.seat, kept, moment.at_ms)
+    state = _with_hand(state, hold.seat, kept, moment)
     state = state.with_round(holds=tuple(other for other in state.round.holds if other != hold))
 
-    placement = Placement(state.serial, card, moment.reveal_ms)
-    layout = replace(state.layout, slots=put(state.layout.slots, hold.slot, placement))
+    lands_ms = moment.reveal_ms + LANDING_MS + state.longest_head_start_ms()
+    slots = put(state.layout.slots, hold.slot, Placement(state.serial, card, lands_ms))
+    layout = replace(state.layout, slots=slots, landed_ms=lands_ms)
     if card not in layout.cards_seen:
         seen = (*layout.cards_seen, card)
-        fresh_ms = max(layout.fresh_ms, moment.reveal_ms)
+        fresh_ms = max(layout.fresh_ms, lands_ms)
         layout = replace(layout, cards_seen=seen, fresh_ms=fresh_ms, passed=())
-    event = KemsEvent("discard", hold.seat, hold.slot, card, moment.reveal_ms)
+    event = KemsEvent("discard", hold.seat, hold.slot, card, lands_ms)
     state = replace(state, layout=layout, serial=state.serial + 1)
-    return Step(state, (event,), reveal_ms=moment.reveal_ms)
+    return Step(state, (event,), reveal_ms=lands_ms, notice_ms=EMPTY_PLACE_MS)
 
 
-def _with_hand(state: KemsState, seat: int, hand: Hand, at_ms: float) -> KemsState:
-    since_ms = state.round.four_since_ms[seat]
-    if not has_four_alike(hand):
+def _with_hand(state: KemsState, seat: int, hand: Hand, moment: Moment) -> KemsState:
+    # Credit decides who gets a card, but the hand changed when the finger landed.
+    at_ms, since_ms = moment.at_ms + moment.credit_ms, state.round.four_since_ms[seat]
+    if has_four_alike(hand):
+        since_ms = at_ms if since_ms is None else since_ms
+    elif since_ms is not None:
+        others = (each for each in state.round.broken_fours if each.seat != seat)
+        state = state.with_round(broken_fours=(*others, BrokenFour(seat, at_ms)))
         state, since_ms = nominate_unnoticed(state, seat, at_ms), None
-    elif since_ms is None:
-        since_ms = at_ms
     return state.with_round(
         hands=put(state.round.hands, seat, hand),
         four_since_ms=put(state.round.four_since_ms, seat, since_ms),

@@ -3,20 +3,22 @@
 from dataclasses import replace
 
 from kems.engine.game import Moment, Step
-from kems.engine.kems.grip import is_gripped, lay_out
+from kems.engine.kems.grip import is_gripped, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
 from kems.engine.kems.state import KemsState, Layout
-from kems.engine.kems.timing import LAST_CALL_MS, SWEEP_COUNTDOWN_MS
+from kems.engine.kems.timing import LAST_CALL_MS, LAST_LAYOUT_MS, SWEEP_COUNTDOWN_MS
+from kems.engine.steps import then
 
 
-def _not_in_play(state: KemsState, moment: Moment) -> KemsStep | None:
-    return closed(state) or (None if is_gripped(state, moment.at_ms) else refuse(state, "not_now"))
+def _not_in_play(state: KemsState, moment: Moment, seat: int | None = None) -> KemsStep | None:
+    in_play = state.layout.slots and is_gripped(state, moment.at_ms, seat)
+    return closed(state) or (None if in_play else refuse(state, "not_now"))
 
 
 def pass_layout(state: KemsState, seat: int, moment: Moment) -> KemsStep:
-    if refusal := _not_in_play(state, moment):
+    if refusal := _not_in_play(state, moment, seat):
         return refusal
-    if moment.at_ms < state.layout.fresh_ms:
+    if moment.at_ms + state.head_start_ms(seat) < state.layout.fresh_ms:
         return refuse(state, "pass_lapsed")
     if seat in state.layout.passed:
         return Step(state)
@@ -37,16 +39,27 @@ def force(state: KemsState, moment: Moment) -> KemsStep:
     return _not_in_play(state, moment) or fall_due(state, moment)
 
 
-def fall_due(state: KemsState, _moment: Moment) -> KemsStep:
+def fall_due(state: KemsState, moment: Moment) -> KemsStep:
+    state = state.with_round(closed_ms=moment.at_ms)
     return Step(state.with_layout(sweep_due=True, countdown_ms=None))
 
 
 def stall_ms(state: KemsState) -> float | None:
     """When the table is swept whatever anyone wants."""
-    layout, after_s = state.layout, state.settings.sweep_after_s
-    if after_s is None or layout.grip_ms is None or layout.sweep_due:
+    after_s = state.settings.sweep_after_s
+    if after_s is None or not _is_counting(state.layout):
         return None
-    return layout.fresh_ms + after_s * 1000
+    return state.layout.fresh_ms + after_s * 1000
+
+
+def quiet_since_ms(state: KemsState) -> float:
+    return max(state.layout.fresh_ms, state.layout.landed_ms)
+
+
+def due_ms(state: KemsState) -> float | None:
+    """When the table is swept if nobody does anything more."""
+    times = (_quiet_ms(state), state.layout.countdown_ms, stall_ms(state))
+    return min((ms for ms in times if ms is not None), default=None)
 
 
 def sweep_if_due(state: KemsState, moment: Moment) -> KemsStep:
@@ -57,10 +70,25 @@ def sweep_if_due(state: KemsState, moment: Moment) -> KemsStep:
     if not (layout.sweep_due or all_passed):
         return Step(state)
     cards = tuple(placement.card for placement in layout.slots if placement)
-    state = state.with_round(swept=state.round.swept + cards, races=())
+    state = state.with_round(swept=state.round.swept + cards, races=(), closed_ms=moment.at_ms)
+    swept = Step(state, (KemsEvent("sweep"),))
     if state.round.stock:
-        state = lay_out(state, moment)
-    else:
-        state = state.with_round(last_call_ms=moment.reveal_ms + LAST_CALL_MS)
-        state = replace(state, layout=Layout())
-    return Step(state, (KemsEvent("sweep"),))
+        return then(swept, say_grip_at_once(lay_out(state, moment), moment))
+    state = state.with_round(last_call_ms=moment.reveal_ms + LAST_CALL_MS)
+    return replace(swept, state=replace(state, layout=Layout()))
+
+
+def _is_counting(layout: Layout) -> bool:
+    return bool(layout.slots) and layout.grip_ms is not None and not layout.sweep_due
+
+
+def _quiet_ms(state: KemsState) -> float | None:
+    settings, layout = state.settings, state.layout
+    is_on = settings.sweep_when_quiet
+    if is_on is None:
+        is_on = settings.sweep_after_s is not None
+    if not is_on or not _is_counting(layout) or state.round.holds:
+        return None
+    quiet_ms = quiet_since_ms(state) + state.durations.quiet_ms
+    # Signs take time, and after the last layout there is none.
+    return quiet_ms if state.round.stock else max(quiet_ms, (layout.grip_ms or 0) + LAST_LAYOUT_MS)

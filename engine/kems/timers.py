@@ -26,14 +26,17 @@ def _timers(state: KemsState) -> Iterator[Timer]:
         yield state.round.next_round_ms, partial(rounds.stop_waiting, state)
     if state.stage != "play":
         return
-    for hold in state.round.holds:
-        yield hold.until_ms, partial(swaps.put_back, state, hold)
+    if state.layout.grip_ms is not None:
+        for hold in state.round.holds:
+            yield hold.until_ms, partial(swaps.put_back, state, hold)
+    for claim in state.round.claims:
+        if claim.lapses_ms is not None:
+            yield claim.lapses_ms, partial(calls.drop, state, claim)
     if state.round.proofs:
         yield state.round.proofs[0].until_ms, partial(calls.hide_proof, state)
-    if state.round.last_call_ms is not None:
+    if state.round.last_call_ms is not None and not state.round.claims:
         yield state.round.last_call_ms, partial(rounds.end_blank, state)
     if grip.awaits_dealer(state):
         yield state.layout.grip_due_ms, partial(grip.say_grip, state)
-    for due_ms in (state.layout.countdown_ms, sweeps.stall_ms(state)):
-        if due_ms is not None:
-            yield due_ms, partial(sweeps.fall_due, state)
+    if (due_ms := sweeps.due_ms(state)) is not None:
+        yield due_ms, partial(sweeps.fall_due, state)

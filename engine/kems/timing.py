@@ -1,22 +1,58 @@
 """Every duration in the rules."""
 
+from dataclasses import dataclass, replace
+from typing import Literal
+
 GRIP_LEAD_MS = 500  # long enough for a bad link to hear of the grip before it is due
 GRIP_SPREAD_MS = 700
+SWEPT_GRIP_LEAD_MS = 1_200  # new cards show 200 ms into this, and so lie for 1 to 1.4 s
+SWEPT_GRIP_SPREAD_MS = 400
 DEALER_PATIENCE_MS = 5_000
 AWAY_DEALER_MS = 1_000
 FALSE_START_MS = 300
+HEAD_STARTS_MS = (500, 1_000)
 
 HOLD_MS = 3_000
 RETAKE_BAN_MS = 3_000
 CLOSE_RACE_MS = 150
+# Fingers that set out for the card before it must have landed before a discard does.
+LANDING_MS = 300
+EMPTY_PLACE_MS = 300
+"""No screen shows a new card sooner than this after hearing of it. client/kems/places.ts agrees."""
 
+QUIET_MS = 5_000
 SWEEP_COUNTDOWN_MS = 3_000
+LAST_LAYOUT_MS = 12_000
 LAST_CALL_MS = 3_000
 
 SAME_TIME_MS = 500
+SECOND_TOUCH_MS = 3_500  # the phone waits 3 s, and the rest is for a late finger
 PROOF_MS = 3_000
 GESTURE_GAP_MS = 400
 
 AWAY_PAUSE_MS = 10_000
 NEXT_ROUND_MS = 15_000
 BOTS_NEXT_ROUND_MS = 7_000
+
+PaceName = Literal["relaxed", "normal", "quick"]
+
+
+@dataclass(frozen=True, slots=True)
+class Durations:
+    """Those that differ from one pace to another."""
+
+    quiet_ms: int
+    hold_ms: int
+    retake_ban_ms: int
+    false_start_ms: int
+    next_round_ms: int | None
+
+
+_NORMAL = Durations(QUIET_MS, HOLD_MS, RETAKE_BAN_MS, FALSE_START_MS, NEXT_ROUND_MS)
+PACES: dict[PaceName, Durations] = {
+    "relaxed": Durations(
+        quiet_ms=10_000, hold_ms=10_000, retake_ban_ms=0, false_start_ms=0, next_round_ms=None
+    ),
+    "normal": _NORMAL,
+    "quick": replace(_NORMAL, quiet_ms=3_000),
+}

@@ -1,6 +1,6 @@
 """What one screen may know. Each part starts empty and is given only that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kems.engine.kems import absence, lobby, signs, sweeps
 from kems.engine.kems.awards import four_held_ms
@@ -16,6 +16,7 @@ from kems.engine.kems.state import (
     Sign,
     Stage,
     Verdict,
+    VoidCall,
 )
 from kems.engine.race import PhotoFinish, photo_finish
 
@@ -40,6 +41,9 @@ class PlayView:
     sweep_due: bool
     last_call_ms: float | None
     proofs: tuple[Proof, ...]
+    quiet_since_ms: float
+    sweep_ms: float | None
+    """When the table is swept if nobody does anything more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,17 @@ class ResultView:
     hands: tuple[Hand, ...]
     four_held_ms: tuple[int | None, ...]
     next_round_ms: float | None
+    awaits_sign: bool
+    """The countdown has run out, and a pair is still changing its sign."""
+
+
+@dataclass(frozen=True, slots=True)
+class SlipView:
+    """The round's last wrong call."""
+
+    id: int
+    verdict: Verdict
+    taken_back: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +87,7 @@ class MatchView:
     play: PlayView | None
     result: ResultView | None
     ending: EndingView | None
+    slip: SlipView | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +100,10 @@ class OwnView:
     sign_version: int
     agreed: bool
     partner_agreed: bool
+    sign_is_new: bool
+    call_waits: bool
+    """This seat's call is in line behind a motgames that awaits its second touch."""
+    void_call: VoidCall | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,13 +123,13 @@ def view(state: KemsState, player: int | None) -> KemsView:
         state.settings,
         state.lineup,
         lobby.players_missing(state.lineup),
-        None if state.stage == "lobby" else _match(state),
+        None if state.stage == "lobby" else _match(state, seat),
         None if seat is None else _own(state, seat),
     )
 
 
 def _own(state: KemsState, seat: int) -> OwnView:
-    pact = state.match.pacts[state.team_of(seat)]
+    pact, claim = state.match.pacts[state.team_of(seat)], state.claim_of(seat)
     return OwnView(
         seat,
         state.round.hands[seat] if state.round.hands else (),
@@ -119,10 +139,14 @@ def _own(state: KemsState, seat: int) -> OwnView:
         pact.version,
         signs.has_agreed(state, seat),
         signs.has_agreed(state, state.partner_of(seat)),
+        seat in pact.untold,
+        claim is not None and not claim.is_aim,
+        next((each for each in state.round.void_calls if each.seat == seat), None),
     )
 
 
-def _match(state: KemsState) -> MatchView:
+def _match(state: KemsState, seat: int | None) -> MatchView:
+    slip = state.round.penalties[-1] if state.round.penalties else None
     return MatchView(
         _seats(state),
         state.match.scores,
@@ -131,9 +155,10 @@ def _match(state: KemsState) -> MatchView:
         state.match.gestures,
         state.pause.reason if state.pause else None,
         absence.waited_for(state),
-        _play(state) if state.stage == "play" else None,
+        _play(state, state.head_start_ms(seat)) if state.stage == "play" else None,
         _result(state) if state.stage in ("round_over", "match_over") else None,
         _ending(state) if state.stage == "match_over" else None,
+        SlipView(slip.id, slip.verdict, slip.taken_back) if slip else None,
     )
 
 
@@ -150,12 +175,15 @@ def _seats(state: KemsState) -> tuple[SeatView, ...]:
     )
 
 
-def _play(state: KemsState) -> PlayView:
+def _play(state: KemsState, head_ms: int) -> PlayView:
     layout, present = state.layout, state.present_seats()
     return PlayView(
-        layout.slots,
+        tuple(
+            replace(each, reveal_ms=each.reveal_ms - head_ms) if each and head_ms else each
+            for each in layout.slots
+        ),
         len(state.round.stock),
-        layout.grip_ms,
+        None if layout.grip_ms is None else layout.grip_ms - head_ms,
         state.round.calls_open_ms,
         sum(seat in present for seat in layout.passed),
         len(present),
@@ -164,6 +192,8 @@ def _play(state: KemsState) -> PlayView:
         layout.sweep_due,
         state.round.last_call_ms,
         state.round.proofs,
+        sweeps.quiet_since_ms(state),
+        sweeps.due_ms(state),
     )
 
 
@@ -172,9 +202,10 @@ def _result(state: KemsState) -> ResultView:
     return ResultView(
         call.verdict if call else None,
         photo_finish(call.winner, call.losers) if call and call.losers else None,
-        state.round.hands,
+        state.round.called_hands or state.round.hands,
         tuple(four_held_ms(state, seat, state.round.ended_ms) for seat in state.seats),
         state.round.next_round_ms,
+        state.round.waited and state.in_match,
     )
 
 

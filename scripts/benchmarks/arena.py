@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from kems.engine.arbiter.queue import REACTION_MS
 from kems.engine.kems.state import KemsState, Placement
-from kems.engine.kems.timing import SAME_TIME_MS
+from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
 from kems.server.messages import Reply, View
 from scripts.benchmarks import profiles
 from scripts.benchmarks.races import ENDLESS, Finger, Race
@@ -134,12 +134,12 @@ class Arena(World):
         racers = [self.phones[number] for number in phones]
         until_ms = self._called_ms + SAME_TIME_MS + STEP_MS if call else 0.0
         for card in map(self._card, slots):
-            reveal_ms = self._reveal_ms(card)
+            reveal_ms, notice_ms = self._reveal_ms(card), self._notice_ms(card)
             self.run(max(0.0, reveal_ms + STEP_MS - self.now_ms))
             late_ms = max((phone.told_ms(card) or self.now_ms) - reveal_ms for phone in racers)
-            if late_ms > -STEP_MS:
+            if late_ms + notice_ms > -STEP_MS:
                 self.run_until(lambda card=card: all(p.told_ms(card) for p in racers))  # type: ignore[misc]
-                told_ms = max(phone.told_ms(card) or 0.0 for phone in racers)
+                told_ms = max(phone.told_ms(card) or 0.0 for phone in racers) + notice_ms
                 until_ms = max(until_ms, max(told_ms, reveal_ms) + REACTION_MS + STEP_MS)
         # The random part keeps touches out of step with beats and pulses.
         self.run(max(0.0, until_ms - self.now_ms) + self.rng.uniform(0, 100))
@@ -157,12 +157,13 @@ class Arena(World):
     def react(self, race: Race, slot: int) -> None:
         """Each finger lands its `after_ms` after its own phone has shown the card."""
         card = self._card(slot)
-        reveal_ms = self._reveal_ms(card)
+        reveal_ms, notice_ms = self._reveal_ms(card), self._notice_ms(card)
         for finger in race.fingers:
 
             def show(told_ms: float, finger: Finger = finger) -> None:
                 due_ms = self.phones[finger.phone].world_ms(reveal_ms)
-                shown_ms = max(told_ms, due_ms + profiles.TIMER_LAG_MS * self.rng.random())
+                due_ms += profiles.TIMER_LAG_MS * self.rng.random()
+                shown_ms = max(told_ms + notice_ms, due_ms)
                 finger.held_back_ms = shown_ms - told_ms
                 self._take(race, finger, slot, shown_ms + finger.after_ms, card)
 
@@ -183,6 +184,10 @@ class Arena(World):
 
     def _reveal_ms(self, card: Placement) -> float:
         return max(card.reveal_ms, self.state.layout.grip_ms or 0.0)
+
+    def _notice_ms(self, card: Placement) -> float:
+        """A phone leaves the place empty for a while before it shows a discard."""
+        return EMPTY_PLACE_MS if card.reveal_ms > (self.state.layout.grip_ms or 0.0) else 0.0
 
     def _take(
         self, race: Race, finger: Finger, slot: int, touch_ms: float, card: Placement | None = None

@@ -1,4 +1,4 @@
-"""Puts a section's figures between its markers in docs/fairness.md."""
+"""Puts a section's figures between its markers in the docs."""
 
 import os
 import platform
@@ -7,8 +7,8 @@ from pathlib import Path
 from scripts.benchmarks.chart import chart
 from scripts.benchmarks.report import Figures, markdown
 
-PAGE = Path(__file__).parents[2] / "docs" / "fairness.md"
-CHART = PAGE.with_name("fairness.svg")
+DOCS = Path(__file__).parents[2] / "docs"
+CHART = DOCS / "fairness.svg"
 
 
 def hardware() -> str:
@@ -22,11 +22,12 @@ def hardware() -> str:
 
 def write(section: str, figures: Figures, source: str) -> None:
     opening, closing = f"<!-- bench {section} -->", "<!-- end -->"
-    before, found, rest = PAGE.read_text("utf-8").partition(opening)
-    _, ended, after = rest.partition(closing)
-    if not (found and ended):
-        raise SystemExit(f"{PAGE} has no place marked {opening} ... {closing}")
+    page = next((each for each in DOCS.glob("*.md") if opening in each.read_text("utf-8")), None)
+    if page is None:
+        raise SystemExit(f"No page in {DOCS} has a place marked {opening} ... {closing}")
+    before, _, rest = page.read_text("utf-8").partition(opening)
+    after = rest[rest.index(closing) + len(closing) :]
     blocks = [opening, *map(markdown, figures.tables), source, closing]
-    PAGE.write_text(before + "\n\n".join(blocks) + after, "utf-8")
+    page.write_text(before + "\n\n".join(blocks) + after, "utf-8")
     if figures.curves:
         CHART.write_text(chart(figures.curves), "utf-8")

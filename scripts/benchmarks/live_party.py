@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from kems.engine.arbiter.queue import REACTION_MS
-from kems.engine.kems.timing import SAME_TIME_MS
+from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
 from kems.server.messages import Reply, View
 from scripts.benchmarks import profiles
 from scripts.benchmarks.races import ENDLESS, Finger, Race
@@ -84,8 +84,9 @@ class LiveParty:
             until_ms = max(until_ms, reveal_ms + MARGIN_MS)
             for phone in self.phones:
                 await phone.until(lambda p=phone, card=card: card["id"] in p.told_ms)  # type: ignore[misc]
-            if (told_ms := max(phone.told_ms[card["id"]] for phone in self.phones)) > reveal_ms:
-                until_ms = max(until_ms, told_ms + REACTION_MS + MARGIN_MS)
+            shown_ms = max(phone.told_ms[card["id"]] for phone in self.phones) + EMPTY_PLACE_MS
+            if shown_ms > reveal_ms:
+                until_ms = max(until_ms, shown_ms + REACTION_MS + MARGIN_MS)
         await asyncio.sleep(max(0.0, until_ms - self.now_ms) / 1000)
         return [card["id"] for card in cards]
 

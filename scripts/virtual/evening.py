@@ -66,7 +66,8 @@ class Evening:
         assert refusal is None, f"{order} was refused: {refusal}"
 
     def play_kems(self) -> None:
-        """From the lobby to just after the first grip."""
+        """From the lobby to just after the first grip. A quiet table is not swept."""
+        self.does(self.host, "kems", "configure", settings={"sweep_when_quiet": False})
         self.does(self.host, "kems", "start")
         self.does(self.host, "kems", "deal_now")
         self.await_grip()

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from kems.engine import party as parties
 from kems.engine.game import Actor, Member, Moment, Start
-from kems.engine.kems.actions import DealNow
+from kems.engine.kems.actions import Ready
 from kems.engine.kems.cards import DECK, HAND_SIZE
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.state import Absence, Settings
@@ -39,8 +39,8 @@ def phone_of(party, name, script="", **options):
     return page
 
 
-def save_lobby(party, names=()):
-    _save(party, _lobby(names, bots=0, settings=Settings()))
+def save_lobby(party, names=(), **settings):
+    _save(party, _lobby(names, bots=0, settings=Settings(**settings)))
 
 
 def save_round(party, awaited, hands=None, names=NAMES, bots=0, **settings):
@@ -48,10 +48,12 @@ def save_round(party, awaited, hands=None, names=NAMES, bots=0, **settings):
 
     Ada holds three sevens and Bo four fives, unless `hands` says otherwise.
     """
-    record = _lobby(names, bots, Settings(sweep_after_s=None, **settings))
+    record = _lobby(names, bots, Settings(**{"sweep_after_s": None, **settings}))
     state = record.states["kems"]
-    for action in (Start(), DealNow()):
-        state = KEMS.apply(state, HOST, action, Moment(0, 0)).state
+    state = KEMS.apply(state, HOST, Start(), Moment(0, 0)).state
+    for player in state.match.players:
+        ready = Ready(KEMS.view(state, player).own.sign_version)
+        state = KEMS.apply(state, Actor(player), ready, Moment(0, 0)).state
     absences = tuple(
         Absence(player.id, 0, "overdue" if player.name in awaited else "excused")
         for player in record.ledger.party.players

@@ -6,7 +6,7 @@ Stories name people by seat. Player ids differ from seats on purpose, so a mix-u
 from dataclasses import replace
 
 from kems.engine.game import Actor, Member, Moment, Start
-from kems.engine.kems.actions import Call, DealNow, Discard, Grip, Pass, Ready, Take
+from kems.engine.kems.actions import Call, Configure, DealNow, Discard, Grip, Pass, Ready, Take
 from kems.engine.kems.cards import DECK, has_four_alike
 from kems.engine.kems.game import KEMS
 
@@ -122,6 +122,10 @@ class Room:
     def hand(self, seat):
         return " ".join(self.own(seat).hand)
 
+    def set(self, **settings):
+        self.do(HOST, Configure(replace(self.state.settings, **settings)))
+        return self
+
     def start(self):
         self.do(HOST, Start())
         return self
@@ -152,6 +156,10 @@ class Room:
         self.wait(self.play.grip_ms - self.now_ms)
         return self
 
+    def land(self):
+        """Until every card that was put down shows."""
+        self.wait(max(each.reveal_ms for each in self.play.slots if each) - self.now_ms)
+
     def placement(self, card):
         return next(each.id for each in self.play.slots if each and each.card == card)
 
@@ -179,9 +187,9 @@ class Room:
         return self
 
 
-def dealt(position=QUIET):
-    return Room().deal(position)
+def dealt(position=QUIET, **settings):
+    return Room().set(**settings).deal(position)
 
 
-def playing(position=QUIET):
-    return dealt(position).grip()
+def playing(position=QUIET, **settings):
+    return dealt(position, **settings).grip()

@@ -1,4 +1,6 @@
-from kems.engine.kems.actions import DealNow, Finish, Grip, Pause, PlayOn, Sit, Take
+import pytest
+
+from kems.engine.kems.actions import Call, DealNow, Finish, Grip, Pause, PlayOn, Sit, Take
 from kems.engine.kems.game import KEMS
 from tests.engine.kems.room import (
     EAST,
@@ -16,7 +18,7 @@ from tests.engine.kems.room import (
 
 
 def test_after_ten_seconds_away_the_game_pauses_and_resumes_with_a_new_grip_on_return():
-    room = playing()
+    room = playing(sweep_when_quiet=False)
     room.change(WEST, present=False)
     room.wait(9_999)
     assert (room.match.pause, room.play.present) == (None, 3)
@@ -74,9 +76,41 @@ def test_the_hosts_pause_stops_every_timer_and_only_a_leader_ends_it():
     room.do(HOST, PlayOn())
     room.wait(2_999)
     assert (room.table, room.play.grip_ms) == ("-- KD 5D QS", None)
-    room.discard(NORTH, "2S")
-    room.call(SOUTH, "games")
-    assert room.match.result.four_held_ms[NORTH] == 2_999
+    resumed_ms = room.now_ms - 2_999
+    room.grip().call(SOUTH, "games")
+    assert room.match.result.four_held_ms[NORTH] == room.now_ms - resumed_ms
+
+
+@pytest.mark.parametrize("stop", ["pause", "restart"])
+def test_whoever_held_five_keeps_them_until_three_seconds_after_the_new_grip(stop):
+    room = playing()
+    room.take(NORTH, "AC")
+    room.wait(2_500)
+    if stop == "pause":
+        room.do(HOST, Pause())
+        room.do(HOST, PlayOn())
+    else:
+        room.interrupt()
+    room.wait(5_000)  # the dealer is slow, and grip is said for them
+    room.wait(room.play.grip_ms + 2_999 - room.now_ms)
+    assert room.hand(NORTH) == "AS AH AD 2S AC"
+    room.wait(1)
+    assert room.hand(NORTH) == "AS AH AD 2S"
+
+
+@pytest.mark.parametrize("stop", ["pause", "restart"])
+def test_calls_stay_closed_from_a_pause_until_the_grip_that_follows(stop):
+    room = playing(NORTH_HAS_FOUR)
+    if stop == "pause":
+        room.do(HOST, Pause())
+        room.do(HOST, PlayOn())
+    else:
+        room.interrupt()
+    assert room.refusal(SOUTH, Call("games")) == "call_too_soon"
+    room.do(NORTH, Grip())
+    assert room.refusal(SOUTH, Call("games")) == "call_too_soon"
+    room.wait(room.play.grip_ms - room.now_ms)
+    assert room.call(SOUTH, "games") is None
 
 
 def test_a_pause_just_before_the_first_grip_keeps_calls_closed():
@@ -88,14 +122,17 @@ def test_a_pause_just_before_the_first_grip_keeps_calls_closed():
     assert room.call(SOUTH, "games") == "call_too_soon"
 
 
-def test_a_pause_during_the_last_call_gives_the_three_seconds_again():
+def test_a_pause_during_the_last_call_gives_a_new_grip_and_the_three_seconds_again():
     room = dealt()
     for _ in range(9):
         room.grip().all_pass()
     room.do(HOST, Pause())
     room.wait(60_000)
     room.do(HOST, PlayOn())
-    assert room.play.last_call_ms == room.now_ms + 3_000
+    assert room.refusal(SOUTH, Call("games")) == "call_too_soon"
+    assert room.play.last_call_ms - 3_000 == room.play.calls_open_ms == room.play.grip_ms
+    room.wait(room.play.last_call_ms - room.now_ms)
+    assert room.view().stage == "round_over"
 
 
 def test_a_pause_between_rounds_holds_back_the_deal():

@@ -4,12 +4,16 @@ from random import Random
 
 import pytest
 
+from kems.engine.game import Refusal
 from kems.engine.kems.actions import Call, ChangeSign, Discard, Gesture, Grip, Pass, Pause, Take
 from kems.engine.kems.bot import KemsBot
 from kems.engine.kems.bot_levels import SKILLS
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.signs import GESTURES
-from scripts.bench_bots import play_match, tally_match
+from kems.engine.kems.state import Settings
+from scripts.benchmarks.matches import tally_match
+from scripts.virtual.match import play_match
+from scripts.virtual.person import NEWCOMER, STEADY
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -20,11 +24,12 @@ from tests.engine.kems.room import (
     SOUTH,
     WEST,
     Room,
+    player,
 )
 from tests.engine.kems.unseen import reshuffled
 
 NORMAL = SKILLS["normal"]
-SHARP = replace(NORMAL, spots_card=1, spots_sign=1, watches=1, recalls=1, hunch=0)
+SHARP = replace(NORMAL, spots_card=1, spots_sign=1, watches=1, recalls=1, hunch=0, meddles=0)
 
 
 class BotRoom(Room):
@@ -33,6 +38,7 @@ class BotRoom(Room):
     def __init__(self, seat, skill=SHARP, seed="story"):
         self.seat, self.bot, self.deaf, self.done = seat, KemsBot(skill, seed), False, []
         super().__init__(bots=(NORTH, EAST), seed=seed)
+        self.set(sweep_when_quiet=False)
 
     def take_step(self, step):
         code = super().take_step(step)
@@ -114,12 +120,32 @@ def test_it_passes_promptly_when_it_wants_nothing_and_again_when_the_pass_lapses
     assert room.did((Pass, Take)) == [Pass(), Pass()]
 
 
-def test_as_dealer_it_starts_the_countdown_when_others_neither_take_nor_pass():
-    room = bot_at(NORTH, NORTH_HAS_FOUR)
-    room.wait(9_000)
-    assert room.play.stock == 32
-    room.wait(5_000)
-    assert room.play.stock == 28
+def test_it_does_not_pass_on_the_last_layout():
+    room = BotRoom(WEST).deal(QUIET)
+    for _ in range(8):
+        room.grip().all_pass()
+    room.grip().wait(11_000)
+    assert (room.play.stock, room.did(Pass)) == (0, [])
+
+
+def test_its_finger_cannot_be_stopped_at_the_last_moment_and_so_loses_a_race():
+    alone = bot_at(NORTH)
+    alone.wait(2_600)
+    room = bot_at(NORTH)
+    room.wait(alone.times(Take)[0] - 100 - room.now_ms)
+    room.take(EAST, "AC", give="3S")
+    room.wait(101)
+    assert room.step.refusal == Refusal("beaten", player(EAST), 100)
+
+
+def test_it_spends_a_spare_card_on_spoiling_what_it_saw_an_opponent_collect():
+    room = bot_at(WEST, QUIET.replace("QS", "2H"), replace(SHARP, meddles=1))
+    room.take(NORTH, "2H", give="AS")
+    room.land()
+    room.all_pass()
+    assert room.table == "2D 2C 3H 3D"
+    room.grip().wait(2_600)
+    assert {"2D", "2C"} & set(room.own(WEST).hand)
 
 
 def test_it_tries_again_after_a_refusal_that_nobody_told_it_of():
@@ -247,6 +273,7 @@ def test_it_forgets_takes_as_the_round_goes_on():
         room = bot_at(WEST, NORTH_WANTS_ACES, replace(SHARP, recalls=recalls))
         for card, give in [("AC", "2H"), ("AD", "2D"), ("AH", "2S")]:
             room.take(NORTH, card, give)
+        room.land()
         room.all_pass()
         room.wait(5_000)
         return bool(room.did(Call))
@@ -324,20 +351,32 @@ class Blindfold:
 @pytest.mark.parametrize("level", SKILLS)
 def test_its_choices_do_not_change_when_what_it_cannot_see_is_reshuffled(level):
     bots = [Blindfold(player, level) for player in range(4)]
-    for step in play_match(bots, "unseen"):
+    for played in play_match(bots, "unseen", Settings(), bots=range(4)):
         for bot in bots:
-            bot.state = step.state
+            bot.state = played.step.state
     assert all(bot.choices > 20 for bot in bots)
 
 
 @pytest.mark.parametrize("count", [4, 6, 8, 10])
 def test_a_table_of_mixed_bots_plays_a_match_to_its_end(count):
-    tally = tally_match([[*SKILLS.values()][n % 3] for n in range(count)], "whole")
+    tally = tally_match([[*SKILLS.values()][n % 3] for n in range(count)], "whole", Settings())
     assert sum(tally[f"team {team}"] for team in range(count // 2)) == 1
-    assert tally["hung"] == 0
 
 
 def test_the_benchmark_counts_blank_rounds_when_nobody_signs():
     never = (10**9, 10**9)
     mute = replace(NORMAL, pace=replace(NORMAL.pace, sign_ms=never, accuse_ms=never))
-    assert tally_match([mute] * 4, "mute", most_rounds=2) == {"rounds": 2, "blank": 2}
+    tally = tally_match([mute] * 4, "mute", Settings(), most_rounds=2)
+    assert (tally["rounds"], tally["blank"]) == (2, 2)
+
+
+def test_a_newcomer_meets_a_race_with_the_bots_in_many_rounds():
+    tally = tally_match([NEWCOMER, NORMAL, NORMAL, NORMAL], "races", Settings(target=None), 30)
+    assert tally["raced"] >= 12
+
+
+@pytest.mark.parametrize("pace", ["relaxed", "normal", "quick"])
+def test_people_who_never_pass_finish_a_match_that_is_mostly_live_play(pace):
+    tally = tally_match([STEADY] * 4, "people", Settings(pace=pace))
+    assert tally["team 0"] + tally["team 1"] == 1
+    assert tally["live ms"] >= 0.75 * tally["round ms"]

@@ -154,7 +154,7 @@ def test_calls_open_at_the_first_grip_and_stay_open_between_layouts():
     assert room.refusal(SOUTH, Call("games")) == "call_too_soon"
     room.wait(1_200)
     room.all_pass()
-    assert room.play.grip_ms is None
+    assert room.play.grip_ms > room.now_ms
     assert room.call(SOUTH, "games") is None
 
 

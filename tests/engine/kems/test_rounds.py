@@ -203,7 +203,7 @@ def test_the_awards_name_the_quickest_take_the_closest_race_and_the_longest_unno
 
 
 def test_four_alike_that_were_given_up_still_count_as_unnoticed():
-    room = playing()
+    room = playing(sweep_when_quiet=False)
     room.take(NORTH, "AC", give="2S")
     room.wait(9_000)
     room.take(NORTH, "QS", give="AC")

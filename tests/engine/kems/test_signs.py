@@ -1,6 +1,15 @@
 import pytest
 
-from kems.engine.kems.actions import ChangeSign, Configure, DealNow, Finish, Gesture, Ready, Sit
+from kems.engine.kems.actions import (
+    ChangeSign,
+    Configure,
+    DealNow,
+    Finish,
+    Gesture,
+    Ready,
+    SawSign,
+    Sit,
+)
 from kems.engine.kems.outcomes import KemsEvent
 from kems.engine.kems.state import Settings, Sign
 from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, Room, player, playing
@@ -99,6 +108,7 @@ def test_the_signs_that_were_played_are_revealed_when_the_match_ends():
     first, theirs = room.own(NORTH).sign, room.own(EAST).sign
     room.do(NORTH, ChangeSign("own", "never played"))
     room.do(NORTH, ChangeSign("own", "cough"))
+    room.ready(NORTH, SOUTH)
     room.win_round()
     room.do(HOST, Finish())
     assert room.match.ending.signs == ((first, Sign(text="cough")), (theirs,))
@@ -141,3 +151,46 @@ def test_anyone_can_make_any_gesture_and_it_shows_everywhere_at_one_instant():
     assert room.refusal(WEST, Gesture("nod")) == "too_quick"
     room.wait(1)
     room.do(WEST, Gesture("nod"))
+
+
+def test_a_sign_cannot_be_changed_behind_the_back_of_an_absent_partner():
+    room = Room().win_round()
+    room.change(SOUTH, present=False)
+    assert room.refusal(NORTH, ChangeSign("suggestion")) == "partner_away"
+
+
+def test_a_change_lapses_when_the_partner_leaves_without_agreeing_and_holds_nobody_up():
+    room = Room().win_round()
+    old = room.own(NORTH).sign
+    room.do(NORTH, ChangeSign("own", "cough"))
+    room.wait(9_000)
+    room.change(SOUTH, present=False)
+    room.wait(6_000)
+    assert (room.match.round, room.own(NORTH).sign) == (2, old)
+    assert room.own(NORTH).sign_is_new
+
+
+def test_when_the_countdown_runs_out_on_a_pair_that_is_changing_everyone_is_told_why():
+    room = Room().win_round()
+    room.do(NORTH, ChangeSign("own", "cough"))
+    room.wait(14_999)
+    assert not room.match.result.awaits_sign
+    room.wait(1)
+    assert room.match.result.awaits_sign
+
+
+def test_whoever_was_dealt_in_without_seeing_the_sign_is_told_until_they_have_looked():
+    room = Room().start()
+    room.ready(NORTH)
+    room.deal()
+    assert [room.own(seat).sign_is_new for seat in (NORTH, SOUTH)] == [False, True]
+    room.do(SOUTH, SawSign(room.own(SOUTH).sign_version))
+    assert not room.own(SOUTH).sign_is_new
+
+
+def test_both_are_told_of_the_sign_that_a_stand_in_bot_brought():
+    room = Room().start()
+    room.ready(NORTH, EAST, SOUTH, WEST)
+    room.change(SOUTH, bot=True)
+    room.change(SOUTH, bot=False)
+    assert [room.own(seat).sign_is_new for seat in room.state.seats] == [True, False, True, False]

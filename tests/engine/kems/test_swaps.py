@@ -12,6 +12,7 @@ def test_a_touch_takes_a_card_and_a_hand_card_then_fills_its_place():
     assert (room.hand(EAST), room.table) == ("KS KH 3S 4S KD", "AC -- 5D QS")
     room.discard(EAST, "3S")
     assert (room.hand(EAST), room.table) == ("KS KH KD 4S", "AC 3S 5D QS")
+    room.land()
     assert room.take(WEST, "3S") is None
 
 
@@ -21,7 +22,7 @@ def test_with_a_marked_card_one_touch_does_the_whole_swap_and_everyone_sees_both
     assert (room.hand(EAST), room.table) == ("KS KH 3S KD", "AC 4S 5D QS")
     assert room.step.events == (
         KemsEvent("take", EAST, 1, "KD"),
-        KemsEvent("discard", EAST, 1, "4S", room.now_ms),
+        KemsEvent("discard", EAST, 1, "4S", room.now_ms + 300),
     )
 
 
@@ -81,6 +82,7 @@ def test_a_touch_on_an_earlier_stay_of_a_card_does_not_get_it_when_it_comes_back
     ace = room.placement("AC")
     room.take(EAST, "AC")
     room.discard(EAST, "AC")
+    room.land()
     assert room.ask(NORTH, Take(ace)) == "beaten"
     assert room.take(NORTH, "AC") is None
 
@@ -89,9 +91,9 @@ def test_a_discard_cannot_be_taken_before_every_screen_shows_it():
     room = playing()
     room.lead_ms = 80
     room.take(NORTH, "AC", give="2S")
-    assert KEMS.reveal_of(room.state, Take(room.placement("2S"))) == room.now_ms + 80
+    assert KEMS.reveal_of(room.state, Take(room.placement("2S"))) == room.now_ms + 380
     assert room.take(EAST, "2S") == "not_now"
-    room.wait(80)
+    room.wait(380)
     assert room.take(EAST, "2S") is None
 
 
@@ -118,6 +120,7 @@ def test_putting_a_card_back_by_choice_bars_only_that_card_for_that_player():
     room = playing()
     room.take(NORTH, "AC")
     room.discard(NORTH, "AC")
+    room.land()
     assert room.take(NORTH, "AC") == "just_put_back"
     assert room.take(NORTH, "KD") is None
     assert room.take(SOUTH, "AC") is None
@@ -126,6 +129,7 @@ def test_putting_a_card_back_by_choice_bars_only_that_card_for_that_player():
 def test_no_view_lists_past_swaps():
     room = playing()
     room.take(NORTH, "AC", give="2S")
+    room.land()
     room.take(EAST, "2S", give="3S")
     for seat in (SOUTH, None):
         assert "'AC'" not in repr(room.view(seat))

@@ -1,11 +1,11 @@
 /** Asking the server for something, and telling the player in words when the answer is no. */
 
-import { nameOf } from "../game";
-import type { PartyOrders, Refusal, Reply } from "../protocol";
-import { text } from "../text";
-import { say } from "../ui/News";
-import { route } from "./device";
-import { ask, refusal } from "./socket";
+import { nameOf, party } from "./game";
+import { route } from "./link/device";
+import { ask, refusal } from "./link/socket";
+import type { PartyOrders, Refusal, Reply } from "./protocol";
+import { text } from "./text";
+import { say } from "./ui/News";
 
 /** A sentence, null for a refusal not worth one, or undefined to leave it to the shell. */
 type Explain<Name> = (refusal: Refusal, order: Name) => string | null | undefined;
@@ -31,6 +31,11 @@ export function ordersTo<Orders>(to: string, explainOwn?: Explain<keyof Orders>)
 }
 
 export const tellParty = ordersTo<PartyOrders>("party");
+
+/** The orders that every game takes. */
+export function tellGame(order: "start" | "stop") {
+  return ordersTo<Record<typeof order, object>>(party().game)(order, {});
+}
 
 /** For what is too large for the socket. Only a page with the host's key may. */
 export async function postAsHost(path: string, body: BodyInit): Promise<Response | Refusal> {

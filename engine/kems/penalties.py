@@ -1,0 +1,42 @@
+"""The points lost to wrong calls in this round, which can still be given back."""
+
+from dataclasses import replace
+
+from kems.engine.game import Step
+from kems.engine.kems.actions import TakeBack
+from kems.engine.kems.outcomes import KemsStep, refuse
+from kems.engine.kems.rounds import end_match_if_won
+from kems.engine.kems.state import KemsState, Penalty, Verdict
+from kems.engine.race import Finger
+
+REMEMBERED = 8  # more than can count while any one call is still on its way
+
+
+def note(state: KemsState, verdict: Verdict, finger: Finger) -> KemsState:
+    penalties = (*state.round.penalties, Penalty(state.serial, verdict, finger))[-REMEMBERED:]
+    return replace(state, serial=state.serial + 1).with_round(penalties=penalties)
+
+
+def take_back_slip(state: KemsState, action: TakeBack) -> KemsStep:
+    last = state.round.penalties[-1] if state.round.penalties else None
+    if last is None or last.id != action.penalty or last.taken_back:
+        return refuse(state, "not_now")
+    state = _take_back(state, last)
+    if state.stage == "play":
+        return Step(state)
+    state = state.with_match(history=(*state.match.history[:-1], state.match.scores))
+    return Step(end_match_if_won(state))
+
+
+def take_back_after(state: KemsState, right_call_ms: float) -> KemsState:
+    """Whatever was touched after a right call is void, even if that call was the last to arrive."""
+    for penalty in state.round.penalties:
+        if penalty.finger.at_ms > right_call_ms and not penalty.taken_back:
+            state = _take_back(state, penalty)
+    return state
+
+
+def _take_back(state: KemsState, penalty: Penalty) -> KemsState:
+    kept = (replace(p, taken_back=True) if p is penalty else p for p in state.round.penalties)
+    state = state.with_points(penalty.verdict.seat, -penalty.verdict.points)
+    return state.with_round(penalties=tuple(kept))
