@@ -2,24 +2,38 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
+from unittest.mock import patch
 
-from msgspec.structs import replace
+import msgspec
 
+from kems.engine.arbiter.queue import STALE_MS
+from kems.engine.games import GAMES
+from kems.engine.kems.view import KemsView
 from kems.server.messages import Pulse, View
-from scripts.reliability import players
-from scripts.reliability.watchman import Killed, Watchman, require
+from scripts.reliability import spies
+from scripts.reliability.promises import require
+from scripts.reliability.watchman import Killed, Watchman
 from scripts.virtual.evening import NAMES
+from scripts.virtual.person import QUICK, Person
 from scripts.virtual.phone import DozingPhone
 
 TURN_MS = 100
-MISHAPS_PER_TURN = 0.06
+MISHAPS_PER_TURN = {"kems": 0.02, "codenames": 0.06}
 LONG_PARTY_EVERY = 100
-TURNS, LONG_PARTY_TURNS = 200, 600
+TURNS, LONG_PARTY_TURNS = 400, 1_200
 BEAT_MS = 200
 MISHAPS = ("drop", "dead link", "sleep", "stall", "duplicate", "duplicate", "kill", "host", "nap")
+MISHAPS += ("host", "freeze")
+FREEZE_MS = (300, 3_000)
+# Far rasher than people are, so that the rare cases come up within a short party.
+RASH = replace(QUICK, hunches=0.15, fumbles=0.1, false_starts=0.15, passes=0.3, spots_sign=0.4)
+HELD_SHARE = 0.2
+"""Of all touches, how many find the link held, for up to `STALE_MS`."""
+ORDER_NAMES = {kind: name for name, kind in GAMES["kems"].actions.items()}
 
 
 class Guest(DozingPhone):
@@ -35,18 +49,42 @@ class Guest(DozingPhone):
         )
         world.secrets.append(self.token)
         self.sent: list[object] = []
+        self.person: Person | None = None
+        self._rng, self._touched_ms = rng, world.touched_ms
         self.back_ms = 0.0
 
     def emit(self, event: str, payload: object) -> None:
         if event == "ask":
             self.sent.append(payload)
+            self._touched_ms.setdefault(id(payload), self.world.now_ms)
         super().emit(event, payload)
 
     def on_view(self, view: View) -> None:
         self.views = [view]
+        if not isinstance(view.game, KemsView) or view.device.player is None:
+            return
+        if self.person is None:
+            self.person = Person(RASH, self.token)
+            self.world.at(self.world.now_ms, self._play, self.person)
+        self.person.see(view.game, view.events, self._screen_ms())
+
+    def _screen_ms(self) -> float:
+        """The server's time, as this phone believes it to be."""
+        return self.world.now_ms - self.world_ms(self.view.now_ms) + self.view.now_ms
+
+    def _play(self, person: Person) -> None:
+        now_ms = self._screen_ms()
+        action = person.act(now_ms) if person.wake_ms() <= now_ms else None
+        if action and self.view.party.game == "kems" and self.back_ms <= self.world.now_ms:
+            if self._rng.random() < HELD_SHARE:
+                held_ms = self.world.now_ms + self._rng.uniform(0, STALE_MS)
+                self.up.busy_until_ms = max(self.up.busy_until_ms, held_ms)
+            self.ask("kems", ORDER_NAMES[type(action)], msgspec.to_builtins(action))
+        wait_ms = min(max(person.wake_ms() - now_ms + 0.01, 0), TURN_MS * 3)
+        self.world.at(self.world.now_ms + wait_ms, self._play, person)
 
     def _on_pulse(self, pulse: Pulse) -> None:
-        super()._on_pulse(replace(pulse, beat_ms=BEAT_MS))
+        super()._on_pulse(msgspec.structs.replace(pulse, beat_ms=BEAT_MS))
 
 
 class Party:
@@ -64,15 +102,16 @@ class Party:
 
     def run(self) -> Counter[str]:
         """Raises `Broken` at the first promise that is not kept."""
-        try:
-            self._play()
-            self._come_to_rest()
-        finally:
-            self.world.hall.store.close()
         world = self.world
-        self.seen.update({"saved steps": world.steps, "calls": world.calls})
-        self.seen.update({"right calls": world.right_calls, "seconds": round(world.now_ms / 1000)})
-        return self.seen
+        try:
+            with patch.dict(GAMES, kems=world.judge.watching(GAMES["kems"])):
+                self._play()
+                self._come_to_rest()
+        finally:
+            world.hall.store.close()
+        world.judge.give_findings()
+        self.seen.update({"saved steps": world.steps, "seconds": round(world.now_ms / 1000)})
+        return self.seen + world.judge.seen
 
     def _play(self) -> None:
         for _ in range(LONG_PARTY_TURNS if self.is_long else TURNS):
@@ -90,7 +129,7 @@ class Party:
                 self._mend()
             for guest in self.guests:
                 self._act(guest)
-            if self.rng.random() < MISHAPS_PER_TURN:
+            if self.rng.random() < MISHAPS_PER_TURN[self.game]:
                 self._mishap(self.rng.choice(MISHAPS), self.rng.choice(self.screens))
             self._pass_time(TURN_MS)
 
@@ -120,8 +159,17 @@ class Party:
         elif sum(not player.bot for player in party.players) == len(self.guests):
             if self.game == "kems":
                 self.host.ask("party", "add_bots", {"fill": True})
-                self.host.ask("kems", "configure", {"settings": {"target": 1 + self.is_long}})
+                self.host.ask("kems", "configure", {"settings": self._settings()})
             self.host.ask(self.game, "start")
+
+    def _settings(self) -> dict[str, Any]:
+        head_start = {"player": 1, "ms": self.rng.choice([500, 1_000])}
+        return {
+            "target": 1 + self.is_long,
+            "gestures": True,
+            "pace": self.rng.choice(["quick", "quick", "normal", "relaxed"]),
+            "head_starts": [head_start] if self.rng.random() < 0.2 else [],
+        }
 
     def _mend(self) -> None:
         """What a host does when the game stands still."""
@@ -141,8 +189,10 @@ class Party:
         view = guest.view
         if view.device.player is None:
             guest.ask("party", "join", {"name": NAMES[self.guests.index(guest)]})
-        elif choice := players.choose(view, self.world.table.record.states, self.rng):
-            guest.ask(view.party.game, *choice)
+        elif view.party.game == "codenames":
+            state = self.world.table.record.states["codenames"]
+            if choice := spies.choose(view.game, state, self.rng):
+                guest.ask("codenames", *choice)
 
     def _mishap(self, kind: str, screen: Guest) -> None:
         world, rng = self.world, self.rng
@@ -165,6 +215,8 @@ class Party:
                 world.dies_at_next_word = True
             case "nap":
                 world.wall_lead_s += 600
+            case "freeze":
+                world.frozen_until_ms = world.now_ms + rng.uniform(*FREEZE_MS)
             case "host":
                 self.host.ask(*self._whim())
 
@@ -177,6 +229,9 @@ class Party:
             ("kems", "force_sweep", {}),
             (self.game, "pause", {}),
         ]
+        match = getattr(self.host.view.game, "match", None) if self.host.views else None
+        if match and match.slip:
+            whims.append(("kems", "take_back", {"penalty": match.slip.id}))
         return self.rng.choice(whims)
 
     def _come_to_rest(self) -> None:

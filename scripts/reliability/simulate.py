@@ -9,8 +9,9 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from scripts.reliability.judge import HARD_CASES
 from scripts.reliability.party import Party
-from scripts.reliability.watchman import Broken
+from scripts.reliability.promises import Broken
 
 
 class _NoErrors(logging.Handler):
@@ -50,9 +51,13 @@ def main() -> int:
     else:
         with ProcessPoolExecutor(options.jobs) as pool:
             seen = sum(pool.map(_tally, range(options.parties), chunksize=20), Counter())
-    for name, count in sorted({"failures": 0, **seen}.items()):
-        print(f"{count:>10,}  {name}")
-    return int(seen["failures"] > 0)
+    for name in sorted({"failures", *seen}.difference(HARD_CASES)):
+        print(f"{seen[name]:>10,}  {name}")
+    print("\nHard cases:", *(f"{seen[case]:>10,}  {case}" for case in HARD_CASES), sep="\n")
+    untried = options.seed is None and not all(seen[case] for case in HARD_CASES)
+    if untried:
+        print("A hard case never came up, so this run does not show it.")
+    return int(seen["failures"] > 0 or untried)
 
 
 if __name__ == "__main__":

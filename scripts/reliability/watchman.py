@@ -9,38 +9,34 @@ from msgspec import Struct
 
 from kems.engine.codenames.state import CodenamesState
 from kems.engine.kems.cards import DECK
-from kems.engine.kems.state import KemsState, Verdict
+from kems.engine.kems.state import KemsState
 from kems.server.messages import Reply, View
 from kems.server.store import Store
 from kems.server.table.record import Record
+from scripts.reliability.judge import Judge
+from scripts.reliability.promises import require
 from scripts.virtual.world import World
 
 CARD = re.compile(r'"([2-9TJQKA][SHDC])"')
 ALL_CARDS = sorted(DECK)
 
 
-class Broken(BaseException):
-    """A promise was not kept. Not an `Exception`, or the server would log it and carry on."""
-
-
 class Killed(BaseException):
     """The process dies at the very moment it tells a screen something."""
-
-
-def require(kept: object, promise: str) -> None:
-    if not kept:
-        raise Broken(promise)
 
 
 class Watchman(World):
     def __init__(self, folder: Path, seed: object) -> None:
         self.secrets: list[str] = []
         self.dies_at_next_word = self.is_down = False
-        self.steps = self.calls = self.right_calls = 0
+        self.steps = 0
+        self.frozen_until_ms = 0.0
+        self._unread: list[tuple[str, str, object]] = []
+        self.judge = Judge(lambda: self.now_ms, self._table_lag_ms)
+        self.touched_ms: dict[int, float] = {}
+        """When the finger landed, by the `id` of each ask's payload."""
         self._acknowledged: set[tuple[str, int | None]] = set()
         self._checked: KemsState | None = None
-        self._last_call: object = None
-        self._match, self._scores = 0, list[int]()
         self._at_death: object = None
         super().__init__(folder, seed)
         self.secrets += [self.table.ledger.key, self.table.ledger.seed]
@@ -53,7 +49,7 @@ class Watchman(World):
             require(_essence(Record.from_parts(parts)) == self._at_death, "nothing told is lost")
         self.is_down = False
         super().start_server(fresh)
-        save = self.hall.store.save
+        save, tick = self.hall.store.save, self.door.tick
 
         def checked_save(code: str, parts: Any) -> bool:
             self.steps += 1
@@ -61,11 +57,26 @@ class Watchman(World):
             return save(code, parts)
 
         self.hall.store.save = checked_save  # type: ignore[method-assign]
+        self.door.tick = lambda: (  # type: ignore[method-assign]
+            self.frozen_until_ms + 1 if self.now_ms < self.frozen_until_ms else tick()
+        )
 
     def stop_server(self) -> None:
         self._at_death = _essence(self.table.record)
         self.is_down, self.dies_at_next_word = True, False
         super().stop_server()
+
+    def receive(self, connection: str, event: str, payload: object) -> None:
+        if self._unread or self.now_ms < self.frozen_until_ms:
+            self._unread.append((connection, event, payload))
+            if len(self._unread) == 1:
+                self.at(self.frozen_until_ms, self._thaw)
+            return
+        self.judge.touched_ms = self.touched_ms.get(id(payload)) if event == "ask" else None
+        try:
+            super().receive(connection, event, payload)
+        finally:
+            self.judge.touched_ms = None
 
     def send(self, connection: str, event: str, message: Struct) -> None:
         screen = self.table.screens.by_connection.get(connection) if event != "pulse" else None
@@ -82,6 +93,16 @@ class Watchman(World):
                 raise Killed
         super().send(connection, event, message)
 
+    def _thaw(self) -> None:
+        """One socket at a time, each to its end."""
+        unread, self._unread = sorted(self._unread, key=lambda each: each[0]), []
+        for message in unread:
+            self.receive(*message)
+
+    def _table_lag_ms(self) -> float:
+        """The table's clock stands still while the server is down or asleep."""
+        return self.now_ms - self.table.clock.now_ms if self.hall.tables else 0.0
+
     def _check_state(self) -> None:
         state: KemsState = self.table.record.states["kems"]
         if state is self._checked:
@@ -92,15 +113,6 @@ class Watchman(World):
             held = [card for hand in dealt.hands for card in hand]
             cards = sorted([*dealt.stock, *dealt.swept, *table, *held])
             require(cards == ALL_CARDS, "no card is lost or doubled")
-        if state.match.number != self._match or not state.match.scores:
-            self._match, self._scores = state.match.number, [0] * len(state.match.scores)
-        if dealt.call and dealt.call.winner != self._last_call:
-            self._last_call, verdict = dealt.call.winner, dealt.call.verdict
-            points = _points_due(state, verdict)
-            self._scores[verdict.seat % len(self._scores)] += points
-            self.calls += 1
-            self.right_calls += points > 0
-        require(list(state.match.scores) == self._scores, "scores equal the calls")
 
     def _check_view(self, view: View, player: int | None) -> None:
         text, state = msgspec.json.encode(view).decode(), self.table.state
@@ -115,17 +127,6 @@ class Watchman(World):
 def _essence(record: Record) -> object:
     ledger = record.ledger
     return dict(record.states), ledger.party, dict(ledger.owners), list(ledger.removed)
-
-
-def _points_due(state: KemsState, verdict: Verdict) -> int:
-    """Judged here afresh, so that the rules do not mark their own work."""
-    hands = state.round.hands
-    partner = (verdict.seat + len(hands) // 2) % len(hands)
-    named = [partner if verdict.accused is None else verdict.accused]
-    named += [verdict.seat] if verdict.call == "double" else []
-    ranks = [[card[0] for card in hands[seat]] for seat in named]
-    right = all(any(hand.count(rank) == 4 for rank in hand) for hand in ranks)
-    return len(ranks) if right else -len(ranks)
 
 
 def _check_kems_view(state: KemsState, player: int | None, view: View, text: str) -> None:

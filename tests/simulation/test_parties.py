@@ -12,8 +12,8 @@ from kems.server.table.asks import Asks
 from kems.server.table.referee import Referee
 from scripts.reliability.fuzz import fuzz
 from scripts.reliability.kills import kill_repeatedly
+from scripts.reliability.promises import Broken
 from scripts.reliability.simulate import simulate
-from scripts.reliability.watchman import Broken
 
 
 def test_whole_parties_keep_every_promise():
