@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
@@ -15,6 +16,7 @@ from kems.server.messages import Bye, Pulse, Reply, View, Welcome
 from scripts.virtual.handset import Handset
 
 PATIENCE_S = 30.0
+PULSES_KEPT = 500
 MESSAGES = {"welcome": Welcome, "view": View, "pulse": Pulse, "reply": Reply, "bye": Bye}
 
 
@@ -49,6 +51,8 @@ class LivePhone(Handset):
         super().__init__(RealTime(), code, key)
         self.origin, self.transports = origin, transports
         self.client: Any = None
+        self.pulses_ms: deque[float] = deque(maxlen=PULSES_KEPT)
+        """When each was heard."""
         self._sending: set[asyncio.Task[None]] = set()
         self._heard = asyncio.Event()
 
@@ -108,6 +112,10 @@ class LivePhone(Handset):
 
     async def order(self, to: str, name: str, args: object = None) -> Reply:
         return await self.reply_to(self.ask(to, name, args))
+
+    def _on_pulse(self, pulse: Pulse) -> None:
+        self.pulses_ms.append(self.timeline.now_ms)
+        super()._on_pulse(pulse)
 
     def _transmit(self, connection: str, event: str, payload: object) -> None:
         # Tasks start in the order made, and emitting only queues.

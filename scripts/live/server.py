@@ -8,7 +8,8 @@ import time
 from pathlib import Path
 from typing import Self
 
-COMMAND = (sys.executable, "-c", "from kems.server.cli import main; raise SystemExit(main())")
+MAIN = "from kems.server.cli import main; raise SystemExit(main())"
+COMMAND = (sys.executable, "-c", MAIN)
 START_WITHIN_S = 60
 LINKS = re.compile(r"(http://\S+/join/\w+)\n.*?(http://\S+:(\d+)/table/(\w+)#(\w+))\n", re.DOTALL)
 
@@ -16,7 +17,11 @@ LINKS = re.compile(r"(http://\S+/join/\w+)\n.*?(http://\S+:(\d+)/table/(\w+)#(\w
 class Server:
     """`with Server() as server:` runs it on a free port, with a data folder that is thrown away."""
 
-    def __init__(self, *flags: str, address: str | None = None, data: Path | None = None) -> None:
+    def __init__(
+        self, *flags: str, address: str | None = None, data: Path | None = None, prelude: str = ""
+    ) -> None:
+        """`prelude` is Python that the process runs first: a test's way to break the server."""
+        self._command = (sys.executable, "-c", f"{prelude}\n{MAIN}") if prelude else COMMAND
         self._scratch = tempfile.TemporaryDirectory(prefix="kems-")
         self._log = Path(self._scratch.name) / "output.txt"
         self._log.touch()
@@ -48,7 +53,7 @@ class Server:
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*COMMAND, "--no-open", "--lang", "en", *where, *self.flags],
+                [*self._command, "--no-open", "--lang", "en", *where, *self.flags],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

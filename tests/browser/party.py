@@ -20,6 +20,7 @@ class Party:
     def __init__(self, browser, folder):
         self.data = folder / "data"
         self.flags = []
+        self.prelude = ""
         self._browser = browser
         self._troubles = []
         self._stack = ExitStack()
@@ -32,7 +33,8 @@ class Party:
 
     @cached_property
     def server(self):
-        return self._stack.enter_context(Server(*self.flags, address=HOST_NAME, data=self.data))
+        server = Server(*self.flags, address=HOST_NAME, data=self.data, prelude=self.prelude)
+        return self._stack.enter_context(server)
 
     def relay(self, **options):
         """One device's Wi-Fi, to give as `via`."""

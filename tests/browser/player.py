@@ -106,6 +106,17 @@ def table_card(page, card):
     return page.locator(f"[data-testid=table-card][data-card='{card}']")
 
 
+def marked(phone):
+    cards = phone.locator("[data-testid=hand-card][aria-pressed=true]")
+    return cards.evaluate_all("all => all.map((card) => card.dataset.card)")
+
+
+def mark(phone, card):
+    if marked(phone) != [card]:
+        hand_card(phone, card).tap()
+    eventually(lambda: marked(phone), [card])
+
+
 def grip(*pages):
     """The dealer says it, unless the table has tired of waiting and said it already."""
 

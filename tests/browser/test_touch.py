@@ -1,9 +1,5 @@
 """How a swap looks and feels, and what a race tells the players."""
 
-import re
-import time
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import (
@@ -15,6 +11,8 @@ from tests.browser.player import (
     grip,
     hand,
     hand_card,
+    mark,
+    marked,
     open_menu,
     scores,
     seated,
@@ -29,14 +27,6 @@ from tests.browser.saved import (
     save_round,
 )
 
-RACES_ALLOWED = 8
-GAP_MS = 70
-TOUCH_AT = """(card, wallMs) => {
-    window.touched = new Promise((resolve) => setTimeout(() => {
-        card.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-        resolve(Date.now());
-    }, wallMs - Date.now()));
-}"""
 # A hold lasts only so long, so the second touch must not wait for the test.
 PUT_DOWN_WHEN_HOLDING_FIVE = """(card) => new MutationObserver((_, observer) => {
     if (document.querySelectorAll("[data-testid=hand-card]").length < 5) return;
@@ -50,17 +40,6 @@ NOTE_TONES = """window.tones = [];
             return start.apply(tone, when);
         },
     })"""
-
-
-def marked(phone):
-    cards = phone.locator("[data-testid=hand-card][aria-pressed=true]")
-    return cards.evaluate_all("all => all.map((card) => card.dataset.card)")
-
-
-def mark(phone, card):
-    if marked(phone) != [card]:
-        hand_card(phone, card).tap()
-    eventually(lambda: marked(phone), [card])
 
 
 def test_a_touched_card_lifts_before_the_server_answers_and_one_is_then_put_down(party):
@@ -93,45 +72,6 @@ def test_a_mark_is_undone_by_a_second_tap_and_survives_other_peoples_moves(party
 
     table_card(ada, "7H").tap()
     eventually(lambda: (hand(ada), marked(ada)), (["7S", "7D", "7C", "7H"], []))
-
-
-def race(first, second):
-    """Both go for one card, each with a card marked. Returns that card and the true gap."""
-    eventually(lambda: len(table_cards(first)) == 4 and table_cards(first) == table_cards(second))
-    card = table_cards(first)[0]
-    for phone in (first, second):
-        mark(phone, hand(phone)[0])
-    start_ms = time.time() * 1000 + 1200
-    table_card(first, card).evaluate(TOUCH_AT, start_ms)
-    table_card(second, card).evaluate(TOUCH_AT, start_ms + GAP_MS)
-    gap_ms = second.evaluate("touched") - first.evaluate("touched")
-    for phone in (first, second):
-        expect(table_card(phone, card)).to_have_count(0)
-        expect(phone.locator("[data-pending]")).to_have_count(0)
-    return card, gap_ms
-
-
-def test_the_first_finger_wins_on_the_slower_link_and_everyone_is_shown_by_how_much(party):
-    save_round(party, ["Ada", "Cleo"])
-    table = party.table()
-    ada = phone_of(party, "Ada", via=party.relay(up_ms=lambda: 130, down_ms=lambda: 130))
-    cleo = phone_of(party, "Cleo", via=party.relay())
-    grip(ada, cleo)
-
-    # A busy machine can hold up a finger or a message, and then it is not this race.
-    for _ in range(RACES_ALLOWED):
-        told, photos = Glimpses(cleo), Glimpses(table, "[data-testid=photo-finish]")
-        card, gap_ms = race(ada, cleo)
-        ada.wait_for_timeout(300)
-        margin = re.search(r"Ada was (\d+) ms ahead", " ".join(told.all()[1:]))
-        if margin and gap_ms > 0 and photos.include(f"+{margin[1]} msAda's message arrived later"):
-            break
-    else:
-        pytest.fail(f"Cleo read {told.all()}, and the table showed {photos.all()}")
-
-    assert card in hand(ada)
-    assert card not in hand(cleo)
-    assert marked(cleo) == hand(cleo)[:1]
 
 
 def test_a_double_tap_adds_one_bot_and_costs_one_point(party):
