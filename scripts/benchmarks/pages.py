@@ -1,22 +1,18 @@
 """The sections that run in real Chromium pages."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from playwright.async_api import Browser, CDPSession, Page, async_playwright
-
 from kems.engine.kems.grip import LAYOUT_SIZE
 from scripts.benchmarks.live_party import LiveRacer
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile, progress
-from scripts.live.browser import FLAGS, HOST_NAME, PHONE, TABLET
+from scripts.live.browser import HOST_NAME, TABLET
+from scripts.live.device import Device, chromium, open_device
 from scripts.live.relay import Relay
 from scripts.live.server import Server
-from scripts.workspace import chromium_on_path
 
 SLOWER_MS = 100.0
 GAP_MS = 20
@@ -27,6 +23,7 @@ THROTTLE = 4
 REVEAL_WITHIN_MS = 20
 MOST_KB = 120
 SETTLE_S = 1.0
+STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text("utf-8")
 
 
 def browsers(options: Options) -> Figures:
@@ -108,66 +105,16 @@ def _lifts(speed: str, races: list[PageRace]) -> Row:
     return Row(values, "all", in_time == len(lifts))
 
 
-@dataclass(frozen=True)
-class Device:
-    page: Page
-    cdp: CDPSession
-
-    async def centre(self, selector: str) -> dict[str, float]:
-        box = await self.page.locator(selector).first.bounding_box()
-        assert box, f"{selector} is not on the screen"
-        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-    async def tap(self, point: dict[str, float], in_ms: float = 0) -> None:
-        await asyncio.sleep(in_ms / 1000)
-        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
-            await self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    async def mark_a_card(self) -> None:
-        """So that the take is a whole swap."""
-        if not await self.page.locator('[data-testid="hand-card"][aria-pressed="true"]').count():
-            await self.tap(await self.centre('[data-testid="hand-card"]'))
-
-    async def read(self, expression: str, argument: object = None) -> Any:
-        """Once the page has it."""
-        handle = await self.page.wait_for_function(expression, arg=argument, polling=50)
-        return await handle.json_value()
-
-    async def join(self, name: str) -> None:
-        await self.page.get_by_test_id("name").fill(name)
-        await self.page.get_by_test_id("join").click()
-        await self.page.wait_for_selector("body[data-phase]")
-
-
-@asynccontextmanager
-async def _chromium() -> AsyncIterator[Browser]:
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium_on_path(), args=FLAGS)
-        try:
-            yield browser
-        finally:
-            await browser.close()
-
-
-async def _device(browser: Browser, size: tuple[int, int] = PHONE) -> Device:
-    context = await browser.new_context(
-        viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True
-    )
-    await context.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
-    page = await context.new_page()
-    return Device(page, await context.new_cdp_session(page))
-
-
 async def _play(
     server: Server, slow_port: int, wanted: int, throttled_wanted: int
 ) -> tuple[list[PageRace], list[PageRace]]:
-    async with _chromium() as browser, LiveRacer(server.origin, server.code, server.key) as host:
-        screens = [await _device(browser) for _ in range(4)]
+    async with chromium() as browser, LiveRacer(server.origin, server.code, server.key) as host:
+        screens = [await open_device(browser, STOPWATCH) for _ in range(4)]
         for number, phone in enumerate(screens):
             port = server.port if number else slow_port
             await phone.page.goto(server.join_link.replace(f":{server.port}/", f":{port}/"))
             await phone.join(f"Phone {number}")
-        screens.append(await _device(browser, TABLET))
+        screens.append(await open_device(browser, STOPWATCH, TABLET))
         await screens[-1].page.goto(server.host_link)
         await host.play_without_end()
         await host.insist("kems", "start")
@@ -222,8 +169,8 @@ async def _visit_twice(server: Server) -> tuple[dict[str, int], dict[str, int]]:
         if "/socket.io/" not in (url := urls[event["requestId"]]):
             sizes[url] = sizes.get(url, 0) + event["encodedDataLength"]
 
-    async with _chromium() as browser:
-        phone = await _device(browser)
+    async with chromium() as browser:
+        phone = await open_device(browser, STOPWATCH)
         phone.cdp.on("Network.requestWillBeSent", asked)
         phone.cdp.on("Network.loadingFinished", finished)
         await phone.cdp.send("Network.enable")
