@@ -78,7 +78,6 @@ class Evening:
     async def step_out(self, name: str) -> None:
         """Out of the Wi-Fi's reach, until the game has paused and the others have played on."""
         self.people[name].away = True
-        await asyncio.sleep(REASON_WITHIN_MS / 1000)  # their last touch is answered first
         self._wifis[name].relay.go_silent()
         await self._sit_out_a_pause()
         self._wifis[name].relay.recover()

@@ -16,13 +16,14 @@ SCRAMBLE_MS = 3_500
 """For this long after a grip, everyone goes for the same cards."""
 PATIENCE_MS = 7_000
 FOLLOW_UP_LOOK_MS = 120
-DAWDLE_S = (2.2, 2.7)
+DAWDLE_MS = (2_400, 3_000)
+"""From the take until they look at their hand. The time to put one down is about to run out."""
 MOVING_ON = {"play-on": "play_on", "ready": "ready", "start": "start"}
 
 # How often, of the times that it could happen.
 MARKS_FIRST = 0.5
 FOLLOWS_UP = 0.7
-DAWDLES = 0.25
+DAWDLES = 0.35
 UNMARKS = 0.05
 FALSE_STARTS = 0.12
 FIDGETS = 0.15
@@ -121,11 +122,12 @@ class Person:
         live_ms = seen.at_ms - self._waited_ms
         wanted = [place for place in seen.table if cards.improves(seen.hand, str(place.card))]
         passes = Random(f"{self._room.seed}/stock {seen.stock}").random() < LAYOUTS_PASSED
+        scrambles = live_ms < SCRAMBLE_MS or self._room.frenzy
         if self.wants_a_pause:
             await self._press(seen, "Menu", Deed("open", "Menu"))
-        elif wanted:
+        elif wanted and not self._room.frenzy:
             await self._go_for(seen, wanted[0])
-        elif live_ms < SCRAMBLE_MS and not cards.has_four(seen.hand):
+        elif scrambles and not cards.has_four(seen.hand):
             await self._scramble(seen)
         elif self._chance(GESTURES):
             await self._press(seen, "gestures", Deed("open", "gestures"))
@@ -169,7 +171,8 @@ class Person:
 
     async def _put_down(self) -> None:
         dawdles = self._chance(DAWDLES)
-        await asyncio.sleep(dawdles * self._rng.uniform(*DAWDLE_S))
+        if dawdles:
+            await sleep_until(self.finger.touches[-1].at_ms + self._rng.uniform(*DAWDLE_MS))
         seen = await self.finger.look()
         if len(seen.hand) > HAND_SIZE and not seen.pending:
             spare, note = cards.spare(seen.hand), "slow put-down" * dawdles

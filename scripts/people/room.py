@@ -17,8 +17,8 @@ class Room:
     seed: str
     signing: set[int] = field(default_factory=set)
     """The seats that hold four alike, and show it."""
-    poker_faces: bool = False
-    """Nobody notices a sign meanwhile, so the round goes on."""
+    frenzy: bool = False
+    """Everyone scrambles for card after card, and nobody notices a sign."""
     _began_ms: float = field(default_factory=now_ms)
 
     async def next_beat(self) -> Random:
@@ -28,7 +28,7 @@ class Room:
         return Random(f"{self.seed}/beat {beat}")
 
     def shows_sign(self, seat: int) -> bool:
-        return seat in self.signing and not self.poker_faces
+        return seat in self.signing and not self.frenzy
 
 
 def partner_of(seat: int) -> int:

@@ -9,23 +9,33 @@ from tests.browser.party import Party
 from tests.browser.saved import NAMES, remembering, save_round
 
 
+def was_clumsy(evening):
+    touches = [touch for person in evening.people.values() for touch in person.finger.touches]
+    return any(touch.second_tap for touch in touches) and any(touch.held for touch in touches)
+
+
+def had_a_close_race(evening):
+    return any(event["kind"] == "photo" for view in evening.host.views for event in view.events)
+
+
 async def short_evening(server):
     seats = {name: remembering(name) for name in NAMES}
     async with gather_round(server, "short", seats) as evening:
         async with evening.playing():
-            # Bo holds four fives, but leaves the room. The others play until the game pauses.
-            evening.room.poker_faces = True
+            # Bo holds four fives, but leaves the room. The others race until the game pauses.
+            evening.room.frenzy = True
             await evening.until(lambda: not evening.paused)
             await evening.step_out("Bo")
+            await evening.until(lambda: was_clumsy(evening) and had_a_close_race(evening))
 
             # He is back, Ada sees his sign, and everyone gets ready for another round.
-            evening.room.poker_faces = False
+            evening.room.frenzy = False
             await evening.until(lambda: evening.game["match"]["round"] == 2)
-            await asyncio.sleep(9)
+            await asyncio.sleep(6)
 
             # The host ends the match, and they play again.
             await does(evening.host, "kems", "finish")
-            await evening.until(lambda: evening.game["match"]["round"] == 1)
+            await evening.until(lambda: evening.game["stage"] == "signs")
         return await evening.report()
 
 
