@@ -135,3 +135,6 @@ class Game(Generic[S]):
     """A bot of that level from a seed, if the game has bots."""
     bots_wanted: Callable[[S], int] = lambda state: 0
     """How many more players would make the next playable number."""
+
+    word_lists: tuple[str, ...] = ()
+    """The state's fields, each a tuple of words, that are saved apart and outlast the table."""

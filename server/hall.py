@@ -3,7 +3,8 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import inf
 from random import Random
 from typing import ParamSpec
@@ -14,6 +15,7 @@ from kems.engine.party import Party
 from kems.server import limits
 from kems.server.links import Links, host_path
 from kems.server.messages import Sender
+from kems.server.saves import Unreadable
 from kems.server.store import Store
 from kems.server.table.record import Ledger, Record
 from kems.server.table.table import Table
@@ -51,20 +53,20 @@ class Hall:
 
     def restore(self, fresh: bool = False) -> None:
         """Bring back the saved tables, and open one if that leaves none."""
-        try:
-            records = [Record.from_parts(parts) for parts in self.store.load().values()]
-            records.sort(key=lambda record: record.ledger.opened_s)
-            ended = [record for record in records if fresh or self._is_idle(record.ledger)]
-            self.tables = {r.ledger.code: Table(r, self) for r in records if r not in ended}
-        except Exception:  # whatever is wrong with the file, the party must be able to start
-            self.store.set_aside("it holds a table that cannot be read")
-            records, ended = [], []
+        records, ended = [], []
+        for code, parts in self.store.load().items():
+            with self._opening(code):
+                records.append(Record.from_parts(parts))
+        for record in sorted(records, key=lambda record: record.ledger.opened_s):
+            if fresh or self._is_idle(record.ledger):
+                ended.append(record)
+                self.store.delete(record.ledger.code)
+            else:
+                with self._opening(record.ledger.code):
+                    self.tables[record.ledger.code] = Table(record, self)
         self.links.choose(self.store.setting("address") or "")
         if not self.tables:
-            self._open_table(earlier=records[0] if records else None)
-        for record in ended:
-            if record.ledger.code not in self.tables:
-                self.store.delete(record.ledger.code)
+            self._open_table(earlier=ended[0] if ended else None)
 
     def open_another_table(self) -> str | None:
         if len(self.tables) >= limits.TABLES:
@@ -99,14 +101,31 @@ class Hall:
             table.wake_ms = self.clock_ms() + REST_AFTER_ERROR_MS
         self._wake_by(table.wake_ms)
 
+    @contextmanager
+    def _opening(self, code: str) -> Iterator[None]:
+        """Whatever is wrong with one saved table, the others open and the party can start."""
+        try:
+            yield
+        except Unreadable as problem:
+            self.store.set_aside(code, problem)
+        except Exception:
+            log.exception("A bug in Kems keeps table %s from opening. It is still saved.", code)
+
     def _open_table(self, earlier: Record | None) -> Table:
-        code = ""
-        while not code or code in self.tables:
+        code, left_words = "", self.store.left_words()
+        while not code or code in self.store.load() or code in left_words:
             code = "".join(self._entropy.choices(CODE_LETTERS, k=CODE_LENGTH))
         key, seed = self._entropy.randbytes(16).hex(), self._entropy.randbytes(32).hex()
         party, now_s = Party(next(iter(GAMES))), self.wall_s()
         ledger = Ledger(code, key, seed, self._language, party, now_s, now_s)
-        self.tables[code] = Table(Record.new(ledger, earlier), self)
+        record, taken = Record.new(ledger, earlier), {}
+        for ended, words in left_words.items():
+            with self._opening(ended):
+                taken[ended] = record.take_words(words)
+        self.tables[code] = Table(record, self)
+        # Only now that the new table has saved them, so that a kill in between loses none.
+        for ended, names in taken.items():
+            self.store.forget(ended, names)
         return self.tables[code]
 
     def _is_idle(self, ledger: Ledger) -> bool:

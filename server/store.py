@@ -1,4 +1,4 @@
-"""Saved tables and settings, in one SQLite file. Knows nothing of what the JSON means.
+"""Saved tables, word lists and settings, in one SQLite file. saves.py knows what the JSON means.
 
 - The file always holds one moment: each write is a transaction, and takes along whatever earlier
   writes failed to store.
@@ -10,30 +10,34 @@
 import itertools
 import sqlite3
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from kems.server.saves import FORMAT_VERSION, Parts, Unreadable, is_word_list, upgrade
+
 FILE_NAME = "kems.sqlite3"
-FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Kems")
 SIDE_FILES = ("-wal", "-shm", "-journal")
 DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
+_ROWS = "code TEXT NOT NULL, name TEXT NOT NULL, json BLOB NOT NULL"
+# Left open for the first write, so that a file's rows and its version change together.
 SET_UP = f"""
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS parts (
-    code TEXT NOT NULL, name TEXT NOT NULL, json BLOB NOT NULL, PRIMARY KEY (code, name)
-);
+CREATE TABLE IF NOT EXISTS parts ({_ROWS}, PRIMARY KEY (code, name));
+CREATE TABLE IF NOT EXISTS words ({_ROWS}, PRIMARY KEY (code, name));
+CREATE TABLE IF NOT EXISTS set_aside ({_ROWS}, format INTEGER NOT NULL, at TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS settings (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL);
+DELETE FROM parts;
+DELETE FROM words;
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
 """
 
 
@@ -47,8 +51,17 @@ class _Unusable(Exception):
 
 @dataclass
 class _Contents:
-    tables: dict[str, dict[str, bytes]] = field(default_factory=dict)
+    tables: dict[str, Parts] = field(default_factory=dict)
+    """By code. A table that has ended keeps its word lists."""
     settings: dict[str, str] = field(default_factory=dict)
+    version: int = FORMAT_VERSION
+
+
+@dataclass
+class _Changes:
+    parts: set[tuple[str, str]] = field(default_factory=set)
+    settings: set[str] = field(default_factory=set)
+    set_aside: list[tuple[str, str, bytes, int]] = field(default_factory=list)
 
 
 class Store:
@@ -60,59 +73,65 @@ class Store:
         self._connection: sqlite3.Connection | None = None
         self._claimed = False  # the folder is locked, and its file may be written to
         self._closed = False
-        self._rejection: str | None = None  # why the file has yet to be moved aside
-        self._contents = _Contents()
-        self._unsaved = _Contents()
-        self._deleted: set[str] = set()
+        self._contents, self._unsaved = _Contents(), _Changes()
         try:
-            self._contents = self._claim()
-            # Nothing is written yet: the caller may still ask for the file to be set aside.
+            self._claim()
             self._prepare_file()
         except (OSError, sqlite3.Error) as error:
             self._note_failure(error)
             with suppress(OSError, sqlite3.Error, _Unusable):
-                self._contents = _read(self._path)
+                self._take_in(_read(self._path))
 
-    def load(self) -> dict[str, dict[str, bytes]]:
-        """Every table's JSON, by table code and part name."""
-        return {code: dict(parts) for code, parts in self._contents.tables.items()}
+    def load(self) -> dict[str, Parts]:
+        """Every table's JSON in the current format, by table code and part name."""
+        tables = self._contents.tables.items()
+        return {code: dict(parts) for code, parts in tables if not all(map(is_word_list, parts))}
+
+    def left_words(self) -> dict[str, Parts]:
+        """The word lists of tables that have ended."""
+        tables = self._contents.tables.items()
+        return {code: dict(parts) for code, parts in tables if all(map(is_word_list, parts))}
 
     def save(self, code: str, parts: Mapping[str, bytes]) -> bool:
         """Store these parts of a table, leaving its others. False if the disk refused."""
-        for contents in (self._contents, self._unsaved):
-            contents.tables.setdefault(code, {}).update(parts)
+        self._contents.tables.setdefault(code, {}).update(parts)
+        self._unsaved.parts.update((code, name) for name in parts)
         return self._flush()
 
     def delete(self, code: str) -> None:
-        for contents in (self._contents, self._unsaved):
-            contents.tables.pop(code, None)
-        self._deleted.add(code)
+        """End a table, and keep its word lists."""
+        self.forget(code, [name for name in self.load().get(code, ()) if not is_word_list(name)])
+
+    def forget(self, code: str, names: Iterable[str]) -> None:
+        for name in names:
+            del self._contents.tables[code][name]
+            self._unsaved.parts.add((code, name))
         self._flush()
+
+    def set_aside(self, code: str, problem: Unreadable) -> None:
+        """End a table, and keep a copy of it. Its sound word lists stay in use."""
+        parts = self._contents.tables[code]
+        self._keep_copy(code, parts, FORMAT_VERSION, problem)
+        self.forget(code, [n for n in parts if n == problem.part or not is_word_list(n)])
 
     def setting(self, name: str) -> str | None:
         return self._contents.settings.get(name)
 
     def set_setting(self, name: str, value: str) -> None:
-        for contents in (self._contents, self._unsaved):
-            contents.settings[name] = value
-        self._flush()
-
-    def set_aside(self, reason: str) -> None:
-        """Keep the file under another name and start empty. `reason` reads like "it is damaged"."""
-        self._disconnect()
-        self._claimed, self._rejection = False, reason
-        self._contents, self._unsaved, self._deleted = _Contents(), _Contents(), set()
+        self._contents.settings[name] = value
+        self._unsaved.settings.add(name)
         self._flush()
 
     def close(self) -> None:
-        if self._unsaved != _Contents() or self._deleted:
+        if self._unsaved != _Changes():
             self._flush()
         self._closed = True
-        self._disconnect()
+        if self._connection is not None:
+            self._connection.close()
         self._lock.release()
 
-    def _claim(self) -> _Contents:
-        """Lock the folder, clear away a file that cannot be used, and return what is saved."""
+    def _claim(self) -> None:
+        """Lock the folder, and take in what is saved or clear away a file that cannot be used."""
         folder = self._path.parent
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self._lock.is_locked:
@@ -123,18 +142,30 @@ class Store:
                     f"Another Kems server is using {folder}. "
                     "Stop it, or give this one another folder with --data."
                 ) from None
-        found = _Contents()
-        if self._rejection is None:
-            try:
-                found = _read(self._path)
-            except _Unusable as problem:
-                self._rejection = str(problem)
-        if self._rejection is not None:
-            self._notify(f"The saved games in {self._path} cannot be used: {self._rejection}.")
+        try:
+            self._take_in(_read(self._path))
+        except _Unusable as problem:
+            self._notify(f"The saved games in {self._path} cannot be used: {problem}.")
             self._notify(f"That file is kept as {_move_aside(self._path)}. Starting afresh.")
-            self._rejection = None
         self._claimed = True
-        return found
+
+    def _take_in(self, found: _Contents) -> None:
+        """What this server already holds wins: it may have played on without the folder."""
+        self._contents.settings = found.settings | self._contents.settings
+        for code, parts in found.tables.items():
+            if code not in self._contents.tables:
+                try:
+                    self._contents.tables[code] = upgrade(parts, found.version)
+                except Unreadable as problem:
+                    self._contents.tables[code] = {}
+                    self._keep_copy(code, parts, found.version, problem)
+
+    def _keep_copy(self, code: str, parts: Parts, version: int, problem: Unreadable) -> None:
+        self._unsaved.set_aside += [(code, name, json, version) for name, json in parts.items()]
+        self._notify(
+            f"What was saved for table {code} cannot be read ({problem}). "
+            f"It is kept under set_aside in {self._path}."
+        )
 
     def _prepare_file(self) -> None:
         """Make the file exist, privately, or raise if it is read-only."""
@@ -144,37 +175,35 @@ class Store:
             self._path.chmod(0o600)  # SQLite gives its side files the same
 
     def _connect(self) -> sqlite3.Connection:
+        """Open the file and write it whole, which also upgrades it."""
         if not self._claimed:
             self._claim()
-            # Another server may have had the folder meanwhile, so our tables are written whole.
-            self._unsaved.tables = self.load()
-            self._deleted.update(self._unsaved.tables)
         self._prepare_file()
+        tables, settings = self._contents.tables, self._contents.settings
+        self._unsaved.parts.update((code, name) for code in tables for name in tables[code])
+        self._unsaved.settings.update(settings)
         # No waiting for a busy file: every table's play would wait too.
         connection = sqlite3.connect(self._path, timeout=0, check_same_thread=False)
         try:
             connection.executescript(SET_UP)
+            _write(connection, self._contents, self._unsaved)
         except sqlite3.Error:
             connection.close()
             raise
         return connection
 
-    def _disconnect(self) -> None:
-        if self._connection is not None:
-            self._connection.close()
-            self._connection = None
-
     def _flush(self) -> bool:
         if self._closed:
             return False
         try:
-            self._connection = self._connection or self._connect()
-            _write(self._connection, self._deleted, self._unsaved)
+            if self._connection is None:
+                self._connection = self._connect()
+            else:
+                _write(self._connection, self._contents, self._unsaved)
         except (OSError, sqlite3.Error, FolderInUse) as error:
             self._note_failure(error)
             return False
-        self._unsaved, self._deleted = _Contents(), set()
-        self.saving = True
+        self._unsaved, self.saving = _Changes(), True
         return True
 
     def _note_failure(self, error: Exception) -> None:
@@ -191,16 +220,23 @@ class Store:
             self.notices.append(notice)
 
 
-def _write(connection: sqlite3.Connection, deleted: set[str], changes: _Contents) -> None:
-    rows = [(code, *part) for code, parts in changes.tables.items() for part in parts.items()]
+def _write(connection: sqlite3.Connection, contents: _Contents, changes: _Changes) -> None:
     with connection:
-        connection.executemany("DELETE FROM parts WHERE code = ?", [(code,) for code in deleted])
-        connection.executemany(
-            "INSERT INTO parts VALUES (?, ?, ?) "
-            "ON CONFLICT (code, name) DO UPDATE SET json = excluded.json",
-            rows,
-        )
-        connection.executemany("REPLACE INTO settings VALUES (?, ?)", changes.settings.items())
+        for code, name in sorted(changes.parts):
+            rows = "words" if is_word_list(name) else "parts"
+            if (json := contents.tables[code].get(name)) is None:
+                connection.execute(f"DELETE FROM {rows} WHERE code = ? AND name = ?", (code, name))
+            else:
+                upsert = "ON CONFLICT (code, name) DO UPDATE SET json = excluded.json"
+                connection.execute(
+                    f"INSERT INTO {rows} VALUES (?, ?, ?) {upsert}", (code, name, json)
+                )
+        for name in changes.settings:
+            connection.execute(
+                "REPLACE INTO settings VALUES (?, ?)", (name, contents.settings[name])
+            )
+        for row in changes.set_aside:
+            connection.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?, datetime())", row)
 
 
 def _read(path: Path) -> _Contents:
@@ -240,8 +276,12 @@ def _checked_contents(connection: sqlite3.Connection) -> _Contents:
         raise _Unusable("it was written by a newer version of Kems")
     if connection.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
         raise _Unusable("it is damaged")
-    for code, name, json in connection.execute("SELECT code, name, CAST(json AS BLOB) FROM parts"):
-        contents.tables.setdefault(code, {})[name] = json
+    contents.version = version
+    for rows in ("parts", "words") if version > 1 else ("parts",):
+        for code, name, json in connection.execute(
+            f"SELECT code, name, CAST(json AS BLOB) FROM {rows}"
+        ):
+            contents.tables.setdefault(code, {})[name] = json
     contents.settings.update(connection.execute("SELECT name, value FROM settings"))
     return contents
 

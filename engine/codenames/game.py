@@ -148,4 +148,5 @@ CODENAMES: Game[CodenamesState] = Game(
     tempo=tempo,
     seated=lambda state: tuple(each.player for each in state.seats),
     allies=allies,
+    word_lists=("own_words", "used_words"),
 )

@@ -1,6 +1,6 @@
 """Everything about a table that outlives the process, and its saved form."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from hashlib import sha256
 from typing import Any
 
@@ -9,6 +9,7 @@ import msgspec
 from kems.engine.game import Language
 from kems.engine.games import GAMES
 from kems.engine.party import Party
+from kems.server.saves import Parts, Unreadable, parse
 
 DEVICES_REMEMBERED = 200
 
@@ -65,18 +66,32 @@ class Record:
         return record
 
     @staticmethod
-    def from_parts(parts: dict[str, bytes]) -> "Record":
-        """Raises `msgspec.DecodeError` or `KeyError` for parts that are not a table."""
-        ledger = msgspec.json.decode(parts["table"], type=Ledger)
+    def from_parts(parts: Parts) -> "Record":
+        """Raises `Unreadable` for parts that are not a table."""
+        ledger = parse("table", parts.get("table", b""), Ledger)
         if ledger.party.game not in GAMES:
-            raise KeyError(ledger.party.game)
+            raise Unreadable("table", f"no game is called {ledger.party.game!r}")
         states = {
-            name: msgspec.json.decode(parts[name], type=game.state_type)
+            name: parse(name, parts[name], game.state_type)
             if name in parts
             else game.create(f"{name}/{ledger.seed}", ledger.language, None)
             for name, game in GAMES.items()
         }
-        return Record(ledger, states)
+        record = Record(ledger, states)
+        record.take_words(parts)
+        return record
+
+    def take_words(self, parts: Parts) -> list[str]:
+        """Take each of these word lists unless that would replace another, and tell which."""
+        taken = []
+        for name, game in GAMES.items():
+            for list_name in game.word_lists:
+                if (part := f"{name}.{list_name}") in parts:
+                    words = parse(part, parts[part], tuple[str, ...])
+                    if getattr(self.states[name], list_name) in ((), words):
+                        self.states[name] = replace(self.states[name], **{list_name: words})
+                        taken.append(part)
+        return taken
 
     def clear(self) -> None:
         """An empty table with the same links. Each game keeps what it finds worth keeping."""
@@ -92,11 +107,14 @@ class Record:
     def is_unsaved(self) -> bool:
         return any(state is not self._saved.get(name) for name, state in self.states.items())
 
-    def changed_parts(self) -> dict[str, bytes]:
-        """The ledger, and each game whose state is not the one last handed out."""
-        changed = {name: s for name, s in self.states.items() if s is not self._saved.get(name)}
-        self._saved.update(changed)
-        return {
-            name: msgspec.json.encode(part)
-            for name, part in {"table": self.ledger, **changed}.items()
-        }
+    def changed_parts(self) -> Parts:
+        """The ledger, and each state and word list that is not the one last handed out."""
+        changed: dict[str, object] = {"table": self.ledger}
+        for name, state in self.states.items():
+            if state is not (saved := self._saved.get(name)):
+                changed[name] = rest = {f.name: getattr(state, f.name) for f in fields(state)}
+                for list_name in GAMES[name].word_lists:
+                    if (words := rest.pop(list_name)) is not getattr(saved, list_name, None):
+                        changed[f"{name}.{list_name}"] = words
+        self._saved = dict(self.states)
+        return {name: msgspec.json.encode(part) for name, part in changed.items()}

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from kems.server.saves import FORMAT_VERSION, Unreadable
 from kems.server.store import FILE_NAME, FolderInUse, Store
 
 TABLE = {"party": b'{"players":["Ola"]}', "game": b'{"round":1}'}
@@ -77,7 +78,7 @@ def test_tables_and_settings_are_there_after_a_restart(tmp_path):
     with opened(folder) as store:
         assert store.load() == {"ABCD": TABLE | {"game": b'{"round":2}'}}
         assert (store.setting("language"), store.saving, store.notices) == ("nb", True, [])
-    assert run_sql(folder, "PRAGMA user_version") == [(1,)]
+    assert run_sql(folder, "PRAGMA user_version") == [(FORMAT_VERSION,)]
 
 
 def test_a_killed_server_loses_nothing_and_frees_the_folder(tmp_path):
@@ -171,7 +172,7 @@ def emptied_beside_its_log(folder):
 
 
 def newer(folder):
-    save_a_table_and_die(folder, then="PRAGMA user_version = 2")
+    save_a_table_and_die(folder, then=f"PRAGMA user_version = {FORMAT_VERSION + 1}")
 
 
 def foreign(folder):
@@ -201,17 +202,33 @@ def test_an_unusable_file_is_set_aside_byte_for_byte(tmp_path, spoil, reason):
     assert saved_in(tmp_path) == {"WXYZ": TABLE}
 
 
-def test_files_that_the_caller_cannot_decode_are_each_kept_under_their_own_name(tmp_path):
+def test_unusable_files_are_each_kept_under_their_own_name(tmp_path):
     before = []
     for _ in range(2):
-        save_a_table_and_die(tmp_path)
+        newer(tmp_path)
         before.append(file_and_log(tmp_path / FILE_NAME))
-        with opened(tmp_path) as store:
-            store.set_aside("a table in it cannot be read")
-            assert (store.load(), store.saving) == ({}, True)
-            assert "a table in it cannot be read" in store.notices[0]
+        assert saved_in(tmp_path) == {}
     assert set_aside_files(tmp_path) == before
+
+
+def test_a_table_is_set_aside_and_removed_in_one_write(tmp_path):
+    with opened(tmp_path) as store:
+        store.save("ABCD", TABLE)
+        with writes_refused(tmp_path):
+            store.set_aside("ABCD", Unreadable("game", "odd"))
+        assert (store.load(), len(run_sql(tmp_path, "SELECT * FROM parts"))) == ({}, 2)
+    assert dict(run_sql(tmp_path, "SELECT name, json FROM set_aside")) == TABLE
     assert saved_in(tmp_path) == {}
+
+
+def test_tables_that_another_server_saved_meanwhile_are_kept(tmp_path):
+    obstacle = tmp_path / "data"
+    obstacle.write_text("a file where a folder should be")
+    with opened(obstacle / "kems") as store:
+        assert not store.save("WXYZ", TABLE)
+        obstacle.unlink()
+        save_a_table(obstacle / "kems")
+    assert saved_in(obstacle / "kems") == {"ABCD": TABLE, "WXYZ": TABLE}
 
 
 if os.name == "posix":  # Windows has neither these permissions nor a limit on file size
@@ -262,11 +279,10 @@ if os.name == "posix":  # Windows has neither these permissions nor a limit on f
             assert "not being saved" in notice
 
     def test_a_file_that_could_not_be_moved_aside_at_first_is_still_never_overwritten(folder):
-        save_a_table(folder)
+        newer(folder)
         before = file_and_log(folder / FILE_NAME)
         with read_only(folder):
             store = Store(folder)
-            store.set_aside("a table in it cannot be read")
             assert not store.save("WXYZ", TABLE)
         (folder / "kems.lock").unlink(missing_ok=True)
         store.close()

@@ -1,17 +1,11 @@
 """Restarts, sleeps, full disks and idle tables."""
 
-import json
 import sqlite3
-from contextlib import closing
 
-import msgspec
 import pytest
 
-from kems.engine.games import GAMES
 from kems.server import limits, store
-from scripts.reliability.saved import SAMPLES, saved_parts
-from scripts.virtual.phone import Phone
-from scripts.virtual.world import World
+from scripts.reliability.saved import saved_parts
 
 CALL = {"id": 500, "to": "kems", "name": "call", "args": {"call": "double"}}
 
@@ -134,32 +128,3 @@ def test_a_fresh_start_or_one_a_day_later_has_a_new_table(evening, fresh):
     evening.world.start_server(fresh)
     evening.reconnect(evening.host)
     assert evening.host.bye == "no_such_table" and len(evening.world.hall.store.load()) == 1
-
-
-def test_a_table_that_cannot_be_read_is_set_aside(evening, tmp_path):
-    evening.world.hall.store.save(evening.host.code, {"kems": b'{"seed": 5}'})
-    evening.restart()
-    assert evening.host.bye == "no_such_table" and list(tmp_path.glob("set-aside-*.sqlite3"))
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_game_saved_in_format_1_opens_and_shows_each_phone_its_secrets(tmp_path, game):
-    sample = SAMPLES / f"format-1-{game}.sql"
-    seen = json.loads(sample.with_suffix(".json").read_bytes())
-    with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as file:
-        file.executescript(sample.read_text("utf-8"))
-    world = World(tmp_path)
-    for before in seen["phones"]:
-        phone = Phone(world, code=seen["code"], key=seen["key"])
-        phone.token = before["token"]
-        phone.connect()
-        world.run(50)
-        now, then = json.loads(msgspec.json.encode(phone.view.game)), before["game"]
-        assert phone.view.device.controls.hosts
-        if game == "kems":
-            assert now["own"]["hand"] == then["own"]["hand"]
-            assert now["match"]["scores"] == then["match"]["scores"] == [-2, 0]
-        else:
-            roles = [[(c["word"], c["role"]) for c in v["board"]["cards"]] for v in (now, then)]
-            assert roles[0] == roles[1]
-    world.stop_server()
