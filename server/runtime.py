@@ -22,7 +22,6 @@ with warnings.catch_warnings():
     import eventlet
     import eventlet.greenio
     import eventlet.queue
-    import eventlet.websocket
     import eventlet.wsgi
 
 ASYNC_MODE = "eventlet"
@@ -128,7 +127,6 @@ def serve(
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _frame: stopping.append(received))
     _allow_enough_files()
-    eventlet.websocket.RFC6455WebSocket._apply_mask = staticmethod(_unmask)
 
     def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
         eventlet.sleep(0)  # many requests can come in one read
@@ -153,12 +151,6 @@ def serve(
     gc.freeze()  # or every full collection walks all the libraries, and holds up a verdict
     while not stopping:
         alarm.sleep_until(tick())
-
-
-def _unmask(data: bytes, mask: Iterable[int], length: int, offset: int = 0) -> bytes:
-    """eventlet's goes byte by byte, which is slow beside the rest of a heartbeat."""
-    key = (bytes(mask) * (length // 4 + 2))[offset % 4 :][:length]
-    return (int.from_bytes(data) ^ int.from_bytes(key)).to_bytes(length)
 
 
 def _allow_enough_files() -> None:

@@ -9,11 +9,12 @@ import msgspec
 import pytest
 
 from kems.server import limits
+from kems.server.sockets import PING_EVERY_S
 from scripts.live.evening import LiveEvening, does
 from scripts.live.phone import LivePhone
 from scripts.live.raw import SOCKET_PATH, UPGRADE, RawSocket, frame, open_poll
 from scripts.live.relay import Relay
-from scripts.live.server import Server
+from scripts.live.server import COMMAND, Server
 
 
 @pytest.fixture
@@ -111,6 +112,47 @@ async def test_past_the_connection_limit_comes_a_refusal_and_the_party_plays_on(
             stack.callback(writer.close)
         assert b" 503 " in await reader.read()
         await does(evening.host, "kems", "start")
+
+
+@story
+async def test_sessions_that_hold_no_connection_are_limited_too(monkeypatch):
+    *python, start = COMMAND
+    few = f"from kems.server import limits; limits.CONNECTIONS = 5; {start}"
+    monkeypatch.setattr("scripts.live.server.COMMAND", [*python, few])
+    with Server() as server:
+        async with aiohttp.ClientSession(server.origin) as http:
+            for _ in range(5):
+                await open_poll(http)
+            assert (await http.get(f"{SOCKET_PATH}polling")).status == 401
+
+
+@story
+async def test_a_socket_that_answers_pings_and_never_shakes_hands_is_closed(server):
+    async with aiohttp.ClientSession(server.origin) as http:
+        socket, pings = await http.ws_connect(f"{SOCKET_PATH}websocket"), 0
+        async for message in socket:
+            if message.data == "2":
+                pings += 1
+                assert pings * PING_EVERY_S < 2 * limits.HELLO_WITHIN_MS / 1000
+                await socket.send_str("3")
+
+
+@story
+async def test_each_packet_of_a_long_poll_is_answered_whatever_it_holds(server):
+    odd = ["4", "40", "42[", "43[]", frame("disconnect", "x"), frame("connect", {})]
+    async with aiohttp.ClientSession(server.origin) as http:
+        session = await open_poll(http)
+        await http.post(session, data="\x1e".join(["40", *odd * 20]))
+        assert (await (await http.get(session)).text()).count("malformed") == len(odd) * 20
+
+
+@story
+async def test_a_client_that_says_goodbye_has_its_socket_closed(server):
+    async with RawSocket(server.origin) as raw:
+        await raw.hello(server.code, "0" * 32)
+        await raw.send("41")
+        await raw.send(frame("ask", None))
+        assert await raw.next("reply") is None
 
 
 PONG, EMPTY_MESSAGE = b"\x8a\x80\0\0\0\0", b"\x81\x81\0\0\0\0" + b"4"
