@@ -23,6 +23,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 ROOT = Path(__file__).resolve().parent.parent
 CLIENT = ROOT / "client"
 BUILT_PAGE = ROOT / "server" / "static" / "index.html"
+CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
 VENV = ROOT / ".venv"
 VENV_BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = VENV_BIN / ("python.exe" if os.name == "nt" else "python")
@@ -122,12 +123,13 @@ def _installed_version(package: Path) -> object:
 
 def _install_project(*, dev: bool) -> None:
     # An editable install points at this very folder, so a clone that has moved needs a new one.
-    digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    asked = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    digest = hashlib.sha256(asked).hexdigest()
     stamp = VENV / "kems-installed.txt"
     wanted = digest + ("[dev]" if dev else "")
     if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(wanted):
         return
-    _pip_install("Kems", "--editable", ".[dev]" if dev else ".")
+    _pip_install("Kems", "--constraint", str(CONSTRAINTS), "--editable", ".[dev]" if dev else ".")
     stamp.write_text(wanted)
 
 
