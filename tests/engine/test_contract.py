@@ -1,4 +1,8 @@
-"""What the game interface promises, checked on every game by a crowd that knows no rules."""
+"""What the game interface promises, checked on every game by a crowd that knows no rules.
+
+The crowd plays, which takes tens of thousands of tries that build on each other: too many for
+Hypothesis. Hypothesis then tries any value at all in the situations that the crowd has reached.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass, fields, is_dataclass, replace
@@ -10,8 +14,10 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 import pytest
+from hypothesis import HealthCheck, given, note, settings
+from hypothesis import strategies as st
 
-from kems.engine.game import Actor, BotLevel, Member, Moment, Start, Step, Stop, Tempo
+from kems.engine.game import Actor, BotLevel, Language, Member, Moment, Start, Step, Stop, Tempo
 from kems.engine.games import GAMES
 
 SECRET = "the-secret-seed"
@@ -25,6 +31,13 @@ ODD_VALUES = {
 hints = cache(get_type_hints)
 
 every_game = pytest.mark.parametrize("name", GAMES)
+repeatably = settings(
+    max_examples=300,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 
 
 def leaves(value, name=""):
@@ -146,6 +159,13 @@ def changes(name):
     return [turn for turn in turns(name) if turn.step.state is not turn.before]
 
 
+def draw_change(data, name):
+    """Evenly: `sampled_from` favours the first, and the rare situations come last."""
+    turn = data.draw(st.randoms(use_true_random=True)).choice(changes(name))
+    note(turn)
+    return turn
+
+
 def survives_json(value, kind):
     assert all(isinstance(leaf, int | float | str | NoneType) for _, leaf in leaves(value))
     return msgspec.json.decode(msgspec.json.encode(value), type=kind) == value
@@ -171,6 +191,21 @@ def test_states_actions_views_and_events_are_frozen_plain_values_that_survive_js
         assert survives_json(turn.step.events, tuple[game.event_type, ...])
         for player in (None, turn.members[0].id):
             assert survives_json(game.view(state, player), game.view_type)
+
+
+@every_game
+@repeatably
+@given(data=st.data())
+def test_any_action_of_the_right_type_is_played_or_refused_with_a_declared_code(name, data):
+    game, turn = GAMES[name], draw_change(data, name)
+    action = data.draw(st.one_of(*map(st.from_type, game.actions.values())))
+    player = st.sampled_from([None, *(each.id for each in turn.members)])
+    actor = data.draw(st.just(HOST) | st.builds(Actor, player, st.booleans()))
+    before = turn.step.state
+    step = game.apply(before, actor, action, turn.moment)
+    assert step.refusal is None or step.refusal.code in get_args(game.refusal_codes)
+    assert step.state is before or step.state != before
+    assert survives_json(step.state, game.state_type)
 
 
 @every_game
@@ -257,10 +292,12 @@ def test_the_seated_are_members_and_allies_are_mutual(name):
 
 
 @every_game
-def test_a_new_party_begins_in_an_empty_lobby_whatever_came_before(name):
+@repeatably
+@given(data=st.data(), seed=st.text(), language=st.from_type(Language))
+def test_a_new_party_begins_in_an_empty_lobby_whatever_came_before(name, data, seed, language):
     game = GAMES[name]
-    for earlier in (None, *(turn.before for turn in turns(name)[::500])):
-        state = game.create("another", "nb", earlier)
+    for earlier in (None, draw_change(data, name).before):
+        state = game.create(seed, language, earlier)
         assert (game.tempo(state), game.seated(state), game.deadline(state)) == ("lobby", (), None)
 
 
