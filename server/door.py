@@ -6,6 +6,8 @@ from typing import Literal
 
 import msgspec
 
+from kems.engine.commands import ChooseAddress, OpenTable
+from kems.engine.game import Refusal
 from kems.server import limits
 from kems.server.hall import Hall
 from kems.server.limits import Allowance
@@ -65,7 +67,7 @@ class Door:
             elif table and event == "ask":
                 ask = msgspec.convert(payload, Ask)
                 if connection.asks.spend(now_ms):
-                    self.hall.guard(table, table.ask, connection_id, ask)
+                    self.hall.guard(table, table.ask, connection_id, ask, self._tell_hall)
                 else:
                     self._refuse(connection, payload, "too_fast")
             elif not table and event == "hello":
@@ -85,7 +87,7 @@ class Door:
         return self.hall.tick()
 
     def find(self, code: str, address: str, key: str | None, device: str = "") -> Table | NoEntry:
-        """Whoever keeps guessing codes learns nothing more, but a token or key always works."""
+        """After too many wrong codes, an address finds a table only with a token or the key."""
         table = self.hall.tables.get(code.strip().upper())
         if table and (device in table.ledger.owners or holds_key(table, key)):
             return table
@@ -107,21 +109,26 @@ class Door:
             self._dismiss(connection.id, table)
             return
         hosts = holds_key(table, hello.key)
-        twins = [screen.connection for screen in table.screens if screen.device == device]
+        twins = [screen.connection for screen in table.screens.values() if screen.device == device]
         belongs = hosts or twins or device in table.ledger.owners
         if not belongs and len(table.screens) >= limits.SCREENS_PER_TABLE:
             self._dismiss(connection.id, "server_full")
             return
-        # A hello can be held up on a link that its phone has since given up for a new one.
+        # A hello can arrive late, on a connection that its phone has already replaced.
         if any(self._connections[twin].opened_ms > connection.opened_ms for twin in twins):
             self._dismiss(connection.id, "replaced")
             return
         connection.table = table
         del self._strangers[connection.id]
         self.hall.guard(table, table.connect, connection.id, device, hosts)
-        # Only now, so that the player is never away in between.
+        # The old connections close after the new one is in, so the player is never away.
         for twin in twins:
             self._dismiss(twin, "replaced")
+
+    def _tell_hall(self, command: ChooseAddress | OpenTable) -> Refusal | str | None:
+        if isinstance(command, OpenTable):
+            return self.hall.open_another_table() or refused("too_many_tables")
+        return None if self.hall.choose_address(command.ip) else refused("no_such_address")
 
     def _refuse(self, connection: Connection, payload: object, code: ServerRefusal) -> None:
         ask_id = payload.get("id") if isinstance(payload, dict) else None

@@ -63,7 +63,7 @@ class Hall:
                 self.store.delete(record.ledger.code)
             else:
                 with self._opening(record.ledger.code):
-                    self.tables[record.ledger.code] = Table(record, self)
+                    self.tables[record.ledger.code] = self._table(record)
         self.links.choose(self.store.setting("address") or "")
         if not self.tables:
             self._open_table(earlier=ended[0] if ended else None)
@@ -122,11 +122,14 @@ class Hall:
         for ended, words in left_words.items():
             with self._opening(ended):
                 taken[ended] = record.take_words(words)
-        self.tables[code] = Table(record, self)
+        self.tables[code] = self._table(record)
         # Only now that the new table has saved them, so that a kill in between loses none.
         for ended, names in taken.items():
             self.store.forget(ended, names)
         return self.tables[code]
+
+    def _table(self, record: Record) -> Table:
+        return Table(record, self.store, self.links, self.sender, self.clock_ms, self.wall_s)
 
     def _is_idle(self, ledger: Ledger) -> bool:
         return self.wall_s() - ledger.active_s > limits.IDLE_TABLE_S

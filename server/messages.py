@@ -5,22 +5,20 @@ from typing import Annotated, Any, Literal, Protocol
 from msgspec import Meta, Struct
 
 from kems.engine.game import BotLevel, Refusal, Tempo
+from kems.engine.presence import SeatRequest
 
 Millis = Annotated[float, Meta(ge=-1e13, le=1e13)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
 
 ServerRefusal = Literal[
-    "already_joined",
     "bot_is_playing",
     "duplicate",
     "malformed",
     "no_such_address",
-    "no_such_player",
     "no_such_table",
     "not_allowed",
     "not_now",
-    "seat_in_use",
     "server_error",
     "stale",
     "too_fast",
@@ -47,7 +45,7 @@ class Hello(Incoming, frozen=True):
 
 
 class Beat(Incoming, frozen=True):
-    """All times are on the phone's clock, but for the first of each echo."""
+    """Times are on the phone's clock, except the first of each echo, which is the server's."""
 
     now_ms: Millis
     mark_ms: Millis
@@ -120,11 +118,6 @@ class PartyView(Struct, frozen=True):
     leader: int | None
     bot_level: BotLevel | None
     """None when the game has no bots."""
-
-
-class SeatRequest(Struct, frozen=True):
-    id: int
-    player: int
 
 
 class AddressView(Struct, frozen=True):

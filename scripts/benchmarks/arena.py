@@ -14,6 +14,7 @@ from kems.engine.arbiter.queue import REACTION_MS
 from kems.engine.kems.state import KemsState, Placement
 from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
 from kems.server.messages import Reply, View
+from kems.server.table.record import device_of
 from scripts.benchmarks import profiles
 from scripts.benchmarks.races import ENDLESS, Finger, Race
 from scripts.virtual.phone import DozingPhone
@@ -81,8 +82,7 @@ class Arena(World):
         for phone in self.rng.sample(self.phones, len(self.phones)):
             phone.connect()
             self._order(phone, "party", "join", {"name": f"Phone {self.phones.index(phone)}"})
-        players = {screen.connection: n for n, screen in self.table.screens.phones().items()}
-        self._players = [players[str(phone.connection)] for phone in self.phones]
+        self._players = [self.table.ledger.owners[device_of(phone.token)] for phone in self.phones]
         self._lead("configure", ENDLESS)
         self.run(LOBBY_MS - self.now_ms)
 
@@ -204,8 +204,8 @@ class Arena(World):
             ask_id = phone.ask("kems", name, args, touch_ms)
             finger.touched_ms, finger.arrived_ms = touch_ms, phone.up.busy_until_ms
             self._claims[phone.connection, ask_id] = (race, finger)
-            if screen := self.table.screens.by_connection.get(str(phone.connection)):
-                finger.stamp_ms = screen.link.clock.to_server(phone.clock_ms(touch_ms))
+            if link := self.table.timeline.links.get(str(phone.connection)):
+                finger.stamp_ms = link.clock.to_server(phone.clock_ms(touch_ms))
 
         self.at(touch_ms + self.rng.uniform(*profiles.INPUT_LAG_MS), hear_of_touch)
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import inspect
 
+from kems.engine.commands import COMMANDS
 from kems.engine.games import GAMES
-from kems.server.table.commands import COMMANDS
 from scripts.live.raw import frame
 
 ORDERS = {

@@ -250,9 +250,9 @@ class Party:
 
     def _is_up_to_date(self, screen: Guest) -> bool:
         table = self.world.table
-        if not screen.views or screen.connection not in table.screens.by_connection:
+        if not screen.views or screen.connection not in table.screens:
             return False
-        player = table.screens.player_of(table.screens.by_connection[screen.connection])
+        player = table.ledger.owners.get(table.screens[screen.connection].device)
         return (
             screen.view.game == table.game.view(table.state, player)
             and screen.view.party == self.host.view.party

@@ -79,7 +79,7 @@ class Watchman(World):
             self.judge.touched_ms = None
 
     def send(self, connection: str, event: str, message: Struct) -> None:
-        screen = self.table.screens.by_connection.get(connection) if event != "pulse" else None
+        screen = self.table.screens.get(connection) if event != "pulse" else None
         if screen and not self.is_down:
             self._check_state()
             if isinstance(message, View):

@@ -1,36 +1,35 @@
 """Each ask is applied once, however often it is sent, and whenever the server dies."""
 
-from kems.server.table.record import DEVICES_REMEMBERED, Asked, Ledger
+from collections.abc import Collection
+
+from kems.server.table.record import DEVICES_REMEMBERED, Asked
 
 UNPLAYED_REMEMBERED = 64
 
+Asks = dict[str, Asked]
+"""By device, the most recent last."""
 
-class Asks:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
-        # The arbiter's queue is not saved: what it held was never applied, and may come again.
-        self._lost = {
-            (device, ask_id) for device, asked in ledger.asks.items() for ask_id in asked.unplayed
-        }
 
-    def last_id(self, device: str) -> int:
-        return self._ledger.asks.get(device, Asked()).last
+def unplayed(asks: Asks) -> set[tuple[str, int]]:
+    return {(device, ask_id) for device, asked in asks.items() for ask_id in asked.unplayed}
 
-    def admit(self, device: str, ask_id: int) -> bool:
-        """False for a repeat. An ask that is let in counts as unplayed until it is settled."""
-        if ask_id <= self.last_id(device) and (device, ask_id) not in self._lost:
-            return False
-        self._lost.discard((device, ask_id))
-        asks = self._ledger.asks
-        asked = asks[device] = asks.pop(device, Asked())
-        asked.last = max(asked.last, ask_id)
-        asked.unplayed = sorted({*asked.unplayed, ask_id})[-UNPLAYED_REMEMBERED:]
-        if len(asks) > DEVICES_REMEMBERED:
-            del asks[next(oldest for oldest in asks if oldest not in self._ledger.owners)]
-        return True
 
-    def settle(self, device: str, ask_id: int) -> None:
-        """Call before the save that holds the ask's outcome."""
-        asked = self._ledger.asks.get(device)
-        if asked and ask_id in asked.unplayed:
-            asked.unplayed.remove(ask_id)
+def last_id(asks: Asks, device: str) -> int:
+    return asks.get(device, Asked()).last
+
+
+def admitted(asks: Asks, device: str, ask_id: int, owners: Collection[str]) -> Asks:
+    """The ask counts as unplayed until it is settled. Devices with no seat are forgotten first."""
+    asks = dict(asks)
+    before = asks.pop(device, Asked())
+    waiting = sorted({*before.unplayed, ask_id})[-UNPLAYED_REMEMBERED:]
+    asks[device] = Asked(max(before.last, ask_id), waiting)
+    if len(asks) > DEVICES_REMEMBERED:
+        del asks[next(oldest for oldest in asks if oldest not in owners)]
+    return asks
+
+
+def settled(asks: Asks, device: str, ask_id: int) -> Asks:
+    if asked := asks.get(device):
+        return asks | {device: Asked(asked.last, [n for n in asked.unplayed if n != ask_id])}
+    return asks

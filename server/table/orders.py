@@ -4,10 +4,10 @@ from dataclasses import fields, is_dataclass
 
 import msgspec
 
+from kems.engine.commands import COMMANDS
 from kems.engine.game import Refusal
 from kems.engine.games import GAMES
 from kems.server.messages import Order, refused
-from kems.server.table.commands import COMMANDS
 
 PARTY = "party"
 

@@ -1,168 +1,378 @@
-"""One live table, as the door sees it: screens come, beat, ask and go, and time passes.
+"""One live table. This class makes every change to it, and sends every message from it.
 
-It reads time and reaches screens only through its house, so sockets, tests and benchmarks all
-drive this same object.
+An action goes `ask` -> timeline -> `_release` -> `_play` -> `_commit`, and a command to the party
+goes `ask` -> `_obey` -> `_commit`. `_commit` saves a change before any screen is told of it.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from math import inf
+from typing import Any
 
-from kems.engine.arbiter.link import Link
-from kems.engine.game import Actor, Refusal
-from kems.server.messages import Ask, Beat, Order, Reply, refused
-from kems.server.table import commands, orders, publisher, seats, views
-from kems.server.table.asks import Asks
+from msgspec.structs import astuple
+
+from kems.engine import commands
+from kems.engine.arbiter import timeline
+from kems.engine.arbiter.table_clock import TableClock
+from kems.engine.chance import chance
+from kems.engine.game import Actor, Game, Moment, Refusal, Step, Stop
+from kems.engine.games import GAMES
+from kems.engine.presence import Presence, SeatRequest
+from kems.server.links import Links
+from kems.server.messages import (
+    Ask,
+    Beat,
+    DeviceView,
+    Order,
+    Pulse,
+    Reply,
+    Sender,
+    View,
+    Welcome,
+    refused,
+)
+from kems.server.store import Store
+from kems.server.table import asks, bots, orders, views
 from kems.server.table.record import Record
-from kems.server.table.referee import Move, Referee
-from kems.server.table.room import House, Room
-from kems.server.table.screens import Screen
 
 REVIEW_MS = 1_000.0
 
+TellHall = Callable[[commands.ChooseAddress | commands.OpenTable], Refusal | str | None]
+"""Carries out a command that reaches beyond this table. A string is a new table's path."""
 
-class Table(Room):
-    def __init__(self, record: Record, house: House) -> None:
-        super().__init__(record, house)
+
+@dataclass(eq=False)
+class Screen:
+    connection: str
+    device: str
+    hosts: bool
+    request: SeatRequest | None = None
+    turned_down: bool = False
+    shown_lag_ms: int = 0
+    views_sent: int = 0
+    last_view: tuple[object, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Queued:
+    """An action on the timeline, with whom to answer. A bot's has no screen."""
+
+    game: str
+    actor: Actor
+    action: object
+    screen: Screen | None = None
+    ask_id: int = 0
+
+
+class Table:
+    def __init__(
+        self,
+        record: Record,
+        store: Store,
+        links: Links,
+        sender: Sender,
+        steady_ms: Callable[[], float],
+        wall_s: Callable[[], float],
+    ) -> None:
+        self.record, self.ledger = record, record.ledger
+        self._store, self._links, self._sender = store, links, sender
+        self._steady_ms, self._wall_s = steady_ms, wall_s
+        self.clock = TableClock(self.ledger.clock_ms, steady_ms(), wall_s())
+        lots = chance(self.ledger.seed, self.ledger.clock_ms)
+        self.timeline = timeline.Timeline[Queued](self.clock, lots)
+        self.screens: dict[str, Screen] = {}
         self.wake_ms = inf
-        """When `tick` is next needed, on the house's clock."""
-        self._asks = Asks(self.ledger)
-        self.referee = Referee(self, self._asks)
+        """When `tick` is next needed, on the steady clock."""
+        self._bots: bots.Bots = {}
+        # The timeline is not saved, so what it held at a restart may be asked again.
+        self._lost_asks = asks.unplayed(self.ledger.asks)
         self._review_ms = 0.0
-        self._resume()
+        self._interrupt()
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.ledger.party.game]
+
+    @property
+    def state(self) -> Any:
+        return self.record.states[self.ledger.party.game]
 
     def connect(self, connection: str, device: str, hosts: bool) -> None:
-        screen = Screen(connection, device, hosts, Link(self._now()))
-        self.screens.by_connection[connection] = screen
-        publisher.welcome(self, screen, self._asks.last_id(device))
-        self._regroup()
+        self._advance()
+        self.screens[connection] = Screen(connection, device, hosts)
+        self.timeline.connect(connection)
+        self._sender.send(connection, "welcome", Welcome(asks.last_id(self.ledger.asks, device)))
+        self._seat()
         self.tick()
 
     def disconnect(self, connection: str) -> None:
-        self.screens.by_connection.pop(connection, None)
-        self.ledger.active_s = self.house.wall_s()
-        self._now()
-        self._regroup()
+        self.screens.pop(connection, None)
+        self.timeline.disconnect(connection)
+        self.ledger.active_s = self._wall_s()
+        self._advance()
+        self._seat()
         self.tick()
 
     def beat(self, connection: str, beat: Beat) -> None:
-        now_ms, screen = self._now(), self.screens.by_connection[connection]
-        screen.hear(beat, now_ms)
-        screen.link.vouch(beat.mark_ms)
-        if screen.present != beat.visible:
+        self._advance()
+        self.timeline.receive(connection, timeline.Beat(*astuple(beat)))
+        # Most messages are beats, so they skip the full tick unless someone came or went.
+        if (connection in self.timeline.present) != beat.visible:
             self.tick()
-        elif self.referee.waits_for_watermarks(now_ms):
-            self._wake_by(self.referee.release())
+        elif self.timeline.is_waiting():
+            self._release()
 
-    def ask(self, connection: str, ask: Ask) -> None:
-        """Every ask gets one reply: here, or from the referee once the arbiter lets it through."""
-        screen = self.screens.by_connection[connection]
-        answer: Reply | None = Reply(ask.id, refused("server_error"))
+    def ask(self, connection: str, ask: Ask, tell_hall: TellHall) -> None:
+        """Every ask gets one reply: here, or in `_release` if it is queued."""
+        screen = self.screens[connection]
+        reply: Reply | None = Reply(ask.id, refused("server_error"))
         try:
-            now_ms = self._now()
-            if ask.beat:
-                screen.hear(ask.beat, now_ms)
-            answer = self._accept(screen, ask)
+            self._advance()
+            reply = self._take(screen, ask, tell_hall)
         finally:
-            if answer:
-                publisher.reply(self, screen, answer)
-        if ask.beat:
-            screen.link.vouch(ask.beat.mark_ms)
+            if reply:
+                self._sender.send(connection, "reply", reply)
         self.tick()
 
     def order_from_host(self, order: Order) -> Refusal | None:
         """A game's action too large for the socket. No finger races for it, so it is not queued."""
-        self._now()
+        self._advance()
         action = orders.read(order)
         if isinstance(action, Refusal):
             return action
-        if order.to != self.ledger.party.game:
-            return refused("not_now")
-        step = self.game.apply(self.state, Actor(None, True, True), action, self.referee.moment())
-        self.referee.commit(step)
+        host = Actor(leads=True, hosts=True)
+        refusal = self._play(Queued(order.to, host, action), self.timeline.moment())
         self.tick()
-        return step.refusal
+        return refusal
 
     def start_afresh(self) -> None:
         self.record.clear()
-        self._regroup(must_save=True)
+        self._seat(must_save=True)
 
     def tick(self) -> None:
-        now_ms, referee = self._now(), self.referee
+        self._advance()
         if not self.screens:
-            referee.release()  # no touch is left in the queue for whoever comes next
+            self._release()  # so that no touch is left in the queue for whoever comes next
             self.wake_ms = inf
             return
-        patient_ms = referee.arbiter.patient_ms(now_ms)
-        if [screen for screen in self.screens if screen.check_presence(patient_ms)]:
-            self._regroup()
+        if self.timeline.check_presence():
+            self._seat()
+        now_ms = self.clock.now_ms
         if now_ms >= self._review_ms:
             self._review_ms = now_ms + REVIEW_MS
-            for screen in self.screens:
-                views.review_lag(screen)
-            publisher.publish(self, game_changed=False)
-        for player, action in referee.bots.actions(now_ms):
-            referee.submit(Move(self.ledger.party.game, Actor(player), action))
-        due_ms = inf
-        for screen in self.screens:
-            if screen.pulse_due_ms <= now_ms:
-                publisher.pulse(self, screen, referee.is_racing(screen))
-            away_ms = screen.away_from_ms() if screen.present else inf
-            due_ms = min(due_ms, screen.pulse_due_ms, away_ms)
+            for connection, link in self.timeline.links.items():
+                screen = self.screens[connection]
+                screen.shown_lag_ms = views.lag_to_show(link.lag_ms, screen.shown_lag_ms)
+            self._publish(game_changed=False)
+        for (player, game, _), bot in self._bots.items():
+            if bots.wake_ms(bot) <= now_ms and (action := bot.act(now_ms)):
+                self._queue(Queued(game, Actor(player), action))
+        self._send_pulses(self.timeline.take_pulses())
         self.wake_ms = inf
-        self._wake_by(min(due_ms, referee.release()))
+        self._release()
 
-    def _now(self) -> float:
-        before_ms = self.clock.now_ms
-        match self.clock.advance():
-            case "stalled":
-                self.referee.arbiter.excuse_stall(before_ms, self.clock.now_ms)
-            case "slept":
-                for screen in self.screens:
-                    screen.link = Link(-inf, woke_ms=self.clock.stamp())
-                    screen.present = False
-                self._resume()
-        return self.clock.now_ms
+    # From an ask to its commit, in order.
 
-    def _resume(self) -> None:
-        """After a restart or a sleep, nobody is present until heard from."""
-        self.state = self.game.seat(self.state, self.screens.members(), self.referee.moment()).state
-        self.referee.commit(self.game.interrupt(self.state, self.referee.moment()))
+    def _take(self, screen: Screen, ask: Ask, tell_hall: TellHall) -> Reply | None:
+        """Queue the ask's action, or else give the reply."""
+        beat = timeline.Beat(*astuple(ask.beat)) if ask.beat else None
+        order = self._admit(screen, ask)
+        if isinstance(order, Queued):
+            if self._queue(order, beat, ask.at_ms):
+                return None
+            self._settle(screen, ask.id)
+            return Reply(ask.id, refused("stale"))
+        self.timeline.receive(screen.connection, beat)
+        outcome = order if isinstance(order, Refusal) else self._obey(screen, order, tell_hall)
+        return (
+            Reply(ask.id, outcome) if isinstance(outcome, Refusal) else Reply(ask.id, path=outcome)
+        )
 
-    def _regroup(self, must_save: bool = False) -> None:
-        """Tell the game who is here now."""
-        seats.drop_idle_requests(self)
-        step = self.game.seat(self.state, self.screens.members(), self.referee.moment())
-        self.referee.commit(step, must_save)
+    def _admit(self, screen: Screen, ask: Ask) -> Queued | Refusal | object:
+        """An action to queue, a refusal, or a command to the party."""
+        order, ledger, key = orders.read(ask), self.ledger, (screen.device, ask.id)
+        if isinstance(order, Refusal):
+            return order
+        if ask.id <= asks.last_id(ledger.asks, screen.device) and key not in self._lost_asks:
+            return refused("duplicate")
+        self._lost_asks.discard(key)
+        ledger.asks = asks.admitted(ledger.asks, screen.device, ask.id, ledger.owners)
+        if ask.to == ledger.party.game:
+            if actor := self._presence().actor_in_game(self._player(screen), screen.hosts):
+                return Queued(ask.to, actor, order, screen, ask.id)
+            order = refused("bot_is_playing")
+        elif ask.to != orders.PARTY:
+            order = refused("not_now")
+        self._settle(screen, ask.id)
+        return order
 
-    def _wake_by(self, due_ms: float) -> None:
-        due_ms = max(min(due_ms, self.referee.bots.wake_ms()), self.clock.now_ms + 1)
-        self.wake_ms = min(self.wake_ms, self.clock.outside_ms(due_ms))
+    def _queue(
+        self, queued: Queued, beat: timeline.Beat | None = None, stamp_ms: float | None = None
+    ) -> bool:
+        """False if the touch is too old to be played."""
+        connection = queued.screen.connection if queued.screen else None
+        reacts_to_ms = self.game.reveal_of(self.state, queued.action)
+        probes = self.timeline.receive(connection, beat, queued, stamp_ms, reacts_to_ms)
+        self._send_pulses(probes or {})
+        return probes is not None
 
-    def _accept(self, screen: Screen, ask: Ask) -> Reply | None:
-        action = orders.read(ask)
-        if isinstance(action, Refusal):
-            return Reply(ask.id, action)
-        if not self._asks.admit(screen.device, ask.id):
-            return Reply(ask.id, refused("duplicate"))
-        if ask.to != orders.PARTY:
-            refusal = self._queue(screen, ask, action)
-            if refusal:
-                self._asks.settle(screen.device, ask.id)
-            return Reply(ask.id, refusal) if refusal else None
-        self._asks.settle(screen.device, ask.id)
-        outcome = commands.run(self, screen, action)
-        if isinstance(outcome, Refusal):
-            return Reply(ask.id, outcome)
-        self._regroup(must_save=True)
-        return Reply(ask.id, path=outcome)
+    def _release(self) -> None:
+        """Play every action and timer whose turn has come, and plan the next wake."""
+        while due := self.timeline.take_due():
+            queued, moment = due
+            if queued is None:
+                self._expire(moment)
+                continue
+            if screen := queued.screen:
+                self._settle(screen, queued.ask_id)
+            refusal: Refusal | None = refused("server_error")
+            try:
+                refusal = self._play(queued, moment)
+            finally:
+                if screen and screen.connection in self.screens:
+                    self._sender.send(screen.connection, "reply", Reply(queued.ask_id, refusal))
+        self.wake_ms = min(self.wake_ms, self.timeline.wake_ms(bots.wake_ms(*self._bots.values())))
 
-    def _queue(self, screen: Screen, ask: Ask, action: object) -> Refusal | None:
-        if ask.to != self.ledger.party.game:
+    def _play(self, queued: Queued, moment: Moment) -> Refusal | None:
+        if queued.game != self.ledger.party.game:
             return refused("not_now")
-        actor = self.actor(screen)
-        player = self.ledger.party.player(actor.player)
-        if player and player.stand_in:
-            if not actor.leads:
-                return refused("bot_is_playing")
-            actor = Actor(None, actor.leads, actor.hosts)
-        queued = self.referee.submit(Move(ask.to, actor, action, screen, ask.id), ask.at_ms)
-        return None if queued else refused("stale")
+        step = self.game.apply(self.state, queued.actor, queued.action, moment)
+        # A bot gets no reply, so it learns of a refusal only by being shown the table again.
+        if step.state is not self.state or step.events or not (step.refusal and queued.screen):
+            self._commit(step, must_save=step.refusal is None)
+        return step.refusal
+
+    def _commit(self, step: Step[Any], must_save: bool = False) -> None:
+        game, state, ledger, now_ms = self.game, step.state, self.ledger, self.clock.now_ms
+        self.record.states[ledger.party.game] = state
+        if must_save or self.record.is_unsaved():
+            self._save()
+        phones = self._phones()
+        seated = [phones[player].connection for player in game.seated(state) if player in phones]
+        self.timeline.follow(step, seated, game.deadline(state), game.tempo(state) == "live")
+        self._publish(step.events)
+        self._bots = bots.needed(self._bots, ledger.party, game, ledger.seed, now_ms)
+        for (player, _, _), bot in self._bots.items():
+            bot.see(game.view(state, player), step.events, now_ms)
+
+    def _save(self) -> None:
+        self.ledger.clock_ms = self.clock.now_ms
+        if self.screens:
+            self.ledger.active_s = self._wall_s()
+        self._store.save(self.ledger.code, self.record.changed_parts())
+
+    def _publish(self, events: tuple[object, ...] = (), game_changed: bool = True) -> None:
+        """A screen whose view is unchanged is sent nothing, so secret moves leave no trace."""
+        now, phones, stamp_ms = self._presence(), self._phones(), self.clock.stamp()
+        lags = {player: phones[player].shown_lag_ms for player in sorted(now.people)}
+        party = views.party_view(now, lags, self.ledger.code, self._links.origin)
+        saving, addresses = self._store.saving, self._links.addresses
+        for screen in list(self.screens.values()):
+            actor = now.actor(self._player(screen), screen.hosts)
+            device = DeviceView(
+                actor.player,
+                actor.player is None and screen.device in self.ledger.removed,
+                screen.request.player if screen.request else None,
+                screen.turned_down,
+                tuple(request for request in now.requests if now.may_answer(actor, request)),
+                views.control_view(now, lags, actor, saving, addresses),
+            )
+            if game_changed or not screen.last_view:
+                game = self.game.view(self.state, actor.player)
+            else:
+                game = screen.last_view[-1]
+            if events or (party, device, game) != screen.last_view:
+                screen.last_view = (party, device, game)
+                screen.views_sent += 1
+                view = View(screen.views_sent, stamp_ms, party, device, game, events)
+                self._sender.send(screen.connection, "view", view)
+
+    # The other ways to a commit.
+
+    def _obey(self, screen: Screen, command: object, tell_hall: TellHall) -> Refusal | str | None:
+        ledger, now = self.ledger, self._presence()
+        actor, path = now.actor(self._player(screen), screen.hosts), None
+        party = commands.decide(now, actor, command)
+        if isinstance(party, Refusal):
+            return party
+        ledger.party = party
+        match command:
+            case commands.Join():
+                ledger.seat(screen.device, party.joined)
+            case commands.Remove(player):
+                ledger.unseat(player, tell=player != actor.player)
+            case commands.AskForSeat(None):
+                screen.request, screen.turned_down = None, False
+            case commands.AskForSeat(int(player)):
+                screen.request = SeatRequest(round(self.clock.stamp() * 1000), player)
+                screen.turned_down = False
+            case commands.AnswerSeat(request_id, approve):
+                for asker in self.screens.values():
+                    if (request := asker.request) and request.id == request_id:
+                        asker.request, asker.turned_down = None, not approve
+                        if approve:
+                            ledger.unseat(request.player, tell=False)
+                            ledger.seat(asker.device, request.player)
+            case commands.ChooseGame():
+                # No screen is shown the game that is left, so it is stopped with no commit.
+                stopped = now.game.apply(now.state, actor, Stop(), Moment(now.now_ms, now.now_ms))
+                self.record.states[now.party.game] = stopped.state
+            case commands.StartAfresh():
+                self.record.clear()
+            case commands.ChooseAddress() | commands.OpenTable():
+                if isinstance(path := tell_hall(command), Refusal):
+                    return path
+        self._seat(must_save=True)
+        return path
+
+    def _seat(self, must_save: bool = False) -> None:
+        """Drop the requests for seats that have lapsed, and tell the game who is here."""
+        now = self._presence()
+        for screen in self.screens.values():
+            if screen.request and (self._player(screen) or now.has_lapsed(screen.request)):
+                screen.request = None
+        self._commit(self.game.seat(self.state, now.members(), self.timeline.moment()), must_save)
+
+    def _expire(self, moment: Moment) -> None:
+        step = self.game.expire(self.state, moment)
+        if step.state is self.state:  # it would fire for ever, and hang every table
+            raise RuntimeError("A timer ran out and changed nothing.")
+        self._commit(step)
+
+    def _advance(self) -> None:
+        if self.timeline.advance(self._steady_ms(), self._wall_s()):
+            self._interrupt()
+
+    def _interrupt(self) -> None:
+        """The server has just started or woken, so nobody is present."""
+        moment = self.timeline.moment()
+        deserted = self.game.seat(self.state, self._presence().members(), moment).state
+        self._commit(self.game.interrupt(deserted, moment))
+
+    # Small helpers.
+
+    def _settle(self, screen: Screen, ask_id: int) -> None:
+        """Call before the commit, so that one save holds both the ask and its outcome."""
+        self.ledger.asks = asks.settled(self.ledger.asks, screen.device, ask_id)
+
+    def _send_pulses(self, pulses: dict[str, timeline.Pulse]) -> None:
+        for connection, pulse in pulses.items():
+            self._sender.send(connection, "pulse", Pulse(*pulse))
+
+    def _player(self, screen: Screen) -> int | None:
+        return self.ledger.owners.get(screen.device)
+
+    def _phones(self) -> dict[int, Screen]:
+        """By player. While a device has two screens, the newer counts."""
+        owners = self.ledger.owners
+        return {
+            owners[each.device]: each for each in self.screens.values() if each.device in owners
+        }
+
+    def _presence(self) -> Presence:
+        present = self.timeline.present
+        people = {player for player, phone in self._phones().items() if phone.connection in present}
+        host = any(self.screens[connection].hosts for connection in present)
+        requests = tuple(screen.request for screen in self.screens.values() if screen.request)
+        party, now_ms = self.ledger.party, self.clock.now_ms
+        return Presence(party, self.game, self.state, people, host, requests, now_ms)

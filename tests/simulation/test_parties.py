@@ -8,8 +8,8 @@ import pytest
 
 from kems.engine.games import GAMES
 from kems.engine.kems import calls, swaps
-from kems.server.table.asks import Asks
-from kems.server.table.referee import Referee
+from kems.server.table import asks
+from kems.server.table.table import Table
 from scripts.reliability.fuzz import fuzz
 from scripts.reliability.kills import kill_repeatedly
 from scripts.reliability.promises import Broken
@@ -27,15 +27,15 @@ def test_a_seed_replays_its_party():
 
 
 def forget_to_save(patch):
-    commit = Referee.commit
+    commit = Table._commit
 
     def careless(self, step, must_save=False):
         with patch.context() as disk:
             if step.events:
-                disk.setattr(self._room, "save", lambda: None)
+                disk.setattr(self, "_save", lambda: None)
             commit(self, step, must_save)
 
-    patch.setattr(Referee, "commit", careless)
+    patch.setattr(Table, "_commit", careless)
 
 
 def show_everyone_one_hand(patch):
@@ -48,7 +48,7 @@ FAULTS = {
     "secret": show_everyone_one_hand,
     "no card is lost": lambda patch: patch.setattr(swaps, "HAND_SIZE", 5),
     "scores equal the calls": lambda patch: patch.setitem(calls.STAKES, "counter", 2),
-    "applied once": lambda patch: patch.setattr(Asks, "admit", lambda *_: True),
+    "applied once": lambda patch: patch.setattr(asks, "last_id", lambda *_: 0),
 }
 
 

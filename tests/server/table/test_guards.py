@@ -28,7 +28,7 @@ def bytes_sent(folder, monkeypatch, reshuffle):
     tell = world.send
 
     def record(connection, event, message):
-        device = world.table.screens.by_connection.get(connection).device
+        device = world.table.screens.get(connection).device
         sent[device] = sent.get(device, b"") + msgspec.json.encode([world.now_ms, event, message])
         tell(connection, event, message)
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from kems.engine.presence import HOST_ANSWERS_WITHIN_MS
 from kems.server import limits
-from kems.server.table.seats import HOST_ANSWERS_WITHIN_MS
 
 
 def names(screen):

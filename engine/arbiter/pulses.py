@@ -1,0 +1,28 @@
+"""How often each screen is sent a pulse, and how often it is asked to beat."""
+
+from kems.engine.arbiter.link import Link
+
+# Phones read their clocks in whole milliseconds. With a fraction in the interval, some pulse
+# arrives just as a millisecond begins, and its echo has no rounding error.
+GRID_MS = 25.19
+SETTLING_PULSE_MS = GRID_MS
+# Only the quickest messages measure a clock, and a jittery link has few quick ones.
+JITTERY_PULSE_MS = 2 * GRID_MS
+STEADY_PULSE_MS = 8 * GRID_MS
+JITTERY_MS = 5.0
+
+SETTLING_BEAT_MS = 25
+CALM_BEAT_MS = 200
+
+
+def pace(link: Link, present: bool, racing: bool, now_ms: float) -> tuple[float, int]:
+    """When the next pulse is due, and the time between beats until then."""
+    if present and link.clock.young:
+        pulse_ms, beat_ms = SETTLING_PULSE_MS, SETTLING_BEAT_MS
+    elif present and racing:
+        pulse_ms = JITTERY_PULSE_MS if link.jitter_ms() > JITTERY_MS else STEADY_PULSE_MS
+        beat_ms = round(link.choose_beat(now_ms))
+    else:
+        pulse_ms, beat_ms = STEADY_PULSE_MS, CALM_BEAT_MS
+    # On a common grid, one wake-up serves the whole table.
+    return ((now_ms + 1) // pulse_ms + 1) * pulse_ms, beat_ms
