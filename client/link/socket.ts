@@ -1,11 +1,11 @@
-/** The connection: keeping it alive, beating on it, and asking over it. */
+/** The connection: keeping it alive, and carrying the handset's messages over it. */
 
 import { batch, signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
-import type { Ask, Bye, Hello, Pulse, Refusal, Reply, View, Welcome } from "../protocol";
-import { at, forgetClock, serverNow, syncClock } from "./clock";
+import type { Bye, Hello, Pulse, Refusal, Reply, View, Welcome } from "../protocol";
 import { deviceToken, route } from "./device";
-import { forgetArrivals, guardMs, noteArrival, noteLag, takeBeat, touchedAt } from "./watermark";
+import { Handset } from "./handset";
+import { touchedAt } from "./watermark";
 
 const WATCH_MS = 200;
 const SILENT_MS = 1400;
@@ -13,7 +13,6 @@ const GIVE_UP_MS = 3000;
 const RETRY_MS = 700;
 const KEPT_CONNECTIONS = 6;
 const ANSWER_WITHIN_MS = 300;
-const POLLING_BEAT_MS = 80;
 
 export const view = signal<View | null>(null);
 export const status = signal<"connecting" | "online" | "offline" | Bye["reason"]>("connecting");
@@ -22,11 +21,16 @@ const token = deviceToken();
 const listeners = new Set<(view: View) => void>();
 const unanswered = new Map<number, (reply: Reply) => void>();
 let socket: Socket | null = null;
-let greeted = false;
 let heardMs = 0;
-let lastAsk = 0;
-let beatMs = 200;
-let beatTimer = 0;
+
+export const handset = new Handset({
+  nowMs: () => performance.now(),
+  wallMs: () => Date.now(),
+  after: (ms, act) => clearTimeout.bind(window, setTimeout(act, ms)),
+  isVisible: () => !document.hidden,
+  isPolling,
+  send: (event, message) => socket?.emit(event, message),
+});
 
 /** Hears every view, with its events, just before it is drawn. Returns a canceller. */
 export function onView(listener: (view: View) => void): () => void {
@@ -41,17 +45,15 @@ export function refusal(code: string): Refusal {
 /** Nothing is ever kept for later: a call made offline must not cost a point afterwards. */
 export function ask(to: string, name: string, args: object, touch?: Event): Promise<Reply> {
   if (!socket || status.value !== "online") return Promise.resolve(offline());
-  lastAsk += 1;
-  const message: Ask = { id: lastAsk, to, name, args, at_ms: touchedAt(touch), beat: takeBeat() };
-  socket.emit("ask", message);
-  return new Promise((resolve) => unanswered.set(message.id, resolve));
+  const id = handset.ask({ to, name, args }, touchedAt(touch));
+  return new Promise((resolve) => unanswered.set(id, resolve));
 }
 
 export function startLink(): void {
-  addEventListener("pointerdown", noteLag, true);
+  addEventListener("pointerdown", (event) => handset.onTouch(touchedAt(event)), true);
   addEventListener("online", () => status.value === "offline" && connect());
   document.addEventListener("visibilitychange", () => {
-    beat();
+    handset.beat();
     if (!document.hidden && !isDismissed() && performance.now() - heardMs > SILENT_MS) connect();
   });
   let watchedMs = performance.now();
@@ -65,7 +67,7 @@ export function startLink(): void {
 
 /** A new socket every time, so that nothing buffered on the old one can be sent. */
 export function connect(): void {
-  // A WebSocket that opens and then carries nothing silences the polls too, so go without.
+  // A dead WebSocket silences the polls too. If the last socket never upgraded, stay on polling.
   const upgrade = !(socket?.io.engine.id && isPolling());
   hangUp();
   if (status.value !== "connecting") {
@@ -73,7 +75,7 @@ export function connect(): void {
     dropDeadConnections();
   }
   heardMs = performance.now();
-  // Hanging up leaves a poll that is under way, and a few dead ones would block all others.
+  // Polls outlive a hang-up, and without a timeout a few dead ones would block all requests.
   const fresh = io({ forceNew: true, reconnection: false, requestTimeout: GIVE_UP_MS, upgrade });
   socket = fresh;
   fresh.io.on("open", hear);
@@ -81,10 +83,7 @@ export function connect(): void {
     hear();
     fresh.emit("hello", { code: route.code, token, key: route.key } satisfies Hello);
   });
-  fresh.on("welcome", (welcome: Welcome) => {
-    lastAsk = Math.max(lastAsk, welcome.last_ask);
-    greeted = true;
-  });
+  fresh.on("welcome", (welcome: Welcome) => handset.onWelcome(welcome));
   fresh.on("view", receiveView);
   fresh.on("pulse", receivePulse);
   fresh.on("reply", (reply: Reply) => {
@@ -116,9 +115,7 @@ function dropDeadConnections(): void {
 function hangUp(): void {
   socket?.off().disconnect();
   socket = null;
-  greeted = false;
-  forgetClock();
-  forgetArrivals();
+  handset.onHangUp();
   for (const resolve of unanswered.values()) resolve(offline());
   unanswered.clear();
 }
@@ -149,8 +146,7 @@ function hear(): void {
 
 function receiveView(next: View): void {
   hear();
-  noteArrival(next.now_ms);
-  syncClock(next.now_ms, null);
+  handset.onArrival(next.now_ms);
   batch(() => {
     status.value = "online";
     view.value = next;
@@ -160,24 +156,6 @@ function receiveView(next: View): void {
 
 function receivePulse(pulse: Pulse): void {
   hear();
-  noteArrival(pulse.now_ms);
-  syncClock(pulse.now_ms, pulse.offset_ms);
+  handset.onPulse(pulse);
   status.value = "online";
-  const wantedMs = Math.max(pulse.beat_ms, isPolling() ? POLLING_BEAT_MS : 0);
-  const hurry = 2 * wantedMs <= beatMs || !beatTimer;
-  beatMs = wantedMs;
-  if (pulse.probe_ms !== null) {
-    const dueMs = pulse.probe_ms + guardMs() + 1;
-    at(dueMs, () => beat(Math.max(0, serverNow() - dueMs)));
-  }
-  if (hurry) beat();
-}
-
-function beat(busyMs = 0): void {
-  clearTimeout(beatTimer);
-  beatTimer = 0;
-  if (!socket || !greeted) return;
-  socket.emit("beat", takeBeat(busyMs));
-  const dueMs = performance.now() + beatMs;
-  beatTimer = window.setTimeout(() => beat(Math.max(0, performance.now() - dueMs)), beatMs);
 }

@@ -117,6 +117,9 @@ class LivePhone(Handset):
         self.pulses_ms.append(self.timeline.now_ms)
         super()._on_pulse(pulse)
 
+    def is_polling(self) -> bool:
+        return self.client is not None and self.client.transport() == "polling"
+
     def _transmit(self, connection: str, event: str, payload: object) -> None:
         # Tasks start in the order made, and emitting only queues.
         task = asyncio.create_task(_emit(self.client, event, payload))

@@ -1,17 +1,29 @@
-"""The protocol as client/link/ speaks it, whatever keeps the time and carries the messages."""
+"""The protocol as client/link/ speaks it, whatever keeps the time and carries the messages.
+
+tests/client/ holds this and client/link/handset.ts to the same exchanges.
+"""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable
 from math import ceil, floor
 from random import Random
+from statistics import median_low
 from typing import Any, Protocol
 
 from kems.server.messages import Pulse, Reply, View
 
 GUARD_MS = 16
+LONGEST_GUARD_MS = 150
+GUARD_PER_LAG = 1.5
+LAGS_KEPT = 16
+HICCUP_MS = 10_000
+ECHOES_KEPT = 64
+SLEEP_MS = 100
+POLLING_BEAT_MS = 80
 
 
-class Timeline(Protocol):
+class Timers(Protocol):
     rng: Random
 
     @property
@@ -23,7 +35,7 @@ class Timeline(Protocol):
 class Handset(ABC):
     """Its clock has a zero and a drift of its own, and reads in whole milliseconds."""
 
-    def __init__(self, timeline: Timeline, code: str, key: str | None) -> None:
+    def __init__(self, timeline: Timers, code: str, key: str | None) -> None:
         self.timeline, self.code, self.key = timeline, code, key
         self.token = timeline.rng.randbytes(16).hex()
         self.views: list[View] = []
@@ -31,13 +43,19 @@ class Handset(ABC):
         self.replies: dict[int | None, Reply] = {}
         self.bye: str | None = None
         self.connection: str | None = None
-        self.visible = True
+        self._visible = True
         self._rate = 1 + timeline.rng.uniform(-100e-6, 100e-6)
         self._zero_ms = timeline.rng.uniform(0, 1e6)
         self._asleep_since_ms: float | None = None
+        self._slept_ms = 0.0
+        self._stopped_timers: list[tuple[float, Callable[[], None]]] = []
+        self._wall_lead_ms = floor(timeline.now_ms) - self.clock_ms(timeline.now_ms)
         self._echoes: list[tuple[float, float]] = []
+        self._lags: deque[tuple[int, int]] = deque(maxlen=LAGS_KEPT)
+        """How late each touch was heard of, and when it landed."""
         self._wakes = self._last_ask = self._beats = 0
-        self._beat_ms: int | None = None
+        self._beat_ms = 200
+        self._greeted = self._measured = self._beating = False
         self._offset_ms = 0.0
 
     @abstractmethod
@@ -47,6 +65,18 @@ class Handset(ABC):
     def view(self) -> View:
         return self.views[-1]
 
+    @property
+    def visible(self) -> bool:
+        return self._visible
+
+    @visible.setter
+    def visible(self, visible: bool) -> None:
+        self._visible = visible
+        self._beat()
+
+    def is_polling(self) -> bool:
+        return False
+
     def clock_ms(self, world_ms: float) -> int:
         return floor(self._zero_ms + world_ms * self._rate)
 
@@ -55,21 +85,32 @@ class Handset(ABC):
         return (ceil(server_ms - self._offset_ms) - self._zero_ms) / self._rate
 
     def sleep(self) -> None:
-        """The screen locks without a word: nothing is sent or heard, and the clock stops."""
+        """The screen locks without a word: nothing is sent or heard, and clock and timers stop."""
         self._asleep_since_ms = self.timeline.now_ms
 
     def wake(self) -> None:
+        """The page is not told. It finds out from the wall clock."""
         if self._asleep_since_ms is not None:
-            self._zero_ms -= (self.timeline.now_ms - self._asleep_since_ms) * self._rate
-            self._asleep_since_ms, self._echoes, self._beat_ms = None, [], None
-            self._wakes += 1
+            slept_ms, self._asleep_since_ms = self.timeline.now_ms - self._asleep_since_ms, None
+            self._zero_ms -= slept_ms * self._rate
+            self._slept_ms += slept_ms
+            timers, self._stopped_timers = self._stopped_timers, []
+            for awake_ms, act in timers:
+                self._set_timer(awake_ms, act)
 
     def emit(self, event: str, payload: object) -> None:
         if self.connection and self._asleep_since_ms is None:
             self._transmit(self.connection, event, payload)
 
+    def touch(self, touched_ms: float) -> None:
+        """The page hears now of a finger that landed at `touched_ms` of world time."""
+        at_ms = self.clock_ms(touched_ms)
+        self._lags.append((self._now_ms() - at_ms, at_ms))
+
     def ask(self, to: str, name: str, args: object = None, touched_ms: float | None = None) -> int:
         """Ask now, for a touch at `touched_ms` of world time. The reply comes under the id."""
+        if touched_ms is not None:
+            self.touch(touched_ms)
         self._last_ask += 1
         at_ms = self.clock_ms(self.timeline.now_ms if touched_ms is None else touched_ms)
         order = {"to": to, "name": name, "args": args or {}}
@@ -77,11 +118,11 @@ class Handset(ABC):
         return self._last_ask
 
     def take_beat(self) -> dict[str, Any]:
-        now_ms = self.clock_ms(self.timeline.now_ms)
-        echoes, self._echoes = self._echoes[-64:], []
+        now_ms = self._read_clock()
+        echoes, self._echoes = self._echoes[-ECHOES_KEPT:], []
         return {
             "now_ms": now_ms,
-            "mark_ms": now_ms - GUARD_MS,
+            "mark_ms": now_ms - self._guard_ms(),
             "echoes": echoes,
             "wakes": self._wakes,
             "visible": self.visible,
@@ -95,48 +136,98 @@ class Handset(ABC):
 
     def _greet(self, connection: str) -> None:
         self.connection = connection
-        self._echoes, self._beat_ms, self.bye = [], None, None
+        self._echoes, self.bye, self._greeted, self._measured = [], None, False, False
         self.emit("hello", {"code": self.code, "token": self.token, "key": self.key})
 
     def _hear(self, connection: str, event: str, message: Any) -> None:
         if connection != self.connection or self._asleep_since_ms is not None:
             return
-        if event in ("pulse", "view"):
-            self._echoes.append((message.now_ms, self.clock_ms(self.timeline.now_ms)))
         match event:
             case "pulse":
                 self._on_pulse(message)
             case "view":
+                self._on_arrival(message.now_ms)
                 self.on_view(message)
             case "reply":
                 self.on_reply(message)
             case "welcome":
-                self._last_ask = max(self._last_ask, message.last_ask)
+                self._last_ask, self._greeted = max(self._last_ask, message.last_ask), True
             case "bye":
                 self.bye = message.reason
             case "disconnect":
                 self.connection = None
 
-    def _on_pulse(self, pulse: Pulse) -> None:
-        if pulse.offset_ms is not None:
-            self._offset_ms = pulse.offset_ms
-        hurry = self._beat_ms is None or 2 * pulse.beat_ms <= self._beat_ms
-        self._beat_ms = pulse.beat_ms
-        if pulse.probe_ms is not None:
-            due_ms = self.world_ms(pulse.probe_ms + GUARD_MS + 1)
-            self.timeline.at(max(due_ms, self.timeline.now_ms), self._beat, due_ms)
-        if hurry:
-            self._beat(self.timeline.now_ms)
+    def _on_arrival(self, sent_ms: float, offset_ms: float | None = None) -> None:
+        now_ms = self._read_clock()
+        self._echoes.append((sent_ms, now_ms))
+        if offset_ms is not None:
+            self._offset_ms, self._measured = offset_ms, True
+        elif not self._measured:
+            self._offset_ms = sent_ms - now_ms
 
-    def _beat(self, due_ms: float, number: int | None = None) -> None:
-        """A numbered beat is the steady one, which any later beat puts off."""
-        if number not in (None, self._beats) or self._beat_ms is None:
+    def _on_pulse(self, pulse: Pulse) -> None:
+        self._on_arrival(pulse.now_ms, pulse.offset_ms)
+        wanted_ms = max(pulse.beat_ms, POLLING_BEAT_MS if self.is_polling() else 0)
+        hurry = 2 * wanted_ms <= self._beat_ms or not self._beating
+        self._beat_ms = wanted_ms
+        if pulse.probe_ms is not None:
+            self._beat_at(pulse.probe_ms + self._guard_ms() + 1)
+        if hurry:
+            self._beat()
+
+    def _beat_at(self, server_ms: float) -> None:
+        left_ms = server_ms - (self._now_ms() + self._offset_ms)
+        if left_ms > 0:
+            self._after(200 if left_ms > 300 else ceil(left_ms), lambda: self._beat_at(server_ms))
+        else:
+            self._beat(-left_ms)
+
+    def _beat(self, late_ms: float = 0) -> None:
+        self._beats += 1
+        self._beating = self._greeted and self.connection is not None
+        if not self._beating:
             return
-        if self.connection and self._asleep_since_ms is None:
-            self._beats += 1
-            beat = self.take_beat()
-            # Touches may be queued behind the same work that made this beat late.
-            beat["mark_ms"] -= max(0, floor(self.timeline.now_ms - due_ms))
-            self.emit("beat", beat)
-            next_ms = self.timeline.now_ms + self._beat_ms
-            self.timeline.at(next_ms, self._beat, next_ms, self._beats)
+        beat = self.take_beat()
+        # Touches may be queued behind the same work that made this beat late.
+        beat["mark_ms"] -= max(0, late_ms)
+        self.emit("beat", beat)
+        number, due_ms = self._beats, self._now_ms() + self._beat_ms
+
+        def beat_again() -> None:
+            if number == self._beats:  # any later beat cancels this one
+                self._beat(self._now_ms() - due_ms)
+
+        self._after(self._beat_ms, beat_again)
+
+    def _guard_ms(self) -> float:
+        now_ms, lags = self._now_ms(), self._lags
+        usual_ms = median_low([ms for ms, _ in lags]) if len(lags) > 2 else 0
+        worst_ms = max([usual_ms, *[ms for ms, at_ms in lags if now_ms - at_ms < HICCUP_MS]])
+        return min(max(GUARD_MS, worst_ms * GUARD_PER_LAG), LONGEST_GUARD_MS)
+
+    def _now_ms(self) -> int:
+        return self.clock_ms(self.timeline.now_ms)
+
+    def _read_clock(self) -> int:
+        """The page's time. If the wall clock has run on without it, the phone has slept."""
+        now_ms = self._now_ms()
+        lead_ms = floor(self.timeline.now_ms) - now_ms
+        if abs(lead_ms - self._wall_lead_ms) > SLEEP_MS:
+            self._wakes, self._echoes = self._wakes + 1, []
+        self._wall_lead_ms = lead_ms
+        return now_ms
+
+    def _after(self, ms: float, act: Callable[[], None]) -> None:
+        self._set_timer(self.timeline.now_ms - self._slept_ms + ms, act)
+
+    def _set_timer(self, awake_ms: float, act: Callable[[], None]) -> None:
+        """`awake_ms` is world time less the time slept, so a sleep puts the timer off."""
+        self.timeline.at(awake_ms + self._slept_ms, self._ring, awake_ms, self._slept_ms, act)
+
+    def _ring(self, awake_ms: float, slept_ms: float, act: Callable[[], None]) -> None:
+        if self._asleep_since_ms is not None:
+            self._stopped_timers.append((awake_ms, act))
+        elif slept_ms != self._slept_ms:
+            self._set_timer(awake_ms, act)
+        else:
+            act()

@@ -1,0 +1,144 @@
+/**
+ * The phone's side of the first-touch protocol, with no DOM and no socket.
+ *
+ * Every beat and ask carries a watermark: "you have everything I touched up to here". It also
+ * echoes when each view and pulse arrived, from which the server measures this phone's clock.
+ * scripts/virtual/handset.py must send the same: tests/client/ holds both to the same exchanges.
+ */
+
+import type { Ask, Beat, Pulse, Welcome } from "../protocol";
+
+// A page hears of a touch late, so the watermark trails the present by a guard.
+const SHORTEST_GUARD_MS = 16;
+const LONGEST_GUARD_MS = 150;
+const GUARD_PER_LAG = 1.5;
+const LAGS_KEPT = 16;
+const HICCUP_MS = 10_000;
+const ECHOES_KEPT = 64;
+const SLEEP_MS = 100;
+const POLLING_BEAT_MS = 80;
+
+export interface Page {
+  /** Stops while the phone sleeps, unlike `wallMs`. */
+  nowMs(): number;
+  wallMs(): number;
+  /** Starts a timer, and returns a canceller. */
+  after(ms: number, act: () => void): () => void;
+  isVisible(): boolean;
+  isPolling(): boolean;
+  send(event: "ask" | "beat", message: Ask | Beat): void;
+}
+
+export class Handset {
+  private offsetMs = 0;
+  private measured = false;
+  private greeted = false;
+  private lastAsk = 0;
+  private beatMs = 200;
+  private cancelBeat: (() => void) | null = null;
+  private lags: { ms: number; atMs: number }[] = [];
+  private echoes: [number, number][] = [];
+  private wakes = 0;
+  private wallLeadMs: number;
+
+  constructor(private page: Page) {
+    this.wallLeadMs = page.wallMs() - page.nowMs();
+  }
+
+  serverNow(): number {
+    return this.page.nowMs() + this.offsetMs;
+  }
+
+  /** Runs `act` at an instant of server time, or at once if that has passed. Returns a canceller. */
+  at(serverMs: number, act: () => void): () => void {
+    let cancel = () => {};
+    const check = () => {
+      const leftMs = serverMs - this.serverNow();
+      // Long waits are taken in steps, since the offset is refined meanwhile.
+      if (leftMs > 0) cancel = this.page.after(leftMs > 300 ? 200 : Math.ceil(leftMs), check);
+      else act();
+    };
+    check();
+    return () => cancel();
+  }
+
+  onWelcome(welcome: Welcome): void {
+    this.lastAsk = Math.max(this.lastAsk, welcome.last_ask);
+    this.greeted = true;
+  }
+
+  /** Until the server has measured this clock, a message's own time is the best guess. */
+  onArrival(sentMs: number, offsetMs: number | null = null): void {
+    const nowMs = this.readClock();
+    this.echoes = [...this.echoes, [sentMs, nowMs] as [number, number]].slice(-ECHOES_KEPT);
+    this.offsetMs = offsetMs ?? (this.measured ? this.offsetMs : sentMs - nowMs);
+    this.measured ||= offsetMs !== null;
+  }
+
+  onPulse(pulse: Pulse): void {
+    this.onArrival(pulse.now_ms, pulse.offset_ms);
+    const wantedMs = Math.max(pulse.beat_ms, this.page.isPolling() ? POLLING_BEAT_MS : 0);
+    const hurry = 2 * wantedMs <= this.beatMs || !this.cancelBeat;
+    this.beatMs = wantedMs;
+    if (pulse.probe_ms !== null) {
+      const dueMs = pulse.probe_ms + this.guardMs() + 1;
+      this.at(dueMs, () => this.beat(this.serverNow() - dueMs));
+    }
+    if (hurry) this.beat();
+  }
+
+  onHangUp(): void {
+    this.greeted = this.measured = false;
+    this.echoes = [];
+  }
+
+  /** Every touch anywhere on the page shows how late this phone hears of touches. */
+  onTouch(atMs: number): void {
+    this.lags = [...this.lags, { ms: this.page.nowMs() - atMs, atMs }].slice(-LAGS_KEPT);
+  }
+
+  /** Returns the id that the reply will have. */
+  ask(order: Pick<Ask, "to" | "name" | "args">, atMs: number): number {
+    this.lastAsk += 1;
+    this.page.send("ask", { id: this.lastAsk, ...order, at_ms: atMs, beat: this.takeBeat(0) });
+    return this.lastAsk;
+  }
+
+  /** `lateMs` is how late the beat itself runs: touches may be queued behind the same work. */
+  beat(lateMs = 0): void {
+    this.cancelBeat?.();
+    this.cancelBeat = null;
+    if (!this.greeted) return;
+    this.page.send("beat", this.takeBeat(Math.max(0, lateMs)));
+    const dueMs = this.page.nowMs() + this.beatMs;
+    this.cancelBeat = this.page.after(this.beatMs, () => this.beat(this.page.nowMs() - dueMs));
+  }
+
+  private takeBeat(lateMs: number): Beat {
+    const now_ms = this.readClock();
+    const mark_ms = now_ms - this.guardMs() - lateMs;
+    const echoes = this.echoes.splice(0);
+    return { now_ms, mark_ms, echoes, wakes: this.wakes, visible: this.page.isVisible() };
+  }
+
+  /** Covers the usual lag, and a worse one only for a while: everybody waits for the guard. */
+  private guardMs(): number {
+    const { lags } = this;
+    const usualMs = lags.map(({ ms }) => ms).sort((a, b) => a - b)[(lags.length - 1) >> 1] ?? 0;
+    const recent = lags.filter(({ atMs }) => this.page.nowMs() - atMs < HICCUP_MS);
+    const worstMs = Math.max(lags.length > 2 ? usualMs : 0, ...recent.map(({ ms }) => ms));
+    return Math.min(Math.max(SHORTEST_GUARD_MS, worstMs * GUARD_PER_LAG), LONGEST_GUARD_MS);
+  }
+
+  /** The page's time. If the wall clock has run on without it, the phone has slept. */
+  private readClock(): number {
+    const nowMs = this.page.nowMs();
+    const leadMs = this.page.wallMs() - nowMs;
+    if (Math.abs(leadMs - this.wallLeadMs) > SLEEP_MS) {
+      this.wakes += 1;
+      this.echoes = [];
+    }
+    this.wallLeadMs = leadMs;
+    return nowMs;
+  }
+}
