@@ -34,7 +34,7 @@ export type WordNote = { code: "duplicates" | "guessed_encoding" | "not_words" |
 
 export type WordList = { words: string[]; notes: WordNote[] };
 
-export type PartyOrders = {
+export type PartyActions = {
   join: { name: string };
   ask_for_seat: { player: number | null };
   answer_seat: { request: number; approve: boolean };
@@ -93,7 +93,7 @@ export type KemsView = { stage: "lobby" | "match_over" | "play" | "round_over" |
 
 export type KemsEvent = { kind: "call" | "deal" | "discard" | "gesture" | "photo" | "sweep" | "take"; seat: number | null; slot: number | null; card: string | null; reveal_ms: number | null; verdict: Verdict | null; gesture: "brows" | "cheeks" | "ear" | "nod" | "tongue" | "whistle" | "wink" | "yawn" | null; finish: PhotoFinish | null };
 
-export type KemsOrders = {
+export type KemsActions = {
   start: Record<string, never>;
   stop: Record<string, never>;
   configure: { settings: Settings };
@@ -142,7 +142,7 @@ export type CodenamesView = { phase: "clue" | "guess" | "lobby" | "over"; turn: 
 
 export type CodenamesEvent = { kind: "borrowed" | "clue" | "dealt" | "joined" | "objected" | "opponent_covered" | "paused" | "replaced" | "resumed" | "stopped" | "turn_ended" | "uncovered" | "won"; team: "blue" | "red" | null; player: number | null; card: number | null; role: "assassin" | "blue" | "bystander" | "red" | null; why: "conceded" | "missed" | "out_of_guesses" | "stopped" | "time" | null };
 
-export type CodenamesOrders = {
+export type CodenamesActions = {
   start: Record<string, never>;
   stop: Record<string, never>;
   configure: { language?: "en" | "nb" | null; boxed_rules?: boolean | null; timer_s?: number | null; own_words?: "alone" | "mixed" | "off" | null };

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from kems.engine.game import Moment, Refusal
 
+WIDEST_TIE_MS = 100.0
+"""However unsure a clock is, a finger that it puts this far ahead is not told that it lost."""
+
 
 @dataclass(frozen=True, slots=True)
 class Finger:
@@ -38,7 +41,7 @@ def margin_ms(winner: Finger, loser: Finger) -> int | None:
 
 def missed_the_verdict(winner: Finger, loser: Finger) -> bool:
     """The loser was first, but the link held the touch back for longer than anyone waits."""
-    return loser.at_ms < winner.at_ms - winner.blur_ms - loser.blur_ms
+    return loser.at_ms < winner.at_ms - min(winner.blur_ms + loser.blur_ms, WIDEST_TIE_MS)
 
 
 def beaten(winner: Finger, loser: Finger) -> Refusal:

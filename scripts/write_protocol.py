@@ -7,9 +7,9 @@ from typing import get_args
 
 from msgspec import inspect
 
-from kems.engine.commands import COMMANDS, CommandRefusal
 from kems.engine.games import GAMES
-from kems.engine.party import JoinRefusal
+from kems.engine.party.actions import ACTIONS, PartyRefusal
+from kems.engine.party.roster import JoinRefusal
 from kems.server import messages, wordfile
 
 TARGET = Path(__file__).parent.parent / "client" / "protocol.ts"
@@ -37,11 +37,11 @@ class Writer:
     def name(self, annotation: object) -> str:
         return self._spell(inspect.type_info(annotation))
 
-    def orders(self, name: str, kinds: Mapping[str, type]) -> None:
-        """Each order's arguments. Those with a default may be left out."""
+    def actions(self, name: str, kinds: Mapping[str, type]) -> None:
+        """Each action's arguments. Those with a default may be left out."""
         lines = (
-            f"  {order}: {self._fields(inspect.type_info(kind), sent=True)};\n"
-            for order, kind in kinds.items()
+            f"  {action}: {self._fields(inspect.type_info(kind), sent=True)};\n"
+            for action, kind in kinds.items()
         )
         self.declare(name, f"{{\n{''.join(lines)}}}")
 
@@ -75,15 +75,15 @@ def protocol() -> str:
     received = (messages.Welcome, messages.View, messages.Pulse, messages.Reply, messages.Bye)
     for message in (*sent, *received, wordfile.WordList):
         writer.name(message)
-    writer.orders("PartyOrders", COMMANDS)
-    refusals = (messages.ServerRefusal, CommandRefusal, JoinRefusal)
+    writer.actions("PartyActions", ACTIONS)
+    refusals = (messages.ServerRefusal, PartyRefusal, JoinRefusal)
     party_codes = sorted({code for codes in refusals for code in get_args(codes)})
     writer.declare("PartyRefusal", " | ".join(map(json.dumps, party_codes)))
     writer.declare("WordFileRefusal", writer.name(wordfile.ErrorCode))
     for name, game in GAMES.items():
         writer.name(game.view_type)
         writer.name(game.event_type)
-        writer.orders(f"{name.title()}Orders", game.actions)
+        writer.actions(f"{name.title()}Actions", game.actions)
         writer.declare(f"{name.title()}Refusal", writer.name(game.refusal_codes))
     types = (f"export type {name} = {body};" for name, body in writer.declarations.items())
     return "\n\n".join([HEADER, *types]) + "\n"

@@ -1,9 +1,9 @@
 """What the terminal says when the server is up."""
 
 from kems.engine.game import Language
-from kems.server.hall import Hall
-from kems.server.links import host_path, join_path
+from kems.server.addresses import host_path, join_path
 from kems.server.qr import qr_terminal
+from kems.server.tables import Tables
 
 TEXT: dict[Language, dict[str, str]] = {
     "en": {
@@ -25,12 +25,12 @@ TEXT: dict[Language, dict[str, str]] = {
 }
 
 
-def banner(hall: Hall, local_origin: str, language: Language) -> str:
-    text, origin = TEXT[language], hall.links.origin or local_origin
-    first, *others = (table.ledger for table in hall.tables.values())
+def banner(tables: Tables, local_origin: str, language: Language) -> str:
+    text, origin = TEXT[language], tables.addresses.origin or local_origin
+    first, *others = (table.record for table in tables.by_code.values())
     join_link = origin + join_path(first.code)
     lines = [
-        qr_terminal(join_link) if hall.links.origin else text["offline"],
+        qr_terminal(join_link) if tables.addresses.origin else text["offline"],
         text["join"],
         f"  {join_link}",
         text["host"],

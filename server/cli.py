@@ -19,13 +19,13 @@ from platformdirs import user_data_path
 
 from kems.engine.game import Language
 from kems.server import runtime
+from kems.server.addresses import Addresses, host_path
 from kems.server.banner import banner
-from kems.server.door import Door
-from kems.server.hall import Hall
-from kems.server.links import Links, host_path
+from kems.server.connections import Connections
 from kems.server.network import Address, lan_addresses
 from kems.server.sockets import Sockets
 from kems.server.store import FolderInUse, Store
+from kems.server.tables import Tables
 from kems.server.web import make_app
 from kems.server.wordfile import print_words
 
@@ -114,29 +114,29 @@ def _system_language() -> Language:
 def _serve(options: argparse.Namespace, store: Store) -> None:
     listener = _listen(options.host, options.port, store.setting("port"))
     sockets, alarm = Sockets(runtime.ASYNC_MODE), runtime.Alarm()
-    links = Links(listener.port, _addresses(options))
-    hall = Hall(store, links, sockets, options.lang, wake_by=alarm.ring_by)
-    hall.restore(options.fresh)
+    addresses = Addresses(listener.port, _addresses(options))
+    tables = Tables(store, addresses, sockets, options.lang, wake_by=alarm.ring_by)
+    tables.restore(options.fresh)
     if options.port is None:
         store.set_setting("port", str(listener.port))
-    door = Door(hall)
-    app = make_app(door, options.lang)
-    sockets.attach(app, door)
+    connections = Connections(tables)
+    app = make_app(connections, options.lang)
+    sockets.attach(app, connections)
 
     def ready() -> None:
         local_origin = f"http://localhost:{listener.port}"
-        print(banner(hall, local_origin, options.lang), flush=True)
+        print(banner(tables, local_origin, options.lang), flush=True)
         if not options.no_open:
             # Through localhost, the host's page outlives a change of network.
-            origin = local_origin if options.host in EVERYWHERE else hall.links.origin
-            first = next(iter(hall.tables.values())).ledger
+            origin = local_origin if options.host in EVERYWHERE else tables.addresses.origin
+            first = next(iter(tables.by_code.values())).record
             link = f"{origin}{host_path(first.code, first.key)}"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     def tick() -> float:
         while store.notices:
             print(f"kems: {store.notices.pop(0)}", file=sys.stderr, flush=True)
-        return door.tick()
+        return connections.tick()
 
     runtime.serve(listener, app, alarm, tick, ready)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Protocol
 from msgspec import Meta, Struct
 
 from kems.engine.game import BotLevel, Refusal, Tempo
-from kems.engine.presence import SeatRequest
+from kems.engine.party.presence import SeatRequest
 
 Millis = Annotated[float, Meta(ge=-1e13, le=1e13)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
@@ -56,14 +56,14 @@ class Beat(Incoming, frozen=True):
     visible: bool = True
 
 
-class Order(Incoming, frozen=True):
+class BareAsk(Incoming, frozen=True):
     to: Word
     """"party", or the name of the game being played."""
     name: Word
     args: dict[str, Any]
 
 
-class Ask(Order, frozen=True):
+class Ask(BareAsk, frozen=True):
     id: Count
     """Rises with every ask from a device. One that does not is a repeat."""
     at_ms: Millis | None = None

@@ -46,10 +46,15 @@ def _lost_fields(saved: Any, kept: Any) -> Iterator[str]:
             yield from _lost_fields(*pair)
 
 
-def _move_words_apart(parts: Parts) -> Parts:
+def _from_format_1(parts: Parts) -> Parts:
+    """Codenames' word lists become parts, and its pause leaves the board for the party's field."""
     if "codenames" not in parts:
         return parts
     state = parse("codenames", parts["codenames"], dict[str, Any])
+    if isinstance(board := state.get("board"), dict):
+        paused, left_ms = board.pop("paused", False), board.pop("frozen_ms", None)
+        if paused:
+            state["pause"], board["deadline_ms"] = {"reason": "host", "since_ms": 0.0}, left_ms
     words = {f"codenames.{name}": state.pop(name, []) for name in ("own_words", "used_words")}
     moved = {"codenames": state, **words}
     return parts | {name: msgspec.json.encode(value) for name, value in moved.items()}
@@ -57,7 +62,7 @@ def _move_words_apart(parts: Parts) -> Parts:
 
 # The first step leads from format 1 to 2, and so on. A step works on plain JSON, never on today's
 # classes, and may be given the word lists of a table that has ended, with no other part.
-UPGRADES: list[Callable[[Parts], Parts]] = [_move_words_apart]
+UPGRADES: list[Callable[[Parts], Parts]] = [_from_format_1]
 FORMAT_VERSION = len(UPGRADES) + 1
 
 

@@ -18,7 +18,7 @@ from typing import Any
 from engineio.payload import Payload
 
 from kems.server import limits
-from kems.server.door import Door
+from kems.server.connections import Connections
 
 CONNECTION = "kems.connection"  # where a session's WSGI environment holds its id
 HANDSHAKES = ("0", "0{}")
@@ -27,8 +27,8 @@ LINGER_STEPS, LINGER_STEP_S = 100, 0.05
 
 
 class Sessions:
-    def __init__(self, engine: Any, door: Door) -> None:
-        self._engine, self._door, self._library = engine, door, dict(engine.handlers)
+    def __init__(self, engine: Any, connections: Connections) -> None:
+        self._engine, self._connections, self._library = engine, connections, dict(engine.handlers)
         self._open: dict[str, Any] = {}
         self._handshaking: set[str] = set()
         engine.on("connect", self._on_open)
@@ -47,7 +47,7 @@ class Sessions:
             self._engine.start_background_task(self._hang_up, connection, session)
 
     def _hang_up(self, connection: str, session: Any) -> None:
-        self._door.close(connection)
+        self._connections.close(connection)
         # A closed session answers no poll, so the last words would be lost.
         for _ in range(LINGER_STEPS):
             if session.closed or session.queue.empty():
@@ -61,7 +61,7 @@ class Sessions:
         self._library["connect"](connection, environ | {CONNECTION: connection})
         self._open[connection] = self._engine.sockets[connection]
         self._handshaking.add(connection)
-        self._door.open(connection, environ.get("REMOTE_ADDR", ""))
+        self._connections.open(connection, environ.get("REMOTE_ADDR", ""))
         return True
 
     def _on_packet(self, connection: str, packet: object) -> None:
@@ -69,7 +69,7 @@ class Sessions:
             self._handshaking.discard(connection)
             self._library["message"](connection, packet)
         else:
-            self._door.receive(connection, "", None)
+            self._connections.receive(connection, "", None)
 
     def _on_close(self, connection: str, reason: str) -> None:
         self._library["disconnect"](connection, reason)

@@ -1,4 +1,4 @@
-"""Flask-SocketIO, set up for a game in which milliseconds count, and wired to the door.
+"""Flask-SocketIO, set up for a game in which milliseconds count, and wired to `Connections`.
 
 Only its public interface is used here. What that cannot do is in sessions.py.
 """
@@ -14,7 +14,7 @@ from flask_socketio import SocketIO
 from socketio.packet import EVENT, Packet
 
 from kems.server import limits
-from kems.server.door import Door
+from kems.server.connections import Connections
 from kems.server.sessions import CONNECTION, HANDSHAKES, Sessions
 
 PING_EVERY_S = 4
@@ -35,7 +35,7 @@ class _Packet(Packet):  # type: ignore[misc]
         if encoded_packet in (*HANDSHAKES, GOODBYE):
             super().decode(encoded_packet)
             return
-        self.data = ["message", "", None]  # an event that the door refuses
+        self.data = ["message", "", None]  # an event that `Connections` refuses
         if isinstance(encoded_packet, str) and encoded_packet.startswith(str(EVENT)):
             with suppress(ValueError, RecursionError):
                 self.data = ["message", *_decode_event(encoded_packet[1:])]
@@ -47,7 +47,7 @@ class Sockets:
     def __init__(self, async_mode: str) -> None:
         self._async_mode = async_mode
 
-    def attach(self, app: Flask, door: Door) -> None:
+    def attach(self, app: Flask, connections: Connections) -> None:
         # The libraries log every odd request that a client sends, some with a traceback.
         quiet = logging.getLogger("kems.sockets")
         quiet.disabled = True
@@ -65,16 +65,16 @@ class Sockets:
         }
         extension: Any = SocketIO(app, **options)
         server = extension.server  # the extension's own `on` builds a Flask request for each beat
-        self._server, self._sessions = server, Sessions(server.eio, door)
+        self._server, self._sessions = server, Sessions(server.eio, connections)
 
         def connection_of(sid: str) -> str:
             return str(server.get_environ(sid)[CONNECTION])
 
         def receive(sid: str, event: str, payload: object) -> None:
             try:
-                door.receive(connection_of(sid), event, payload)
+                connections.receive(connection_of(sid), event, payload)
             except Exception:  # the library would swallow it
-                _log.exception("Error at the door")
+                _log.exception("Error in a connection")
 
         server.on("connect", lambda sid, *_: server.enter_room(sid, connection_of(sid)))
         server.on("message", receive)

@@ -9,9 +9,9 @@ from flask import Flask, Response, abort, request, send_from_directory
 
 from kems.engine.game import Language, Refusal
 from kems.server import limits
-from kems.server.door import Door, holds_key
-from kems.server.links import join_path
-from kems.server.messages import Order, Reply, refused
+from kems.server.addresses import join_path
+from kems.server.connections import Connections, holds_key
+from kems.server.messages import BareAsk, Reply, refused
 from kems.server.qr import qr_svg
 from kems.server.table.table import Table
 from kems.server.wordfile import WordFileError, read_words
@@ -23,7 +23,7 @@ LONGEST_QR_TEXT = 300
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def make_app(door: Door, language: Language) -> Flask:
+def make_app(connections: Connections, language: Language) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = limits.UPLOAD_BYTES
     app.after_request(_protect)
@@ -59,20 +59,21 @@ def make_app(door: Door, language: Language) -> Flask:
 
     @app.get("/qr/<string(maxlength=16):code>.svg")
     def join_code(code: str) -> Response:
-        table, origin = door.find(code, request.remote_addr or "", None), door.hall.links.origin
+        table = connections.find(code, request.remote_addr or "", None)
+        origin = connections.tables.addresses.origin
         if isinstance(table, str):
             return _refusal(refused(table), 404 if table == "no_such_table" else 429)
-        return _svg((origin or abort(404)) + join_path(table.ledger.code))
+        return _svg((origin or abort(404)) + join_path(table.record.code))
 
     @app.post("/host/<code>/qr")
     def any_code(code: str) -> Response:
-        _hosted_table(door, code)
+        _hosted_table(connections, code)
         text = request.get_data(as_text=True)
         return _svg(text) if len(text) <= LONGEST_QR_TEXT else _refusal(refused("too_large"), 413)
 
     @app.post("/host/<code>/words")
     def words(code: str) -> Response:
-        _hosted_table(door, code)
+        _hosted_table(connections, code)
         try:
             return _json(read_words(request.get_data(), request.args.get("name", "")))
         except WordFileError as error:
@@ -80,20 +81,20 @@ def make_app(door: Door, language: Language) -> Flask:
 
     @app.post("/host/<code>/order")
     def order(code: str) -> Response:
-        table = _hosted_table(door, code)
+        table = _hosted_table(connections, code)
         try:
-            asked = msgspec.json.decode(request.get_data(), type=Order)
+            asked = msgspec.json.decode(request.get_data(), type=BareAsk)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             return _refusal(refused("malformed"), 400)
-        refusal = table.order_from_host(asked)
+        refusal = table.ask_over_http(asked)
         return _refusal(refusal, 422) if refusal else _json(Reply(None))
 
     return app
 
 
-def _hosted_table(door: Door, code: str) -> Table:
+def _hosted_table(connections: Connections, code: str) -> Table:
     # Another site's page cannot send this header: no preflight is ever answered.
-    table = door.hall.tables.get(code)
+    table = connections.tables.by_code.get(code)
     return table if table and holds_key(table, request.headers.get("X-Host-Key")) else _forbid()
 
 

@@ -10,8 +10,8 @@ from scripts.benchmarks.arena import Arena
 from scripts.benchmarks.naps import run_naps
 from scripts.benchmarks.races import OURS
 from scripts.benchmarks.report import percentile
-from scripts.virtual.evening import Evening
-from scripts.virtual.handset import GUARD_MS
+from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.handset import GUARD_MS
 
 
 @pytest.mark.parametrize("profile", ["good", "mixed", "bad"])
@@ -43,13 +43,16 @@ def test_after_a_stall_the_server_reads_every_socket_before_it_decides(tmp_path,
     arena = Arena(tmp_path, "good", "stall")
     arena.await_stillness(range(1), {0, 9})
     unread = []
-    receive, tick = arena.door.receive, arena.door.tick
+    receive, tick = arena.connections.receive, arena.connections.tick
     resume_ms = arena.now_ms + stall_ms
-    arena.door.receive, arena.door.tick = lambda *each: unread.append(each), lambda: resume_ms + 1
+    arena.connections.receive, arena.connections.tick = (
+        lambda *each: unread.append(each),
+        lambda: resume_ms + 1,
+    )
     race = arena.new_race({9: 0, 0: 20})
     arena.grab(race, 0, 50)
     arena.run(stall_ms)
-    arena.door.receive, arena.door.tick = receive, tick
+    arena.connections.receive, arena.connections.tick = receive, tick
     winners_socket = arena.phones[9].connection
     # One socket at a time: every other phone's to its end, and only then the winner's.
     for message in sorted(unread, key=lambda each: each[0] == winners_socket):

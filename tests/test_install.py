@@ -8,11 +8,11 @@ import venv
 import pytest
 from playwright.sync_api import expect
 
-from scripts.live.browser import chromium
 from scripts.workspace import ROOT, VENV_BIN, search_path
 from tests.browser.party import PATIENCE_MS, Party
 from tests.browser.player import grip, hand, swap
 from tests.browser.saved import phone_of, save_round
+from tests.kit.live.browser import chromium
 
 
 def run(*command, folder):
@@ -50,7 +50,7 @@ def test_an_installed_kems_serves_a_playable_game(source, repository, tmp_path, 
     pip = (sys.executable, "-m", "pip", "--python", home)
     run(*pip, "install", "--no-compile", source(repository), folder=tmp_path)
     repository.rename(tmp_path / "out of reach")
-    monkeypatch.setattr("scripts.live.server.COMMAND", [home / VENV_BIN.name / "kems"])
+    monkeypatch.setattr("tests.kit.live.server.COMMAND", [home / VENV_BIN.name / "kems"])
 
     with chromium() as browser, Party(browser, tmp_path) as party:
         save_round(party, ["Ada"], target=2)

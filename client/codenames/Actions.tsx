@@ -5,8 +5,8 @@ import { Afterwards } from "../lobby/Afterwards";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { tell } from "./orders";
 import type { InPlay } from "./roles";
+import { tell } from "./tell";
 import { text } from "./text";
 
 type Pointing = InPlay & { pointed: number | null };

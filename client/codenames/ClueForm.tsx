@@ -6,7 +6,7 @@ import type { CodenamesView } from "../protocol";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { hush, say } from "../ui/News";
-import { explainOwn, tell } from "./orders";
+import { explainOwn, tell } from "./tell";
 import { text } from "./text";
 
 const LONGEST_TYPED = 64;

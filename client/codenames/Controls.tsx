@@ -1,19 +1,19 @@
 import { device } from "../game";
-import type { CodenamesOrders, CodenamesView } from "../protocol";
+import type { CodenamesActions, CodenamesView } from "../protocol";
 import { text as shell } from "../text";
 import { LANGUAGES, type Language } from "../text/language";
 import { Button, ConfirmButton } from "../ui/Button";
 import { Choice, Select, Toggle } from "../ui/fields";
 import { OwnWords } from "./OwnWords";
-import { tell } from "./orders";
 import { Shortages } from "./Shortages";
+import { tell } from "./tell";
 import { text } from "./text";
 
 const TIMERS_S = [0, 30, 60, 90, 120, 180, 300];
 const USES = ["off", "mixed", "alone"] as const;
 
 export function Settings({ game: { settings, own_word_count } }: { game: CodenamesView }) {
-  const change = (changes: CodenamesOrders["configure"]) => tell("configure", changes);
+  const change = (changes: CodenamesActions["configure"]) => tell("configure", changes);
   return (
     <>
       <Choice

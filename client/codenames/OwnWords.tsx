@@ -3,12 +3,12 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { refusal } from "../link/socket";
-import { explain, postAsHost } from "../orders";
 import type { Refusal, WordList } from "../protocol";
+import { explain, postAsHost } from "../tell";
 import { text as shell } from "../text";
 import { Button } from "../ui/Button";
 import { say } from "../ui/News";
-import { explainOwn } from "./orders";
+import { explainOwn } from "./tell";
 import { text } from "./text";
 
 const LARGEST_FILE_BYTES = 1_000_000;

@@ -5,9 +5,9 @@ import { device, namesOf, party, playerOf } from "../game";
 import type { CodenamesSeat, CodenamesView } from "../protocol";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
-import { tell } from "./orders";
 import { Mark, other, Portrait, TEAMS } from "./roles";
 import { Member, Tally } from "./Teams";
+import { tell } from "./tell";
 import { text } from "./text";
 
 export function Seating({ game }: { game: CodenamesView }) {

@@ -4,8 +4,8 @@ import { device, nameOf } from "../game";
 import type { CodenamesShortage } from "../protocol";
 import { ConfirmButton } from "../ui/Button";
 import { closeSheet } from "../ui/Sheet";
-import { tell } from "./orders";
 import type { InPlay } from "./roles";
+import { tell } from "./tell";
 import { text } from "./text";
 
 export const shortageWords = ({ team, lacks }: CodenamesShortage) =>

@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { say } from "../ui/News";
-import { tell } from "./orders";
 import type { InPlay } from "./roles";
+import { tell } from "./tell";
 import { text } from "./text";
 
 type Wish = { card: number | null; move: number };

@@ -6,11 +6,11 @@ import { Name } from "../ui/Face";
 import { hush, say } from "../ui/News";
 import { Cards } from "./Card";
 import { SeatFace } from "./gestures";
-import { tell } from "./orders";
 import { Stock } from "./Slots";
 import type { InPlay, Playing } from "./seats";
 import { nameIn, partnerOf, playerIn, rivalsOf, teamOf } from "./seats";
 import { TeamMark } from "./Team";
+import { tell } from "./tell";
 import { text } from "./text";
 
 const COUNTER_KEYS = "567890IO";

@@ -3,10 +3,10 @@ import type { KemsView, MatchView } from "../protocol";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
 import { closeSheet } from "../ui/Sheet";
-import { tell } from "./orders";
 import { Settings } from "./Settings";
 import { nameIn } from "./seats";
 import { signed } from "./Team";
+import { tell } from "./tell";
 import { text } from "./text";
 
 /** For whoever leads, while the last wrong call can still be taken back. */

@@ -1,14 +1,14 @@
 import { device, namesOf, party, playerOf } from "../game";
 import { Invite } from "../lobby/Invite";
 import { StandInButton } from "../lobby/Menu";
-import { tellParty } from "../orders";
 import type { MatchView } from "../protocol";
+import { tellParty } from "../tell";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { News } from "../ui/News";
-import { tell } from "./orders";
 import { Scrolling } from "./Result";
+import { tell } from "./tell";
 import { text } from "./text";
 
 type Props = { match: MatchView; reason: NonNullable<MatchView["pause"]> };

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { tellParty } from "../orders";
+import { tellParty } from "../tell";
 import { Button } from "../ui/Button";
 import { News } from "../ui/News";
 import { Calls, Rivals } from "./Calls";

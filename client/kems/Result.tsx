@@ -8,11 +8,11 @@ import { News } from "../ui/News";
 import { callWords, verdictWords } from "./announcements";
 import { Cards } from "./Card";
 import { TakeBackSlip } from "./Controls";
-import { tell } from "./orders";
 import { PhotoFinishView } from "./PhotoFinish";
 import { DealNow, SignChoice } from "./Signs";
 import { playerIn, seatsOf, teamOf } from "./seats";
 import { TeamMark } from "./Team";
+import { tell } from "./tell";
 import { text } from "./text";
 
 type Props = { match: MatchView; result: ResultView };

@@ -8,9 +8,9 @@ import { text as shell } from "../text";
 import { Button } from "../ui/Button";
 import { Face, Name } from "../ui/Face";
 import { Icon } from "../ui/Icon";
-import { tell } from "./orders";
 import { placeOf, position } from "./seats";
 import { TeamMark } from "./Team";
+import { tell } from "./tell";
 import { text } from "./text";
 
 export function Seating({ game }: { game: KemsView }) {

@@ -3,7 +3,7 @@ import { nameOf, party } from "../game";
 import type { Settings as KemsSettings, KemsView } from "../protocol";
 import { text as shell } from "../text";
 import { Choice, Select, Toggle } from "../ui/fields";
-import { tell } from "./orders";
+import { tell } from "./tell";
 import { text } from "./text";
 
 const TARGETS = Array.from({ length: 20 }, (_, index) => index + 1);

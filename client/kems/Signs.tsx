@@ -7,9 +7,9 @@ import { Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
 import { GesturingFace } from "./gestures";
-import { tell } from "./orders";
 import { nameIn, partnerOf, playerIn, seatsOf, teamName, teamOf } from "./seats";
 import { TeamMark } from "./Team";
+import { tell } from "./tell";
 import { text } from "./text";
 
 const LONGEST_SIGN = 80;

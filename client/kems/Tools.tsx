@@ -5,11 +5,11 @@ import { Touch } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { remark, say } from "../ui/News";
 import { EXPRESSIONS, type Gesture, GesturingFace } from "./gestures";
-import { tell } from "./orders";
 import { signWords } from "./Signs";
 import type { Playing } from "./seats";
 import { playerIn, teamOf } from "./seats";
 import { SweepRing } from "./Timers";
+import { tell } from "./tell";
 import { text } from "./text";
 
 const GESTURE_KEYS = "ZXCVBNML";

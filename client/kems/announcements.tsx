@@ -8,10 +8,10 @@ import { route } from "../link/device";
 import type { KemsEvent, KemsView, MatchView, Verdict, VoidCall } from "../protocol";
 import { hush, say, speak } from "../ui/News";
 import { cardName } from "./Card";
-import { explainOwn } from "./orders";
 import { signWords } from "./Signs";
 import { nameIn, partnerOf, playerIn } from "./seats";
 import { signed } from "./Team";
+import { explainOwn } from "./tell";
 import { text } from "./text";
 
 const GRIP_NEWS_MS = 900;

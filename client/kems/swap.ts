@@ -8,8 +8,8 @@ import { onView } from "../link/socket";
 import type { KemsEvent, KemsView, OwnView, Placement, Reply } from "../protocol";
 import { rest } from "../ui/guard";
 import { say } from "../ui/News";
-import { tell } from "./orders";
 import { playerIn } from "./seats";
+import { tell } from "./tell";
 import { text } from "./text";
 
 const HAND = "[data-testid=hand-card]";

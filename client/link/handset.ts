@@ -3,7 +3,7 @@
  *
  * Every beat and ask carries a watermark: "you have everything I touched up to here". It also
  * echoes when each view and pulse arrived, from which the server measures this phone's clock.
- * scripts/virtual/handset.py must send the same: tests/client/ holds both to the same exchanges.
+ * tests/kit/virtual/handset.py must send the same: tests/client/ holds both to the same exchanges.
  */
 
 import type { Ask, Beat, Pulse, Welcome } from "../protocol";
@@ -98,9 +98,9 @@ export class Handset {
   }
 
   /** Returns the id that the reply will have. */
-  ask(order: Pick<Ask, "to" | "name" | "args">, atMs: number): number {
+  ask(action: Pick<Ask, "to" | "name" | "args">, atMs: number): number {
     this.lastAsk += 1;
-    this.page.send("ask", { id: this.lastAsk, ...order, at_ms: atMs, beat: this.takeBeat(0) });
+    this.page.send("ask", { id: this.lastAsk, ...action, at_ms: atMs, beat: this.takeBeat(0) });
     return this.lastAsk;
   }
 

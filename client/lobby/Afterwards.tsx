@@ -1,5 +1,5 @@
 import { device, nameOf, party } from "../game";
-import { tellGame } from "../orders";
+import { tellGame } from "../tell";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 

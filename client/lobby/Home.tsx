@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { text } from "../text";
 import { Form } from "../ui/fields";
-import { Porch } from "./Porch";
+import { JoinFrame } from "./JoinFrame";
 
 /** For whoever cannot scan. */
 export function Home() {
   const [code, setCode] = useState("");
   const letters = code.replace(/[^a-z]/gi, "").toUpperCase();
   return (
-    <Porch>
+    <JoinFrame>
       <Form onSubmit={() => letters && location.assign(`/join/${letters}`)}>
         <label class="stack">
           {text().tableCode}
@@ -29,6 +29,6 @@ export function Home() {
         </button>
         <p class="quiet">{text().codeHint}</p>
       </Form>
-    </Porch>
+    </JoinFrame>
   );
 }

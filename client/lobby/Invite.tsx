@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { wifi } from "../device/preferences";
 import { device, party } from "../game";
-import { postAsHost } from "../orders";
+import { postAsHost } from "../tell";
 import { text } from "../text";
 
 const NOBODY_CAME_MS = 40_000;

@@ -2,12 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { device, nameOf, namesOf, party } from "../game";
 import { pathAs, remembered } from "../link/device";
 import { ask, status } from "../link/socket";
-import { explain, tellParty } from "../orders";
 import type { Refusal } from "../protocol";
+import { explain, tellParty } from "../tell";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
-import { Porch } from "./Porch";
+import { JoinFrame } from "./JoinFrame";
 import { canTryAlone, playWithBots } from "./solo";
 
 const LONGEST_SENT = 300; // far past any name, and well inside one message
@@ -49,7 +49,7 @@ export function Join() {
     (removed && text().removed) ||
     (party().locked && text().refusals("").table_locked);
   return (
-    <Porch>
+    <JoinFrame>
       <Form onSubmit={joinByName}>
         <label class="stack">
           {text().yourName}
@@ -86,17 +86,17 @@ export function Join() {
           {text().beTheTable}
         </a>
       </div>
-    </Porch>
+    </JoinFrame>
   );
 }
 
 function Asking({ player }: { player: number }) {
   return (
-    <Porch>
+    <JoinFrame>
       <p class="lead" role="status">
         {text().asking(nameOf(player))}
       </p>
       <Button onPress={() => tellParty("ask_for_seat", { player: null })}>{text().cancel}</Button>
-    </Porch>
+    </JoinFrame>
   );
 }

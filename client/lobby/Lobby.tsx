@@ -3,8 +3,8 @@ import { play } from "../device/sound";
 import { device, type GameScreens, nameOf, party, usePhase } from "../game";
 import { GAMES } from "../games";
 import { pathAs, route } from "../link/device";
-import { tellGame, tellParty } from "../orders";
-import type { PartyOrders } from "../protocol";
+import type { PartyActions } from "../protocol";
+import { tellGame, tellParty } from "../tell";
 import { text } from "../text";
 import { Bar, Logo } from "../ui/Bar";
 import { Button } from "../ui/Button";
@@ -160,7 +160,7 @@ function BotLevel() {
     <Choice
       label={text().botLevel}
       value={level}
-      options={Object.entries(text().levels) as [PartyOrders["set_bot_level"]["level"], string][]}
+      options={Object.entries(text().levels) as [PartyActions["set_bot_level"]["level"], string][]}
       onChange={(chosen) => tellParty("set_bot_level", { level: chosen })}
     />
   );

@@ -1,13 +1,13 @@
 import { connect, status } from "../link/socket";
 import { text } from "../text";
 import { Button } from "../ui/Button";
-import { Porch } from "./Porch";
+import { JoinFrame } from "./JoinFrame";
 
 export function NoLink() {
   const reasons: Record<string, string | undefined> = text().dismissed;
   const reason = reasons[status.value];
   return (
-    <Porch>
+    <JoinFrame>
       <p class="lead" role="status">
         {reason ?? text().connecting}
       </p>
@@ -22,6 +22,6 @@ export function NoLink() {
           </Button>
         )
       )}
-    </Porch>
+    </JoinFrame>
   );
 }

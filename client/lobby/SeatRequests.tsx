@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { device, nameOf } from "../game";
-import { tellParty } from "../orders";
+import { tellParty } from "../tell";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { closeSheet, Sheet } from "../ui/Sheet";

@@ -1,5 +1,5 @@
 import { party } from "../game";
-import { tellGame, tellParty } from "../orders";
+import { tellGame, tellParty } from "../tell";
 
 export function canTryAlone(): boolean {
   const { players, bot_level, tempo } = party();

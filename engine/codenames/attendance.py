@@ -26,8 +26,8 @@ from kems.engine.codenames.state import (
 from kems.engine.game import Member, Step
 
 
-def seat_members(state: CodenamesState, members: tuple[Member, ...]) -> Result:
-    people = [member for member in members if not member.bot]
+def seat_members(state: CodenamesState, *_: object) -> Result:
+    people = [member for member in state.members if not member.bot]
     present = {member.id: member.present for member in people}
     seats = tuple(replace(s, present=present[s.player]) for s in state.seats if s.player in present)
     newcomers = [member for member in people if not state.seat_of(member.id)]

@@ -46,18 +46,6 @@ def timed(state: CodenamesState, board: Board, moment: Moment) -> Board:
     return replace(board, deadline_ms=moment.at_ms + timer_s * 1000 if timer_s else None)
 
 
-def pause(state: CodenamesState, board: Board, moment: Moment) -> Result:
-    left_ms = None if board.deadline_ms is None else max(0.0, board.deadline_ms - moment.at_ms)
-    board = replace(board, paused=True, deadline_ms=None, frozen_ms=left_ms)
-    return Step(replace(state, board=board), (CodenamesEvent("paused"),))
-
-
-def resume(state: CodenamesState, board: Board, moment: Moment) -> Result:
-    deadline_ms = None if board.frozen_ms is None else moment.at_ms + board.frozen_ms
-    board = replace(board, paused=False, deadline_ms=deadline_ms, frozen_ms=None)
-    return Step(replace(state, board=board), (CodenamesEvent("resumed"),))
-
-
 def pass_turn(
     state: CodenamesState, board: Board, moment: Moment, *events: CodenamesEvent
 ) -> Result:
@@ -105,6 +93,7 @@ def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
     )
     state = replace(
         state,
+        pause=None,
         used_words=used_words,
         boards_dealt=number + 1,
         past_spymasters=lineup.having_served(state.past_spymasters, spymasters),

@@ -7,8 +7,6 @@ from kems.engine.codenames.messages import (
     ChooseTeam,
     CodenamesConfigure,
     CodenamesEvent,
-    CodenamesPause,
-    CodenamesResume,
     DealNewBoard,
     RefusalCode,
     ReplaceSpymaster,
@@ -18,22 +16,22 @@ from kems.engine.codenames.messages import (
 )
 from kems.engine.codenames.state import Board, CodenamesSettings, CodenamesState
 from kems.engine.codenames.view import TURN_ACTIONS, CodenamesView, view
-from kems.engine.game import Actor, Game, Language, Member, Moment, Start, Step, Stop, Tempo
+from kems.engine.game import Actor, Game, Language, Moment, Start, Step, Stop, Tempo
+from kems.engine.party.rules import Pause, PlayOn, Rules, Who
 
-_LEADER_ACTIONS: dict[str, type] = {
-    "start": Start,
-    "stop": Stop,
-    "configure": CodenamesConfigure,
-    "own_words": SetOwnWords,
-    "new_board": DealNewBoard,
-    "pause": CodenamesPause,
-    "resume": CodenamesResume,
-}
-_ANYONES_ACTIONS: dict[str, type] = {
-    "team": ChooseTeam,
-    "spymaster": ChooseSpymaster,
-    "replace": ReplaceSpymaster,
-    "borrow": BorrowGuesser,
+PERMISSIONS: dict[str, tuple[type, Who]] = {
+    "start": (Start, "leader"),
+    "stop": (Stop, "leader"),
+    "configure": (CodenamesConfigure, "leader"),
+    "own_words": (SetOwnWords, "leader"),
+    "new_board": (DealNewBoard, "leader"),
+    "pause": (Pause, "leader"),
+    "resume": (PlayOn, "leader"),
+    "team": (ChooseTeam, "leader or player"),
+    "spymaster": (ChooseSpymaster, "leader or player"),
+    "replace": (ReplaceSpymaster, "leader or player"),
+    "borrow": (BorrowGuesser, "leader or player"),
+    **{name: (kind, "player") for name, kind in TURN_ACTIONS.items()},
 }
 
 
@@ -43,47 +41,25 @@ def create(seed: str, language: Language, earlier: CodenamesState | None) -> Cod
     return CodenamesState(seed, earlier.settings, earlier.own_words, earlier.used_words)
 
 
-def seat(state: CodenamesState, members: tuple[Member, ...], moment: Moment) -> Result:
-    return _same_if_unchanged(state, attendance.seat_members(state, members))
-
-
-def apply(state: CodenamesState, actor: Actor, action: object, moment: Moment) -> Result:
+def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) -> Result:
     own_seat = state.seat_of(actor.player)
-    if isinstance(action, turn.TurnAction):
-        if own_seat is None:
-            return refuse(state, "not_allowed")
-        step = turn.play(state, own_seat, action, moment)
-    elif not (actor.leads or (own_seat and type(action) in _ANYONES_ACTIONS.values())):
+    if own_seat and isinstance(action, turn.TurnAction):
+        return turn.play(state, own_seat, action, moment)
+    if isinstance(action, turn.TurnAction) or not (own_seat or actor.leads):
         return refuse(state, "not_allowed")
-    elif isinstance(action, SetOwnWords):
-        step = lobby.set_own_words(state, action)
-    elif isinstance(action, Stop) and state.board:
-        step = course.stop(state)
-    elif board := state.live_board:
-        step = _during_game(state, board, action, moment)
-    else:
-        step = _between_games(state, action, moment)
-    return _same_if_unchanged(state, step)
+    if isinstance(action, SetOwnWords):
+        return lobby.set_own_words(state, action)
+    if isinstance(action, Stop) and state.board:
+        return course.stop(state)
+    if board := state.live_board:
+        return _during_game(state, board, action, moment)
+    return _between_games(state, action, moment)
 
 
-def deadline(state: CodenamesState) -> float | None:
-    return state.board.deadline_ms if state.board else None
-
-
-def expire(state: CodenamesState, moment: Moment) -> Result:
-    board = state.board
-    if board is None or board.deadline_ms is None:
-        return Step(state)
-    ended = CodenamesEvent("turn_ended", board.team, why="time")
-    return course.pass_turn(state, board, moment, ended)
-
-
-def interrupt(state: CodenamesState, moment: Moment) -> Result:
-    """A running timer must not eat the turn while the phones find their way back."""
-    board = state.board
-    if board is None or board.deadline_ms is None:
-        return Step(state)
-    return course.pause(state, board, moment)
+def _time_is_up(state: CodenamesState, moment: Moment) -> Result:
+    assert state.board
+    ended = CodenamesEvent("turn_ended", state.board.team, why="time")
+    return course.pass_turn(state, state.board, moment, ended)
 
 
 def tempo(state: CodenamesState) -> Tempo:
@@ -91,7 +67,7 @@ def tempo(state: CodenamesState) -> Tempo:
         return "lobby"
     if state.board.outcome:
         return "over"
-    return "live" if state.board.clue and not state.board.paused else "calm"
+    return "live" if state.board.clue and not state.pause else "calm"
 
 
 def allies(state: CodenamesState, player: int) -> tuple[int, ...]:
@@ -117,10 +93,6 @@ def _during_game(state: CodenamesState, board: Board, action: object, moment: Mo
     match action:
         case DealNewBoard() if action.turn == state.turn:
             return course.deal_again(state, moment)
-        case CodenamesPause() if not board.paused:
-            return course.pause(state, board, moment)
-        case CodenamesResume() if board.paused:
-            return course.resume(state, board, moment)
         case ReplaceSpymaster():
             return attendance.replace_spymaster(state, board, action)
         case BorrowGuesser():
@@ -128,22 +100,28 @@ def _during_game(state: CodenamesState, board: Board, action: object, moment: Mo
     return refuse(state, "not_now")
 
 
-def _same_if_unchanged(state: CodenamesState, step: Result) -> Result:
-    return Step(state, step.events, step.refusal) if step.state == state else step
-
-
+RULES = Rules[CodenamesState](
+    PERMISSIONS,
+    play=_act,
+    on_roster=attendance.seat_members,
+    may_pause=lambda state: state.live_board is not None,
+    timer=lambda state: state.board.deadline_ms if state.board else None,
+    on_timer=_time_is_up,
+    on_pause=lambda state, _: Step(state, (CodenamesEvent("paused"),)),
+    on_resume=lambda state, _: Step(state, (CodenamesEvent("resumed"),)),
+)
 CODENAMES: Game[CodenamesState] = Game(
     state_type=CodenamesState,
     view_type=CodenamesView,
     event_type=CodenamesEvent,
     refusal_codes=RefusalCode,
-    actions=dict((*_LEADER_ACTIONS.items(), *_ANYONES_ACTIONS.items(), *TURN_ACTIONS.items())),
+    actions=RULES.actions,
     create=create,
-    seat=seat,
-    apply=apply,
-    deadline=deadline,
-    expire=expire,
-    interrupt=interrupt,
+    seat=RULES.seat,
+    apply=RULES.apply,
+    deadline=RULES.deadline,
+    expire=RULES.expire,
+    interrupt=RULES.interrupt,
     view=view,
     tempo=tempo,
     seated=lambda state: tuple(each.player for each in state.seats),

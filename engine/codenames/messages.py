@@ -143,13 +143,3 @@ class BorrowGuesser:
 @dataclass(frozen=True, slots=True)
 class DealNewBoard:
     turn: int
-
-
-@dataclass(frozen=True, slots=True)
-class CodenamesPause:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class CodenamesResume:
-    pass

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kems.engine.game import Language
+from kems.engine.party.state import GameState, Instant
 from kems.engine.race import Finger
 
 Team = Literal["red", "blue"]
@@ -104,10 +105,7 @@ class Board:
     earlier_clues: tuple[CodenamesClue, ...] = ()
     pointers: tuple[CodenamesPointer, ...] = ()
     confirmation: Confirmation | None = None
-    deadline_ms: float | None = None
-    paused: bool = False
-    frozen_ms: float | None = None
-    """What was left on the timer when the game was paused."""
+    deadline_ms: Instant | None = None
     outcome: CodenamesOutcome | None = None
 
     def agents_left(self, team: Team) -> int:
@@ -128,7 +126,7 @@ class Board:
 
 
 @dataclass(frozen=True, slots=True)
-class CodenamesState:
+class CodenamesState(GameState):
     seed: str
     settings: CodenamesSettings
     own_words: tuple[str, ...] = ()

@@ -43,7 +43,7 @@ def clue_numbers(state: CodenamesState) -> tuple[int | None, ...]:
 def obstacle(state: CodenamesState, seat: CodenamesSeat, kind: type) -> RefusalCode | None:
     """Why this player cannot take that kind of action now. The view's buttons follow it."""
     board = state.live_board
-    if board is None or board.paused:
+    if board is None or state.pause:
         return "not_now"
     if kind in (GiveClue, ConcedeClue, ObjectToClue):
         team = other(board.team) if kind is ObjectToClue else board.team

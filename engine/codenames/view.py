@@ -118,6 +118,7 @@ def view(state: CodenamesState, player: int | None) -> CodenamesView:
 def _board(state: CodenamesState, board: Board, me: CodenamesSeat | None) -> CodenamesBoardView:
     shows_key = board.outcome is not None or (me is not None and me.role == "spymaster")
     teams = () if board.outcome else board.manned_teams()
+    pause, deadline_ms = state.pause, board.deadline_ms
     return CodenamesBoardView(
         number=state.boards_dealt,
         together=board.together,
@@ -130,9 +131,9 @@ def _board(state: CodenamesState, board: Board, me: CodenamesSeat | None) -> Cod
         clue=board.clue,
         guesses_left=board.guesses_left(),
         earlier_clues=board.earlier_clues,
-        deadline_ms=board.deadline_ms,
-        paused=board.paused,
-        frozen_ms=board.frozen_ms,
+        deadline_ms=None if pause else deadline_ms,
+        paused=pause is not None,
+        frozen_ms=max(0.0, deadline_ms - pause.since_ms) if pause and deadline_ms else None,
         shortages=tuple(filter(None, (_shortage(state, team) for team in teams))),
         outcome=board.outcome,
     )

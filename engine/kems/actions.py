@@ -120,15 +120,5 @@ class Gesture:
 
 
 @dataclass(frozen=True, slots=True)
-class Pause:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class PlayOn:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
 class Finish:
     """End the match where it stands, and show the winners."""

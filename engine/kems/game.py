@@ -1,10 +1,10 @@
 """Kems, as the table sees it."""
 
-from kems.engine.game import Game, Start, Stop, Tempo
-from kems.engine.kems import actions as do
-from kems.engine.kems import lobby, rules, swaps
-from kems.engine.kems.bot import make_bot
+from kems.engine.game import Game, Tempo
+from kems.engine.kems import lobby, swaps
+from kems.engine.kems.bots.bot import make_bot
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal
+from kems.engine.kems.rules import RULES, create
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.view import KemsView, view
 
@@ -18,7 +18,7 @@ def _tempo(state: KemsState) -> Tempo:
 def _seated(state: KemsState) -> tuple[int, ...]:
     if state.stage == "lobby":
         return state.lineup
-    return tuple(player for player in state.match.players if lobby.is_member(state, player))
+    return tuple(player for player in state.match.players if state.member(player))
 
 
 def _allies(state: KemsState, player: int) -> tuple[int, ...]:
@@ -39,38 +39,13 @@ KEMS = Game(
     view_type=KemsView,
     event_type=KemsEvent,
     refusal_codes=KemsRefusal,
-    actions={
-        "start": Start,
-        "stop": Stop,
-        "configure": do.Configure,
-        "pick_partner": do.PickPartner,
-        "swap_seats": do.SwapSeats,
-        "shuffle_pairs": do.ShufflePairs,
-        "sit": do.Sit,
-        "change_sign": do.ChangeSign,
-        "ready": do.Ready,
-        "deal_now": do.DealNow,
-        "grip": do.Grip,
-        "take": do.Take,
-        "discard": do.Discard,
-        "pass": do.Pass,
-        "sweep": do.Sweep,
-        "force_sweep": do.ForceSweep,
-        "call": do.Call,
-        "gesture": do.Gesture,
-        "pause": do.Pause,
-        "play_on": do.PlayOn,
-        "finish": do.Finish,
-        "aim": do.Aim,
-        "take_back": do.TakeBack,
-        "saw_sign": do.SawSign,
-    },
-    create=rules.create,
-    seat=rules.seat,
-    apply=rules.apply,
-    deadline=rules.deadline,
-    expire=rules.expire,
-    interrupt=rules.interrupt,
+    actions=RULES.actions,
+    create=create,
+    seat=RULES.seat,
+    apply=RULES.apply,
+    deadline=RULES.deadline,
+    expire=RULES.expire,
+    interrupt=RULES.interrupt,
     view=view,
     tempo=_tempo,
     seated=_seated,

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from kems.engine.chance import chance
 from kems.engine.game import Member, Step
+from kems.engine.kems import signs
 from kems.engine.kems.actions import Configure, PickPartner, SwapSeats
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import HEAD_STARTS_MS
+from kems.engine.steps import put
 
 FEWEST_PLAYERS = 4
 MOST_PLAYERS = 10
@@ -39,20 +41,16 @@ def without(lineup: Lineup, leaving: Collection[int]) -> Lineup:
     return (*paired, *(player for player in staying if player not in paired))
 
 
-def enrol(state: KemsState, members: tuple[Member, ...]) -> KemsState:
-    before, now = {member.id for member in state.members}, [member.id for member in members]
+def enrol(state: KemsState, earlier: tuple[Member, ...]) -> KemsState:
+    before, now = {member.id for member in earlier}, [member.id for member in state.members]
     lineup = without(state.lineup, before.difference(now))
     lineup += tuple(player for player in now if player not in before)
-    return _drop_leavers_head_starts(replace(state, members=members, lineup=lineup[:MOST_PLAYERS]))
+    return _drop_leavers_head_starts(replace(state, lineup=lineup[:MOST_PLAYERS]))
 
 
 def _drop_leavers_head_starts(state: KemsState) -> KemsState:
-    kept = tuple(each for each in state.settings.head_starts if is_member(state, each.player))
+    kept = tuple(each for each in state.settings.head_starts if state.member(each.player))
     return replace(state, settings=replace(state.settings, head_starts=kept))
-
-
-def is_member(state: KemsState, player: int) -> bool:
-    return any(member.id == player for member in state.members)
 
 
 def configure(state: KemsState, action: Configure) -> KemsStep:
@@ -72,7 +70,7 @@ def configure(state: KemsState, action: Configure) -> KemsStep:
 
 def swap_seats(state: KemsState, action: SwapSeats) -> KemsStep:
     """Either of the two may be watching, and then takes the other's place."""
-    if not (is_member(state, action.first) and is_member(state, action.second)):
+    if not (state.member(action.first) and state.member(action.second)):
         return refuse(state, "no_such_player")
     swapped = {action.first: action.second, action.second: action.first}
     return Step(replace(state, lineup=tuple(swapped.get(who, who) for who in state.lineup)))
@@ -101,3 +99,16 @@ def sit(state: KemsState, player: int, playing: bool) -> KemsStep:
     if len(state.lineup) == MOST_PLAYERS:
         return refuse(state, "seats_full")
     return Step(replace(state, lineup=(*state.lineup, player)))
+
+
+def fill_seat(state: KemsState, player: int) -> KemsStep:
+    vacant = state.vacant_seats()
+    if not vacant or player in state.match.players:
+        return refuse(state, "not_now")
+    state = state.with_match(players=put(state.match.players, vacant[0], player))
+    state = signs.ask_again(state, vacant[0])
+    players, teams = state.match.players, len(state.match.scores)
+    pairs = tuple(who for team in range(teams) for who in players[team::teams])
+    removed = [players[seat] for seat in vacant[1:]]
+    lineup = without(pairs, removed) + without(state.lineup, players)
+    return Step(signs.suit_bots(replace(state, lineup=lineup[:MOST_PLAYERS])))

@@ -8,10 +8,10 @@ from kems.engine.kems import lobby, signs
 from kems.engine.kems.actions import Ready
 from kems.engine.kems.awards import nominate_unnoticed
 from kems.engine.kems.cards import DECK, HAND_SIZE, has_four_alike
-from kems.engine.kems.grip import lay_out
+from kems.engine.kems.grip import await_grip, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refuse
 from kems.engine.kems.state import KemsState, Layout, Match, Round
-from kems.engine.kems.timing import BOTS_NEXT_ROUND_MS
+from kems.engine.kems.timing import BOTS_NEXT_ROUND_MS, LAST_CALL_MS
 
 
 def start_match(state: KemsState) -> KemsStep:
@@ -34,8 +34,6 @@ def to_lobby(state: KemsState) -> KemsState:
         match=Match(state.match.number),
         round=Round(),
         layout=Layout(),
-        absences=(),
-        pause=None,
     )
 
 
@@ -46,7 +44,7 @@ def finish_match(state: KemsState, moment: Moment) -> KemsStep:
         return Step(to_lobby(state))
     if state.stage == "play":
         state = end_round(state, moment, moment.at_ms)
-    return Step(replace(state, stage="match_over", absences=(), pause=None))
+    return Step(replace(state, stage="match_over"))
 
 
 def ready(state: KemsState, seat: int, action: Ready) -> KemsStep:
@@ -110,7 +108,7 @@ def wait_for_next_round(state: KemsState, moment: Moment) -> KemsState:
 
 
 def end_round(state: KemsState, moment: Moment, at_ms: float) -> KemsState:
-    ended_ms = min(state.pause.since_ms, at_ms) if state.pause else at_ms
+    ended_ms = state.game_ms(at_ms)
     for seat in state.seats:
         state = nominate_unnoticed(state, seat, ended_ms)
     state = state.without_aims().with_match(history=(*state.match.history, state.match.scores))
@@ -123,8 +121,23 @@ def end_match_if_won(state: KemsState) -> KemsState:
     target = state.settings.target
     if target is None or max(state.match.scores) < target:
         return state
-    return replace(state, stage="match_over", absences=(), pause=None)
+    return replace(state, stage="match_over")
 
 
 def end_blank(state: KemsState, moment: Moment) -> KemsStep:
     return Step(end_round(state, moment, moment.at_ms))
+
+
+def on_pause(state: KemsState, moment: Moment) -> KemsStep:
+    state = state.without_aims().with_layout(grip_ms=None, countdown_ms=None)
+    return Step(state.with_round(proofs=(), calls_open_ms=None, closed_ms=moment.at_ms))
+
+
+def on_resume(state: KemsState, moment: Moment) -> KemsStep:
+    """Every pause ends with a new grip, or with a new countdown to the next round."""
+    if state.stage != "play":
+        return Step(wait_for_next_round(state, moment) if state.stage == "round_over" else state)
+    if state.round.last_call_ms is None:
+        return Step(await_grip(state, moment))
+    state = say_grip_at_once(state, moment).state
+    return Step(state.with_round(last_call_ms=state.layout.fresh_ms + LAST_CALL_MS))

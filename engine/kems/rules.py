@@ -3,24 +3,40 @@
 from dataclasses import replace
 
 from kems.engine.game import Actor, Language, Member, Moment, Start, Step, Stop
-from kems.engine.kems import absence, calls, grip, lobby, penalties, rounds, signs, swaps, sweeps
 from kems.engine.kems import actions as do
+from kems.engine.kems import calls, grip, lobby, penalties, rounds, signs, swaps, sweeps
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timers import next_timer
+from kems.engine.party.rules import Pause, PlayOn, Rules, Who
 from kems.engine.steps import then
 
-_FOR_LEADERS = (
-    Start,
-    Stop,
-    do.Configure,
-    do.DealNow,
-    do.Finish,
-    do.Pause,
-    do.ShufflePairs,
-    do.SwapSeats,
-    do.TakeBack,
-)
+PERMISSIONS: dict[str, tuple[type, Who]] = {
+    "start": (Start, "leader"),
+    "stop": (Stop, "leader"),
+    "configure": (do.Configure, "leader"),
+    "pick_partner": (do.PickPartner, "player"),
+    "swap_seats": (do.SwapSeats, "leader"),
+    "shuffle_pairs": (do.ShufflePairs, "leader"),
+    "sit": (do.Sit, "leader or self"),
+    "change_sign": (do.ChangeSign, "player"),
+    "ready": (do.Ready, "player"),
+    "deal_now": (do.DealNow, "leader"),
+    "grip": (do.Grip, "player"),
+    "take": (do.Take, "player"),
+    "discard": (do.Discard, "player"),
+    "pass": (do.Pass, "player"),
+    "sweep": (do.Sweep, "player"),
+    "force_sweep": (do.ForceSweep, "host"),
+    "call": (do.Call, "player"),
+    "gesture": (do.Gesture, "player"),
+    "pause": (Pause, "leader"),
+    "play_on": (PlayOn, "leader or player"),
+    "finish": (do.Finish, "leader"),
+    "aim": (do.Aim, "player"),
+    "take_back": (do.TakeBack, "leader"),
+    "saw_sign": (do.SawSign, "player"),
+}
 _MOVES = (do.Aim, do.Call, do.Discard, do.Gesture, do.Pass, do.Take)
 
 
@@ -30,91 +46,35 @@ def create(seed: str, _language: Language, earlier: KemsState | None) -> KemsSta
     return KemsState(seed, settings=replace(earlier.settings, head_starts=()))
 
 
-def apply(state: KemsState, actor: Actor, action: object, moment: Moment) -> KemsStep:
-    step = _route(state, actor, action, moment)
-    is_overtaken = moment.at_ms + moment.credit_ms < state.round.closed_ms
-    if is_overtaken and isinstance(action, _MOVES) and step.refusal and step.refusal.player is None:
-        # What stands in its way came after the touch, so the player did nothing wrong.
-        return refuse(state, "slow_link")
-    return _settle_change(state, step, moment)
-
-
-def seat(state: KemsState, members: tuple[Member, ...], moment: Moment) -> KemsStep:
-    if members == state.members:
+def _on_roster(state: KemsState, earlier: tuple[Member, ...], moment: Moment) -> KemsStep:
+    state = lobby.enrol(state, earlier)
+    if not state.in_match:
         return Step(state)
-    known = {member.id for member in state.members}
-    state = lobby.enrol(state, members)
-    if state.in_match:
-        for member in members:
-            if member.bot and member.id not in known:
-                state = absence.fill_seat(state, member.id).state
-        state = grip.spare_away_dealer(signs.suit_bots(state), moment)
-    return _settle(Step(state), moment)
+    known = {member.id for member in earlier}
+    for member in state.members:
+        if member.bot and member.id not in known:
+            state = lobby.fill_seat(state, member.id).state
+    return Step(grip.spare_away_dealer(signs.suit_bots(state), moment))
 
 
-def deadline(state: KemsState) -> float | None:
+def _timer_ms(state: KemsState) -> float | None:
     timer = next_timer(state)
     return timer[0] if timer else None
 
 
-def expire(state: KemsState, moment: Moment) -> KemsStep:
+def _on_timer(state: KemsState, moment: Moment) -> KemsStep:
     timer = next_timer(state)
-    return _settle(timer[1](moment), moment) if timer else Step(state)
+    return timer[1](moment) if timer else Step(state)
 
 
-def interrupt(state: KemsState, moment: Moment) -> KemsStep:
-    return _settle_change(state, Step(absence.interrupt(state, moment)), moment)
-
-
-def _settle_change(before: KemsState, step: KemsStep, moment: Moment) -> KemsStep:
-    if step.state != before:
-        step = _settle(step, moment)
-    return replace(step, state=before) if step.state == before else step
-
-
-def _settle(step: KemsStep, moment: Moment) -> KemsStep:
-    step = replace(step, state=absence.take_register(step.state, moment))
-    # Pauses are weighed again after a deal, since a new round waits for an overdue player.
-    for rule in (
-        absence.pause_or_resume,
-        calls.count_waiting,
-        sweeps.sweep_if_due,
-        rounds.deal_if_ready,
-        absence.pause_or_resume,
-    ):
-        followed = rule(step.state, moment)
-        if followed.state is not step.state:
-            step = then(step, followed)
+def _settle(state: KemsState, moment: Moment) -> KemsStep:
+    step = Step(state)
+    for rule in (calls.count_waiting, sweeps.sweep_if_due, rounds.deal_if_ready):
+        step = then(step, rule(step.state, moment))
     return step
 
 
-def _route(state: KemsState, actor: Actor, action: object, moment: Moment) -> KemsStep:
-    if isinstance(action, _FOR_LEADERS):
-        return _lead(state, action, moment) if actor.leads else refuse(state, "not_allowed")
-    match action:
-        case do.ForceSweep() if actor.hosts:
-            return sweeps.force(state, moment)
-        case do.PlayOn():
-            return absence.play_on(state, actor, moment)
-        case do.Sit() if actor.leads or actor.player == action.player:
-            return _sit(state, action)
-        case do.PickPartner() if actor.player is not None:
-            if state.in_match:
-                return refuse(state, "not_now")
-            return lobby.pick_partner(state, actor.player, action)
-    place = state.seat_of(actor.player)
-    return refuse(state, "not_allowed") if place is None else _play(state, place, action, moment)
-
-
-def _sit(state: KemsState, action: do.Sit) -> KemsStep:
-    if not lobby.is_member(state, action.player):
-        return refuse(state, "no_such_player")
-    if not state.in_match:
-        return lobby.sit(state, action.player, action.playing)
-    return absence.fill_seat(state, action.player) if action.playing else refuse(state, "not_now")
-
-
-def _lead(state: KemsState, action: object, moment: Moment) -> KemsStep:
+def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> KemsStep:
     match action:
         case Start():
             return rounds.start_match(state)
@@ -128,13 +88,35 @@ def _lead(state: KemsState, action: object, moment: Moment) -> KemsStep:
             return rounds.deal_now(state, moment)
         case do.Finish():
             return rounds.finish_match(state, moment)
-        case do.Pause():
-            return absence.pause(state, moment)
-        case do.ShufflePairs() if not state.in_match:
+        case do.ForceSweep():
+            return sweeps.force(state, moment)
+        case do.Sit():
+            return _sit(state, action)
+        case do.ShufflePairs() | do.SwapSeats() | do.PickPartner() if state.in_match:
+            return refuse(state, "not_now")
+        case do.ShufflePairs():
             return lobby.shuffle_pairs(state)
-        case do.SwapSeats() if not state.in_match:
+        case do.SwapSeats():
             return lobby.swap_seats(state, action)
-    return refuse(state, "not_now")
+        case do.PickPartner() if actor.player is not None:
+            return lobby.pick_partner(state, actor.player, action)
+    place = state.seat_of(actor.player)
+    if place is None:
+        return refuse(state, "not_allowed")
+    step = _play(state, place, action, moment)
+    is_overtaken = moment.at_ms + moment.credit_ms < state.round.closed_ms
+    if is_overtaken and isinstance(action, _MOVES) and step.refusal and step.refusal.player is None:
+        # What stands in its way came after the touch, so the player did nothing wrong.
+        return refuse(state, "slow_link")
+    return step
+
+
+def _sit(state: KemsState, action: do.Sit) -> KemsStep:
+    if not state.member(action.player):
+        return refuse(state, "no_such_player")
+    if not state.in_match:
+        return lobby.sit(state, action.player, action.playing)
+    return lobby.fill_seat(state, action.player) if action.playing else refuse(state, "not_now")
 
 
 def _configure(state: KemsState, action: do.Configure, moment: Moment) -> KemsStep:
@@ -169,3 +151,18 @@ def _play(state: KemsState, place: int, action: object, moment: Moment) -> KemsS
         case do.Ready():
             return rounds.ready(state, place, action)
     return refuse(state, "not_allowed")
+
+
+RULES = Rules(
+    PERMISSIONS,
+    play=_act,
+    on_roster=_on_roster,
+    may_pause=lambda state: state.stage in ("play", "round_over"),
+    timer=_timer_ms,
+    on_timer=_on_timer,
+    on_pause=rounds.on_pause,
+    on_resume=rounds.on_resume,
+    settle=_settle,
+    needed=lambda state: state.match.players if state.in_match else (),
+    waits=lambda state: state.stage == "play",
+)

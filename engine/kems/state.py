@@ -10,13 +10,13 @@ from typing import Any, Literal
 from kems.engine.game import Member, Refusal
 from kems.engine.kems.cards import Card, Hand
 from kems.engine.kems.timing import PACES, Durations, PaceName
+from kems.engine.party.state import GameState, Instant
 from kems.engine.race import Finger
 from kems.engine.steps import put
 
 Stage = Literal["lobby", "signs", "play", "round_over", "match_over"]
 CallName = Literal["games", "double", "counter"]
 GestureName = Literal["wink", "yawn", "ear", "nod", "brows", "tongue", "cheeks", "whistle"]
-PauseReason = Literal["host", "away", "vacant"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,9 +185,9 @@ class Round:
     proofs: tuple[Proof, ...] = ()
     calls_open_ms: float | None = None
     last_call_ms: float | None = None
-    four_since_ms: tuple[float | None, ...] = ()
+    four_since_ms: tuple[Instant | None, ...] = ()
     gestured_ms: tuple[float | None, ...] = ()
-    ended_ms: float = 0.0
+    ended_ms: Instant = 0.0
     next_round_ms: float | None = None
     ready: tuple[int, ...] = ()
     waited: bool = False
@@ -228,23 +228,9 @@ class Match:
 
 
 @dataclass(frozen=True, slots=True)
-class Absence:
-    player: int
-    since_ms: float
-    status: Literal["brief", "overdue", "excused"] = "brief"
-
-
-@dataclass(frozen=True, slots=True)
-class Break:
-    reason: PauseReason
-    since_ms: float
-
-
-@dataclass(frozen=True, slots=True)
-class KemsState:
+class KemsState(GameState):
     seed: str
     stage: Stage = "lobby"
-    members: tuple[Member, ...] = ()
     lineup: tuple[int, ...] = ()
     """Who plays the next match: the first two are a pair, then the next two, and so on."""
     settings: Settings = Settings()
@@ -253,8 +239,6 @@ class KemsState:
     match: Match = field(default_factory=Match)
     round: Round = field(default_factory=Round)
     layout: Layout = field(default_factory=Layout)
-    absences: tuple[Absence, ...] = ()
-    pause: Break | None = None
 
     def with_match(self, **changes: Any) -> "KemsState":
         return replace(self, match=replace(self.match, **changes))
@@ -298,8 +282,7 @@ class KemsState:
         return (seat + len(self.match.scores)) % len(self.match.players)
 
     def member_in(self, seat: int) -> Member | None:
-        player = self.match.players[seat]
-        return next((member for member in self.members if member.id == player), None)
+        return self.member(self.match.players[seat])
 
     def present_seats(self) -> list[int]:
         present = {member.id for member in self.members if member.present}

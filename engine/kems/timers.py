@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from kems.engine.game import Moment
-from kems.engine.kems import absence, calls, grip, rounds, swaps, sweeps
+from kems.engine.kems import calls, grip, rounds, swaps, sweeps
 from kems.engine.kems.outcomes import KemsStep
 from kems.engine.kems.state import KemsState
-from kems.engine.kems.timing import AWAY_PAUSE_MS
 
 Timer = tuple[float, Callable[[Moment], KemsStep]]
 
@@ -17,11 +16,6 @@ def next_timer(state: KemsState) -> Timer | None:
 
 
 def _timers(state: KemsState) -> Iterator[Timer]:
-    for away in state.absences:
-        if away.status == "brief":
-            yield away.since_ms + AWAY_PAUSE_MS, partial(absence.mark_overdue, state, away)
-    if state.pause:
-        return
     if state.stage == "round_over" and state.round.next_round_ms is not None:
         yield state.round.next_round_ms, partial(rounds.stop_waiting, state)
     if state.stage != "play":

@@ -30,7 +30,6 @@ SECOND_TOUCH_MS = 3_500  # the phone waits 3 s, and the rest is for a late finge
 PROOF_MS = 3_000
 GESTURE_GAP_MS = 400
 
-AWAY_PAUSE_MS = 10_000
 NEXT_ROUND_MS = 15_000
 BOTS_NEXT_ROUND_MS = 7_000
 

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from kems.engine.kems import absence, lobby, signs, sweeps
+from kems.engine.kems import lobby, signs, sweeps
 from kems.engine.kems.awards import four_held_ms
 from kems.engine.kems.cards import Hand
 from kems.engine.kems.state import (
     Award,
     Hold,
     KemsState,
-    PauseReason,
     Placement,
     Proof,
     Settings,
@@ -18,6 +17,7 @@ from kems.engine.kems.state import (
     Verdict,
     VoidCall,
 )
+from kems.engine.party.state import PauseReason
 from kems.engine.race import PhotoFinish, photo_finish
 
 
@@ -154,7 +154,7 @@ def _match(state: KemsState, seat: int | None) -> MatchView:
         state.round.dealer,
         state.match.gestures,
         state.pause.reason if state.pause else None,
-        absence.waited_for(state),
+        state.waited_for(),
         _play(state, state.head_start_ms(seat)) if state.stage == "play" else None,
         _result(state) if state.stage in ("round_over", "match_over") else None,
         _ending(state) if state.stage == "match_over" else None,

@@ -17,8 +17,8 @@ from kems.server.messages import Reply, View
 from kems.server.table.record import device_of
 from scripts.benchmarks import profiles
 from scripts.benchmarks.races import ENDLESS, Finger, Race
-from scripts.virtual.phone import DozingPhone
-from scripts.virtual.world import World
+from tests.kit.virtual.phone import DozingPhone
+from tests.kit.virtual.world import World
 
 LOBBY_MS = 10_000
 STEP_MS = 10
@@ -43,7 +43,7 @@ class Racer(DozingPhone):
     """Notes when it is told of each card, and reacts once it has shown it."""
 
     def __init__(self, world: World, up: profiles.Path, down: profiles.Path, hosts: bool) -> None:
-        key = world.table.ledger.key if hosts else None
+        key = world.table.record.key if hosts else None
         super().__init__(world, up.delays(world.rng), down.delays(world.rng), key=key)
         self.timeline = PageTimers(world)
         self.half_trip_ms = (up.usual_ms + down.usual_ms) / 2
@@ -82,7 +82,7 @@ class Arena(World):
         for phone in self.rng.sample(self.phones, len(self.phones)):
             phone.connect()
             self._order(phone, "party", "join", {"name": f"Phone {self.phones.index(phone)}"})
-        self._players = [self.table.ledger.owners[device_of(phone.token)] for phone in self.phones]
+        self._players = [self.table.record.owners[device_of(phone.token)] for phone in self.phones]
         self._lead("configure", ENDLESS)
         self.run(LOBBY_MS - self.now_ms)
 

@@ -15,7 +15,7 @@ from scripts.benchmarks.live_party import PLANNED_AHEAD_MS, LiveParty, live_part
 from scripts.benchmarks.profiles import PHONES, SLOWEST
 from scripts.benchmarks.races import Race
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile, progress
-from scripts.live.server import Server
+from tests.kit.live.server import Server
 
 GAP_MS = 10
 RIGHT_PERCENT = 99.5

@@ -11,8 +11,8 @@ from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
 from kems.server.messages import Reply, View
 from scripts.benchmarks import profiles
 from scripts.benchmarks.races import ENDLESS, Finger, Race
-from scripts.live.phone import LivePhone
-from scripts.live.relay import Relay
+from tests.kit.live.phone import LivePhone
+from tests.kit.live.relay import Relay
 
 MARGIN_MS = 10.0
 PLANNED_AHEAD_MS = 50.0  # or a hiccup here would let a beat overtake a touch not yet made
@@ -42,7 +42,7 @@ class LiveRacer(LivePhone):
         self.answered_ms[reply.id] = self.timeline.now_ms
 
     async def insist(self, to: str, name: str, args: object = None) -> Reply:
-        reply = await self.order(to, name, args)
+        reply = await self.ask_and_wait(to, name, args)
         if reply.refusal:
             raise RuntimeError(f"{name} was refused: {reply.refusal.code}")
         return reply

@@ -9,13 +9,13 @@ from math import inf
 
 from kems.engine.game import Bot
 from kems.engine.kems.actions import Take
-from kems.engine.kems.bot import KemsBot
-from kems.engine.kems.bot_levels import SKILLS, Skill
+from kems.engine.kems.bots.bot import KemsBot
+from kems.engine.kems.bots.levels import SKILLS, Skill
 from kems.engine.kems.state import KemsState, Settings
 from kems.engine.kems.timing import PACES
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent
-from scripts.virtual.match import Played, play_match
-from scripts.virtual.person import FINGER_MS, NEWCOMER, QUICK, STEADY, Person, Temper
+from tests.kit.virtual.match import Played, play_match
+from tests.kit.virtual.person import FINGER_MS, NEWCOMER, QUICK, STEADY, Person, Temper
 
 Seats = Sequence[Skill | Temper]
 
@@ -143,7 +143,7 @@ def _duels(options: Options) -> list[Row]:
 
 
 def _newcomers_races(options: Options) -> list[Row]:
-    tables = [([NEWCOMER, skill, skill, skill], Settings()) for skill in SKILLS.values()]
+    tables = [((NEWCOMER, skill, skill, skill), Settings()) for skill in SKILLS.values()]
     rows = []
     for level, seen in zip(SKILLS, _rounds_at_each(tables, options), strict=True):
         raced = percent(seen["raced"], seen["rounds"])

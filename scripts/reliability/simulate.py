@@ -1,33 +1,13 @@
 """Simulate whole parties on the real table code. A failure names the seed that replays it."""
 
 import argparse
-import logging
-import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from scripts.reliability.judge import HARD_CASES
-from scripts.reliability.party import Party
-from scripts.reliability.promises import Broken
-
-
-class _NoErrors(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        raise Broken("no table has an error") from sys.exception()
-
-
-def simulate(seed: int) -> Counter[str]:
-    """What happened at that party. Raises `Broken` if it went wrong."""
-    handler, log = _NoErrors(), logging.getLogger("kems")
-    log.addHandler(handler)
-    try:
-        with TemporaryDirectory(prefix="kems-") as folder:
-            return Party(seed, Path(folder)).run()
-    finally:
-        log.removeHandler(handler)
+from tests.kit.simulation.judge import HARD_CASES
+from tests.kit.simulation.party import simulate
+from tests.kit.simulation.promises import Broken
 
 
 def _tally(seed: int) -> Counter[str]:

@@ -4,7 +4,7 @@ from math import inf
 from typing import Any
 
 from kems.engine.game import Bot, BotLevel, Game
-from kems.engine.party import Party
+from kems.engine.party.roster import Party
 
 Bots = dict[tuple[int, str, BotLevel], Bot]
 """By player, game and level: a change in any of them takes a new bot."""

@@ -8,7 +8,7 @@ import msgspec
 
 from kems.engine.game import Language
 from kems.engine.games import GAMES
-from kems.engine.party import Party
+from kems.engine.party.roster import Party
 from kems.server.saves import Parts, Unreadable, parse
 
 DEVICES_REMEMBERED = 200
@@ -28,7 +28,7 @@ class Asked:
 
 
 @dataclass
-class Ledger:
+class Record:
     code: str
     key: str
     seed: str
@@ -42,6 +42,11 @@ class Ledger:
     removed: list[str] = field(default_factory=list)
     asks: dict[str, Asked] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        # Not fields, since each game's state is saved as a part of its own.
+        self.states: dict[str, Any] = {}
+        self._saved: dict[str, Any] = {}
+
     def seat(self, device: str, player: int) -> None:
         self.owners[device] = player
         self.removed = [other for other in self.removed if other != device]
@@ -52,32 +57,18 @@ class Ledger:
             if tell:
                 self.removed = [*self.removed, device][-DEVICES_REMEMBERED:]
 
-
-class Record:
-    def __init__(self, ledger: Ledger, states: dict[str, Any]) -> None:
-        self.ledger = ledger
-        self.states = states
-        self._saved: dict[str, Any] = {}
-
-    @staticmethod
-    def new(ledger: Ledger, earlier: "Record | None") -> "Record":
-        record = Record(ledger, dict(earlier.states) if earlier else {})
-        record.clear()
-        return record
-
     @staticmethod
     def from_parts(parts: Parts) -> "Record":
         """Raises `Unreadable` for parts that are not a table."""
-        ledger = parse("table", parts.get("table", b""), Ledger)
-        if ledger.party.game not in GAMES:
-            raise Unreadable("table", f"no game is called {ledger.party.game!r}")
-        states = {
+        record = parse("table", parts.get("table", b""), Record)
+        if record.party.game not in GAMES:
+            raise Unreadable("table", f"no game is called {record.party.game!r}")
+        record.states = {
             name: parse(name, parts[name], game.state_type)
             if name in parts
-            else game.create(f"{name}/{ledger.seed}", ledger.language, None)
+            else game.create(f"{name}/{record.seed}", record.language, None)
             for name, game in GAMES.items()
         }
-        record = Record(ledger, states)
         record.take_words(parts)
         return record
 
@@ -95,12 +86,11 @@ class Record:
 
     def clear(self) -> None:
         """An empty table with the same links. Each game keeps what it finds worth keeping."""
-        ledger = self.ledger
-        ledger.party = Party(ledger.party.game, joined=ledger.party.joined)
-        ledger.owners, ledger.removed = {}, []
-        ledger.seed = sha256(ledger.seed.encode()).hexdigest()
+        self.party = Party(self.party.game, joined=self.party.joined)
+        self.owners, self.removed = {}, []
+        self.seed = sha256(self.seed.encode()).hexdigest()
         self.states = {
-            name: game.create(f"{name}/{ledger.seed}", ledger.language, self.states.get(name))
+            name: game.create(f"{name}/{self.seed}", self.language, self.states.get(name))
             for name, game in GAMES.items()
         }
 
@@ -108,8 +98,8 @@ class Record:
         return any(state is not self._saved.get(name) for name, state in self.states.items())
 
     def changed_parts(self) -> Parts:
-        """The ledger, and each state and word list that is not the one last handed out."""
-        changed: dict[str, object] = {"table": self.ledger}
+        """The table's part, and each state and word list that is not the one last handed out."""
+        changed: dict[str, object] = {"table": self}
         for name, state in self.states.items():
             if state is not (saved := self._saved.get(name)):
                 changed[name] = rest = {f.name: getattr(state, f.name) for f in fields(state)}

@@ -1,6 +1,6 @@
 """One live table. This class makes every change to it, and sends every message from it.
 
-An action goes `ask` -> timeline -> `_release` -> `_play` -> `_commit`, and a command to the party
+An action goes `ask` -> timeline -> `_release` -> `_play` -> `_commit`, and an action of the party's
 goes `ask` -> `_obey` -> `_commit`. `_commit` saves a change before any screen is told of it.
 """
 
@@ -11,19 +11,19 @@ from typing import Any
 
 from msgspec.structs import astuple
 
-from kems.engine import commands
 from kems.engine.arbiter import timeline
 from kems.engine.arbiter.table_clock import TableClock
 from kems.engine.chance import chance
 from kems.engine.game import Actor, Game, Moment, Refusal, Step, Stop
 from kems.engine.games import GAMES
-from kems.engine.presence import Presence, SeatRequest
-from kems.server.links import Links
+from kems.engine.party import actions as do
+from kems.engine.party.presence import Presence, SeatRequest
+from kems.server.addresses import Addresses
 from kems.server.messages import (
     Ask,
+    BareAsk,
     Beat,
     DeviceView,
-    Order,
     Pulse,
     Reply,
     Sender,
@@ -32,13 +32,13 @@ from kems.server.messages import (
     refused,
 )
 from kems.server.store import Store
-from kems.server.table import asks, bots, orders, views
+from kems.server.table import actions, asks, bots, views
 from kems.server.table.record import Record
 
 REVIEW_MS = 1_000.0
 
-TellHall = Callable[[commands.ChooseAddress | commands.OpenTable], Refusal | str | None]
-"""Carries out a command that reaches beyond this table. A string is a new table's path."""
+TellTables = Callable[[do.ChooseAddress | do.OpenTable], Refusal | str | None]
+"""Carries out an action that reaches beyond this table. A string is a new table's path."""
 
 
 @dataclass(eq=False)
@@ -69,46 +69,46 @@ class Table:
         self,
         record: Record,
         store: Store,
-        links: Links,
+        addresses: Addresses,
         sender: Sender,
         steady_ms: Callable[[], float],
         wall_s: Callable[[], float],
     ) -> None:
-        self.record, self.ledger = record, record.ledger
-        self._store, self._links, self._sender = store, links, sender
+        self.record = record
+        self._store, self._addresses, self._sender = store, addresses, sender
         self._steady_ms, self._wall_s = steady_ms, wall_s
-        self.clock = TableClock(self.ledger.clock_ms, steady_ms(), wall_s())
-        lots = chance(self.ledger.seed, self.ledger.clock_ms)
+        self.clock = TableClock(self.record.clock_ms, steady_ms(), wall_s())
+        lots = chance(self.record.seed, self.record.clock_ms)
         self.timeline = timeline.Timeline[Queued](self.clock, lots)
         self.screens: dict[str, Screen] = {}
         self.wake_ms = inf
         """When `tick` is next needed, on the steady clock."""
         self._bots: bots.Bots = {}
         # The timeline is not saved, so what it held at a restart may be asked again.
-        self._lost_asks = asks.unplayed(self.ledger.asks)
+        self._lost_asks = asks.unplayed(self.record.asks)
         self._review_ms = 0.0
         self._interrupt()
 
     @property
     def game(self) -> Game[Any]:
-        return GAMES[self.ledger.party.game]
+        return GAMES[self.record.party.game]
 
     @property
     def state(self) -> Any:
-        return self.record.states[self.ledger.party.game]
+        return self.record.states[self.record.party.game]
 
     def connect(self, connection: str, device: str, hosts: bool) -> None:
         self._advance()
         self.screens[connection] = Screen(connection, device, hosts)
         self.timeline.connect(connection)
-        self._sender.send(connection, "welcome", Welcome(asks.last_id(self.ledger.asks, device)))
+        self._sender.send(connection, "welcome", Welcome(asks.last_id(self.record.asks, device)))
         self._seat()
         self.tick()
 
     def disconnect(self, connection: str) -> None:
         self.screens.pop(connection, None)
         self.timeline.disconnect(connection)
-        self.ledger.active_s = self._wall_s()
+        self.record.active_s = self._wall_s()
         self._advance()
         self._seat()
         self.tick()
@@ -122,26 +122,26 @@ class Table:
         elif self.timeline.is_waiting():
             self._release()
 
-    def ask(self, connection: str, ask: Ask, tell_hall: TellHall) -> None:
+    def ask(self, connection: str, ask: Ask, tell_tables: TellTables) -> None:
         """Every ask gets one reply: here, or in `_release` if it is queued."""
         screen = self.screens[connection]
         reply: Reply | None = Reply(ask.id, refused("server_error"))
         try:
             self._advance()
-            reply = self._take(screen, ask, tell_hall)
+            reply = self._take(screen, ask, tell_tables)
         finally:
             if reply:
                 self._sender.send(connection, "reply", reply)
         self.tick()
 
-    def order_from_host(self, order: Order) -> Refusal | None:
+    def ask_over_http(self, ask: BareAsk) -> Refusal | None:
         """A game's action too large for the socket. No finger races for it, so it is not queued."""
         self._advance()
-        action = orders.read(order)
+        action = actions.read(ask)
         if isinstance(action, Refusal):
             return action
         host = Actor(leads=True, hosts=True)
-        refusal = self._play(Queued(order.to, host, action), self.timeline.moment())
+        refusal = self._play(Queued(ask.to, host, action), self.timeline.moment())
         self.tick()
         return refusal
 
@@ -173,38 +173,38 @@ class Table:
 
     # From an ask to its commit, in order.
 
-    def _take(self, screen: Screen, ask: Ask, tell_hall: TellHall) -> Reply | None:
+    def _take(self, screen: Screen, ask: Ask, tell_tables: TellTables) -> Reply | None:
         """Queue the ask's action, or else give the reply."""
         beat = timeline.Beat(*astuple(ask.beat)) if ask.beat else None
-        order = self._admit(screen, ask)
-        if isinstance(order, Queued):
-            if self._queue(order, beat, ask.at_ms):
+        action = self._admit(screen, ask)
+        if isinstance(action, Queued):
+            if self._queue(action, beat, ask.at_ms):
                 return None
             self._settle(screen, ask.id)
             return Reply(ask.id, refused("stale"))
         self.timeline.receive(screen.connection, beat)
-        outcome = order if isinstance(order, Refusal) else self._obey(screen, order, tell_hall)
+        outcome = action if isinstance(action, Refusal) else self._obey(screen, action, tell_tables)
         return (
             Reply(ask.id, outcome) if isinstance(outcome, Refusal) else Reply(ask.id, path=outcome)
         )
 
     def _admit(self, screen: Screen, ask: Ask) -> Queued | Refusal | object:
-        """An action to queue, a refusal, or a command to the party."""
-        order, ledger, key = orders.read(ask), self.ledger, (screen.device, ask.id)
-        if isinstance(order, Refusal):
-            return order
-        if ask.id <= asks.last_id(ledger.asks, screen.device) and key not in self._lost_asks:
+        """An action to queue, a refusal, or an action of the party's."""
+        action, record, key = actions.read(ask), self.record, (screen.device, ask.id)
+        if isinstance(action, Refusal):
+            return action
+        if ask.id <= asks.last_id(record.asks, screen.device) and key not in self._lost_asks:
             return refused("duplicate")
         self._lost_asks.discard(key)
-        ledger.asks = asks.admitted(ledger.asks, screen.device, ask.id, ledger.owners)
-        if ask.to == ledger.party.game:
+        record.asks = asks.admitted(record.asks, screen.device, ask.id, record.owners)
+        if ask.to == record.party.game:
             if actor := self._presence().actor_in_game(self._player(screen), screen.hosts):
-                return Queued(ask.to, actor, order, screen, ask.id)
-            order = refused("bot_is_playing")
-        elif ask.to != orders.PARTY:
-            order = refused("not_now")
+                return Queued(ask.to, actor, action, screen, ask.id)
+            action = refused("bot_is_playing")
+        elif ask.to != actions.PARTY:
+            action = refused("not_now")
         self._settle(screen, ask.id)
-        return order
+        return action
 
     def _queue(
         self, queued: Queued, beat: timeline.Beat | None = None, stamp_ms: float | None = None
@@ -234,7 +234,7 @@ class Table:
         self.wake_ms = min(self.wake_ms, self.timeline.wake_ms(bots.wake_ms(*self._bots.values())))
 
     def _play(self, queued: Queued, moment: Moment) -> Refusal | None:
-        if queued.game != self.ledger.party.game:
+        if queued.game != self.record.party.game:
             return refused("not_now")
         step = self.game.apply(self.state, queued.actor, queued.action, moment)
         # A bot gets no reply, so it learns of a refusal only by being shown the table again.
@@ -243,35 +243,35 @@ class Table:
         return step.refusal
 
     def _commit(self, step: Step[Any], must_save: bool = False) -> None:
-        game, state, ledger, now_ms = self.game, step.state, self.ledger, self.clock.now_ms
-        self.record.states[ledger.party.game] = state
+        game, state, record, now_ms = self.game, step.state, self.record, self.clock.now_ms
+        self.record.states[record.party.game] = state
         if must_save or self.record.is_unsaved():
             self._save()
         phones = self._phones()
         seated = [phones[player].connection for player in game.seated(state) if player in phones]
         self.timeline.follow(step, seated, game.deadline(state), game.tempo(state) == "live")
         self._publish(step.events)
-        self._bots = bots.needed(self._bots, ledger.party, game, ledger.seed, now_ms)
+        self._bots = bots.needed(self._bots, record.party, game, record.seed, now_ms)
         for (player, _, _), bot in self._bots.items():
             bot.see(game.view(state, player), step.events, now_ms)
 
     def _save(self) -> None:
-        self.ledger.clock_ms = self.clock.now_ms
+        self.record.clock_ms = self.clock.now_ms
         if self.screens:
-            self.ledger.active_s = self._wall_s()
-        self._store.save(self.ledger.code, self.record.changed_parts())
+            self.record.active_s = self._wall_s()
+        self._store.save(self.record.code, self.record.changed_parts())
 
     def _publish(self, events: tuple[object, ...] = (), game_changed: bool = True) -> None:
         """A screen whose view is unchanged is sent nothing, so secret moves leave no trace."""
         now, phones, stamp_ms = self._presence(), self._phones(), self.clock.stamp()
         lags = {player: phones[player].shown_lag_ms for player in sorted(now.people)}
-        party = views.party_view(now, lags, self.ledger.code, self._links.origin)
-        saving, addresses = self._store.saving, self._links.addresses
+        party = views.party_view(now, lags, self.record.code, self._addresses.origin)
+        saving, addresses = self._store.saving, self._addresses.offered
         for screen in list(self.screens.values()):
             actor = now.actor(self._player(screen), screen.hosts)
             device = DeviceView(
                 actor.player,
-                actor.player is None and screen.device in self.ledger.removed,
+                actor.player is None and screen.device in self.record.removed,
                 screen.request.player if screen.request else None,
                 screen.turned_down,
                 tuple(request for request in now.requests if now.may_answer(actor, request)),
@@ -289,38 +289,40 @@ class Table:
 
     # The other ways to a commit.
 
-    def _obey(self, screen: Screen, command: object, tell_hall: TellHall) -> Refusal | str | None:
-        ledger, now = self.ledger, self._presence()
+    def _obey(
+        self, screen: Screen, action: object, tell_tables: TellTables
+    ) -> Refusal | str | None:
+        record, now = self.record, self._presence()
         actor, path = now.actor(self._player(screen), screen.hosts), None
-        party = commands.decide(now, actor, command)
+        party = do.decide(now, actor, action)
         if isinstance(party, Refusal):
             return party
-        ledger.party = party
-        match command:
-            case commands.Join():
-                ledger.seat(screen.device, party.joined)
-            case commands.Remove(player):
-                ledger.unseat(player, tell=player != actor.player)
-            case commands.AskForSeat(None):
+        record.party = party
+        match action:
+            case do.Join():
+                record.seat(screen.device, party.joined)
+            case do.Remove(player):
+                record.unseat(player, tell=player != actor.player)
+            case do.AskForSeat(None):
                 screen.request, screen.turned_down = None, False
-            case commands.AskForSeat(int(player)):
+            case do.AskForSeat(int(player)):
                 screen.request = SeatRequest(round(self.clock.stamp() * 1000), player)
                 screen.turned_down = False
-            case commands.AnswerSeat(request_id, approve):
+            case do.AnswerSeat(request_id, approve):
                 for asker in self.screens.values():
                     if (request := asker.request) and request.id == request_id:
                         asker.request, asker.turned_down = None, not approve
                         if approve:
-                            ledger.unseat(request.player, tell=False)
-                            ledger.seat(asker.device, request.player)
-            case commands.ChooseGame():
+                            record.unseat(request.player, tell=False)
+                            record.seat(asker.device, request.player)
+            case do.ChooseGame():
                 # No screen is shown the game that is left, so it is stopped with no commit.
                 stopped = now.game.apply(now.state, actor, Stop(), Moment(now.now_ms, now.now_ms))
                 self.record.states[now.party.game] = stopped.state
-            case commands.StartAfresh():
+            case do.StartAfresh():
                 self.record.clear()
-            case commands.ChooseAddress() | commands.OpenTable():
-                if isinstance(path := tell_hall(command), Refusal):
+            case do.ChooseAddress() | do.OpenTable():
+                if isinstance(path := tell_tables(action), Refusal):
                     return path
         self._seat(must_save=True)
         return path
@@ -353,18 +355,18 @@ class Table:
 
     def _settle(self, screen: Screen, ask_id: int) -> None:
         """Call before the commit, so that one save holds both the ask and its outcome."""
-        self.ledger.asks = asks.settled(self.ledger.asks, screen.device, ask_id)
+        self.record.asks = asks.settled(self.record.asks, screen.device, ask_id)
 
     def _send_pulses(self, pulses: dict[str, timeline.Pulse]) -> None:
         for connection, pulse in pulses.items():
             self._sender.send(connection, "pulse", Pulse(*pulse))
 
     def _player(self, screen: Screen) -> int | None:
-        return self.ledger.owners.get(screen.device)
+        return self.record.owners.get(screen.device)
 
     def _phones(self) -> dict[int, Screen]:
         """By player. While a device has two screens, the newer counts."""
-        owners = self.ledger.owners
+        owners = self.record.owners
         return {
             owners[each.device]: each for each in self.screens.values() if each.device in owners
         }
@@ -374,5 +376,5 @@ class Table:
         people = {player for player, phone in self._phones().items() if phone.connection in present}
         host = any(self.screens[connection].hosts for connection in present)
         requests = tuple(screen.request for screen in self.screens.values() if screen.request)
-        party, now_ms = self.ledger.party, self.clock.now_ms
+        party, now_ms = self.record.party, self.clock.now_ms
         return Presence(party, self.game, self.state, people, host, requests, now_ms)

@@ -1,7 +1,7 @@
 """What each screen is told about the party. The game adds its own view."""
 
 from kems.engine.game import Actor
-from kems.engine.presence import Presence
+from kems.engine.party.presence import Presence
 from kems.server.messages import AddressView, ControlView, Health, PartyView, PlayerView
 from kems.server.network import Address
 

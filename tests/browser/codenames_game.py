@@ -4,7 +4,7 @@ from itertools import islice, product
 
 from playwright.sync_api import expect
 
-from scripts.live.browser import wait_for_phase
+from tests.kit.live.browser import wait_for_phase
 
 NAMES = ("Anna", "Bjørn", "Cato", "Dina")
 CLUE = "xyzzy"

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.live.browser import chromium
 from tests.browser.party import PATIENCE_MS, Party
+from tests.kit.live.browser import chromium
 
 expect.set_options(timeout=PATIENCE_MS)
 

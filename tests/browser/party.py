@@ -4,9 +4,9 @@ from contextlib import ExitStack
 from functools import cached_property
 from urllib.parse import urlsplit
 
-from scripts.live.browser import HOST_NAME, PHONE, TABLET, join, open_device
-from scripts.live.relay import Relay
-from scripts.live.server import Server
+from tests.kit.live.browser import HOST_NAME, PHONE, TABLET, join, open_device
+from tests.kit.live.relay import Relay
+from tests.kit.live.server import Server
 
 # Only a failing test waits this long.
 PATIENCE_MS = 40_000

@@ -5,14 +5,15 @@ from contextlib import closing
 from dataclasses import replace
 from hashlib import sha256
 
-from kems.engine import party as parties
 from kems.engine.game import Actor, Member, Moment, Start
 from kems.engine.kems.actions import Ready
 from kems.engine.kems.cards import DECK, HAND_SIZE
 from kems.engine.kems.game import KEMS
-from kems.engine.kems.state import Absence, Settings
+from kems.engine.kems.state import Settings
+from kems.engine.party import roster
+from kems.engine.party.state import Absence
 from kems.server.store import Store
-from kems.server.table.record import Ledger, Record, device_of
+from kems.server.table.record import Record, device_of
 
 CODE = "KMSX"
 SEED = "55"  # any would do, but with this one four alike come early
@@ -56,7 +57,7 @@ def save_round(party, awaited, hands=None, names=NAMES, bots=0, **settings):
         state = KEMS.apply(state, Actor(player), ready, Moment(0, 0)).state
     absences = tuple(
         Absence(player.id, 0, "overdue" if player.name in awaited else "excused")
-        for player in record.ledger.party.players
+        for player in record.party.players
         if not player.bot
     )
     record.states["kems"] = replace(state, absences=absences)
@@ -75,15 +76,15 @@ def restack(party, hands):
 
 
 def _lobby(names, bots, settings):
-    people = parties.Party("kems")
+    people = roster.Party("kems")
     for name in names:
-        people = parties.join(people, name)
+        people = roster.join(people, name)
     for _ in range(bots):
-        people = parties.add_bot(people)
+        people = roster.add_bot(people)
     owners = {device_of(token_of(each.name)): each.id for each in people.players if not each.bot}
-    ledger = Ledger(CODE, token_of(CODE), SEED, "en", people, time.time(), time.time())
-    record = Record.new(ledger, None)
-    ledger.party, ledger.owners = people, owners
+    record = Record(CODE, token_of(CODE), SEED, "en", people, time.time(), time.time())
+    record.clear()
+    record.party, record.owners = people, owners
     members = tuple(Member(each.id, True, each.bot) for each in people.players)
     state = replace(record.states["kems"], settings=settings)
     record.states["kems"] = KEMS.seat(state, members, Moment(0, 0)).state
@@ -95,7 +96,7 @@ def _stack(record, hands):
     state = record.states["kems"]
     stacked = {*TABLE, *(card for hand in hands.values() for card in hand)}
     rest = iter(sorted(set(DECK) - stacked, key=lambda card: card[::-1]))
-    names = [record.ledger.party.player(player).name for player in state.match.players]
+    names = [record.party.player(player).name for player in state.match.players]
     dealt = [tuple(hands.get(name) or (next(rest) for _ in range(HAND_SIZE))) for name in names]
     four_since_ms = [0.0 if len({card[0] for card in hand}) == 1 else None for hand in dealt]
     slots = [replace(slot, card=card) for slot, card in zip(state.layout.slots, TABLE, strict=True)]

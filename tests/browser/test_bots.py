@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from scripts.live.browser import wait_for_phase
 from tests.browser.player import (
     Glimpses,
     button,
@@ -21,6 +20,7 @@ from tests.browser.saved import (
     save_lobby,
     save_round,
 )
+from tests.kit.live.browser import wait_for_phase
 
 
 def peek_at_sign(phone):

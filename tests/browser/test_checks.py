@@ -1,8 +1,8 @@
 """The checks that the other tests lean on can fail."""
 
-from scripts.live.browser import HOST_NAME
 from tests.browser.checks import axe_findings, layout_findings
 from tests.browser.party import Party
+from tests.kit.live.browser import HOST_NAME
 
 SPOIL = """() => {
     const [join, other] = document.querySelectorAll("button");

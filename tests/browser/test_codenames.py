@@ -6,7 +6,6 @@ from itertools import combinations
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from scripts.live.browser import wait_for_phase
 from tests.browser.checks import SETTLE
 from tests.browser.codenames_game import (
     NAMES,
@@ -21,6 +20,7 @@ from tests.browser.codenames_game import (
     roles,
     words,
 )
+from tests.kit.live.browser import wait_for_phase
 
 ROLES = ("red", "blue", "bystander", "assassin")
 NO_KEY = [None] * 25

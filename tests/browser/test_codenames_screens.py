@@ -5,9 +5,9 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from scripts.live.browser import PHONE, SMALL_PHONE, TABLET
 from tests.browser.checks import axe_findings, layout_findings
 from tests.browser.codenames_game import Game, cards, press, press_and_confirm
+from tests.kit.live.browser import PHONE, SMALL_PHONE, TABLET
 
 LONG_NAMES = [f"{letter} Wilhelmsen-Mowinck" for letter in "ABCDEFGHIJ"]
 LONGEST_CLUE = "zyxxy" * 6

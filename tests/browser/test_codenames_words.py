@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from scripts.live.browser import SMALL_PHONE
 from tests.browser.codenames_game import NAMES, Game, banner, made_up, news, press
+from tests.kit.live.browser import SMALL_PHONE
 
 LONG_WORD = "menneskerettighetsdomstol"
 FITS = """(word) => {

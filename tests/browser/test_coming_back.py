@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from kems.engine.arbiter.queue import STALE_MS
-from scripts.live.browser import wait_for_phase
 from tests.browser.player import (
     Glimpses,
     button,
@@ -26,6 +25,7 @@ from tests.browser.saved import (
     phone_of,
     save_round,
 )
+from tests.kit.live.browser import wait_for_phase
 
 LOST = "Connection lost"
 # Playwright keeps every page in front, so the page is told what a browser would tell it.

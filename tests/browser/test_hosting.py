@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from scripts.live.browser import join, wait_for_phase
 from tests.browser.checks import scan
 from tests.browser.player import (
     Glimpses,
@@ -28,6 +27,7 @@ from tests.browser.saved import (
     save_lobby,
     save_round,
 )
+from tests.kit.live.browser import join, wait_for_phase
 
 
 def seat(page, name):

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from scripts.live.browser import TABLET, join, wait_for_phase
 from tests.browser.checks import scan
 from tests.browser.player import (
     Glimpses,
@@ -12,6 +11,7 @@ from tests.browser.player import (
     open_menu,
     seated,
 )
+from tests.kit.live.browser import TABLET, join, wait_for_phase
 
 
 def test_the_code_on_the_table_leads_to_a_seat_on_plain_http(party):

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.live.browser import TABLET, wait_for_phase
 from tests.browser.player import (
     button,
     close_sheet,
@@ -15,6 +14,7 @@ from tests.browser.saved import (
     phone_of,
     save_round,
 )
+from tests.kit.live.browser import TABLET, wait_for_phase
 
 MOST_TABS = 60
 

@@ -3,10 +3,9 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from scripts.live.evening import does
-from scripts.people.evening import gather_round
 from tests.browser.party import Party
 from tests.browser.saved import NAMES, remembering, save_round
+from tests.kit.people.evening import gather_round
 
 
 def was_clumsy(evening):
@@ -34,7 +33,7 @@ async def short_evening(server):
             await asyncio.sleep(6)
 
             # The host ends the match, and they play again.
-            await does(evening.host, "kems", "finish")
+            await evening.does(evening.host, "kems", "finish")
             await evening.until(lambda: evening.game["stage"] == "signs")
         return await evening.report()
 

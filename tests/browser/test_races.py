@@ -22,7 +22,7 @@ from tests.browser.player import (
     table_cards,
 )
 from tests.browser.saved import phone_of, save_round
-from tests.racing import BY_ORDER_OF_ARRIVAL, CARD_RESTS_MS, Tally, stalled
+from tests.kit.racing import BY_ORDER_OF_ARRIVAL, CARD_RESTS_MS, Tally, stalled
 
 SLOW_LINK_MS = 130
 GAP_MS = 70

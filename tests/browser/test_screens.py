@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.live.browser import PHONE, SMALL_PHONE, TABLET, join, wait_for_phase
 from tests.browser.checks import axe_findings, layout_findings
 from tests.browser.player import (
     button,
@@ -23,6 +22,7 @@ from tests.browser.saved import (
     save_lobby,
     save_round,
 )
+from tests.kit.live.browser import PHONE, SMALL_PHONE, TABLET, join, wait_for_phase
 
 LONG_NAMES = [f"{letter}ilhelmine Wærnsmømø" for letter in "WMABCDEFGH"]
 USUAL_TEXT_PX, LARGE_TEXT_PX = 16, 24

@@ -14,8 +14,8 @@ from random import Random
 from types import SimpleNamespace
 
 from kems.server.messages import Pulse, Welcome
-from scripts.virtual.handset import Handset
 from scripts.workspace import CLIENT, search_path
+from tests.kit.virtual.handset import Handset
 
 HERE = Path(__file__).parent
 RECORDING = HERE / "exchanges.json"

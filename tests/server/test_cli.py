@@ -10,9 +10,9 @@ import pytest
 
 from kems.server import cli
 from kems.server.banner import banner
-from scripts.live.phone import LivePhone
-from scripts.live.server import COMMAND, Server
-from scripts.virtual.world import World
+from tests.kit.live.phone import LivePhone
+from tests.kit.live.server import COMMAND, Server
+from tests.kit.virtual.world import World
 
 
 def kems(*args):
@@ -74,5 +74,5 @@ def test_with_no_network_the_terminal_says_so(tmp_path):
     world = World(tmp_path)
     world.addresses = []
     world.run(3_500)
-    assert "on no network" in banner(world.hall, "http://localhost:5367", "en")
+    assert "on no network" in banner(world.tables, "http://localhost:5367", "en")
     world.stop_server()

@@ -9,10 +9,11 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from kems.engine.arbiter.link import CAP_MS
-from scripts.live.evening import LiveEvening, kems_play
-from scripts.live.relay import Relay
-from scripts.live.server import Server
-from tests.racing import BY_ORDER_OF_ARRIVAL, CARD_RESTS_MS, Tally, stalled
+from tests.kit.driver import kems_play
+from tests.kit.live.evening import LiveEvening
+from tests.kit.live.relay import Relay
+from tests.kit.live.server import Server
+from tests.kit.racing import BY_ORDER_OF_ARRIVAL, CARD_RESTS_MS, Tally, stalled
 
 GAP_TOLERANCE_MS = 30
 WON, BEATEN = (None, True), ("beaten", False)

@@ -13,7 +13,7 @@ from kems.server import limits
 from kems.server.saves import FORMAT_VERSION
 from kems.server.store import FILE_NAME, Store
 from kems.server.table.record import Record
-from scripts.reliability.saved import (
+from tests.kit.saved import (
     OWN_WORDS,
     SAMPLES,
     SCENES,
@@ -21,8 +21,8 @@ from scripts.reliability.saved import (
     describe,
     described,
 )
-from scripts.virtual.phone import Phone
-from scripts.virtual.world import World
+from tests.kit.virtual.phone import Phone
+from tests.kit.virtual.world import World
 
 VERSIONS = range(1, FORMAT_VERSION + 1)
 FIRST, SECOND = "VSFJ", "JBBJ"  # the tables of the own-words sample
@@ -51,6 +51,12 @@ def as_written(folder, version):
     for code, name, text in run_sql(folder, "SELECT * FROM words") if version > 1 else ():
         game, field = name.split(".")
         tables[code][game][field] = json.loads(text)
+    for state in (parts["codenames"] for parts in tables.values() if version == 1):
+        # The one thing that has moved since: a paused board's timer.
+        if board := state["board"]:
+            paused, left_ms = board.pop("paused"), board.pop("frozen_ms")
+            state["pause"] = {"reason": "host", "since_ms": 0} if paused else None
+            board["deadline_ms"] = left_ms if paused else board["deadline_ms"]
     return tables
 
 
@@ -60,7 +66,7 @@ def plain(value):
 
 def as_opened(store):
     records = {code: Record.from_parts(parts) for code, parts in store.load().items()}
-    return plain({code: {"table": each.ledger, **each.states} for code, each in records.items()})
+    return plain({code: {"table": each, **each.states} for code, each in records.items()})
 
 
 def less_new_fields(now, then):
@@ -72,7 +78,7 @@ def less_new_fields(now, then):
 
 
 def words_at(world, code):
-    state = Record.from_parts(world.hall.store.load()[code]).states["codenames"]
+    state = Record.from_parts(world.tables.store.load()[code]).states["codenames"]
     return list(state.own_words), list(state.used_words)
 
 
@@ -175,12 +181,12 @@ def test_an_unreadable_part_sets_aside_its_table_alone(tmp_path, start, version,
     run_sql(tmp_path, f"UPDATE parts SET json = {spoilt} {its_row}")
     before = run_sql(tmp_path, f"SELECT CAST(json AS BLOB) FROM parts {its_row}")
     world = start()
-    [notice] = world.hall.store.notices
+    [notice] = world.tables.store.notices
     assert f"table {SECOND} cannot be read ({part}: " in notice
 
     restart(world)
-    assert (list(world.hall.tables), world.hall.store.setting("port")) == ([FIRST], "5399")
-    assert world.hall.store.notices == []
+    assert (list(world.tables.by_code), world.tables.store.setting("port")) == ([FIRST], "5399")
+    assert world.tables.store.notices == []
     assert run_sql(tmp_path, f"SELECT json FROM set_aside {its_row}") == before
     kept = run_sql(tmp_path, "SELECT name FROM set_aside")
     assert {"table", "kems", "codenames"} <= {name for (name,) in kept}
@@ -190,10 +196,10 @@ def test_an_unreadable_word_list_is_set_aside_and_the_sound_one_is_passed_on(tmp
     lay_out(tmp_path, FORMAT_VERSION, "own-words")
     run_sql(tmp_path, "UPDATE words SET json = '[1' WHERE code = ? AND name LIKE '%used%'", FIRST)
     world = start()
-    assert list(world.hall.tables) == [SECOND]
-    world.hall.open_another_table()
-    assert words_at(world, list(world.hall.tables)[1]) == (OWN_WORDS, [])
-    assert len(world.hall.store.notices) == 1
+    assert list(world.tables.by_code) == [SECOND]
+    world.tables.open_another_table()
+    assert words_at(world, list(world.tables.by_code)[1]) == (OWN_WORDS, [])
+    assert len(world.tables.store.notices) == 1
 
 
 def test_a_bug_of_ours_is_logged_as_one_and_the_table_opens_once_it_is_mended(
@@ -209,9 +215,9 @@ def test_a_bug_of_ours_is_logged_as_one_and_the_table_opens_once_it_is_mended(
         bug.setitem(GAMES, "kems", replace(kems, interrupt=fails_in_a_match))
         world = start()
     assert f"A bug in Kems keeps table {code}" in caplog.text and "KeyError" in caplog.text
-    assert world.hall.store.notices == [] and code not in world.hall.tables
+    assert world.tables.store.notices == [] and code not in world.tables.by_code
     restart(world)
-    assert world.hall.tables[code].state.match.scores == (-2, 0)
+    assert world.tables.by_code[code].state.match.scores == (-2, 0)
 
 
 @every_version
@@ -224,13 +230,13 @@ def test_words_outlast_a_table_that_expires_while_another_plays_on(tmp_path, sta
     long_ago = "UPDATE parts SET json = json_set(json, '$.active_s', 0) WHERE name = 'table'"
     run_sql(tmp_path, f"{long_ago} AND code = ?", FIRST)
     world = start()
-    assert list(world.hall.tables) == [SECOND] and words_at(world, SECOND) == (["Tromsø"], [])
+    assert list(world.tables.by_code) == [SECOND] and words_at(world, SECOND) == (["Tromsø"], [])
 
     restart(world)
     for _ in range(2):
-        world.hall.open_another_table()
+        world.tables.open_another_table()
     restart(world)
-    words = [words_at(world, code) for code in world.hall.tables]
+    words = [words_at(world, code) for code in world.tables.by_code]
     assert sorted(words) == [([], []), (own, used), (["Tromsø"], [])]
 
 
@@ -239,9 +245,9 @@ def test_a_second_tables_words_go_to_the_next_table_that_opens(tmp_path, start):
     world = start()
     world.wall_lead_s += limits.IDLE_TABLE_S + 100
     world.run(4_000)
-    assert list(world.hall.tables) == [FIRST]
-    world.hall.open_another_table()
-    assert [words_at(world, code)[0] for code in world.hall.tables] == [OWN_WORDS, ["Tromsø"]]
+    assert list(world.tables.by_code) == [FIRST]
+    world.tables.open_another_table()
+    assert [words_at(world, code)[0] for code in world.tables.by_code] == [OWN_WORDS, ["Tromsø"]]
 
 
 def test_fresh_starts_keep_the_first_tables_words_and_pile_nothing_up(tmp_path, start):
@@ -250,5 +256,5 @@ def test_fresh_starts_keep_the_first_tables_words_and_pile_nothing_up(tmp_path, 
     words = words_at(world, FIRST)
     for _ in range(5):
         restart(world, fresh=True)
-        assert [words_at(world, code) for code in world.hall.tables] == [words]
+        assert [words_at(world, code) for code in world.tables.by_code] == [words]
     assert len(run_sql(tmp_path, "SELECT * FROM words")) == 4

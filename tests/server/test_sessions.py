@@ -10,7 +10,7 @@ import pytest
 from flask import Flask
 from flask_socketio import SocketIO
 
-from scripts.live.raw import SOCKET_PATH, frame
+from tests.kit.live.raw import SOCKET_PATH, frame
 
 POLL = f"{SOCKET_PATH}polling"
 

@@ -10,11 +10,11 @@ import pytest
 
 from kems.server import limits
 from kems.server.sockets import PING_EVERY_S
-from scripts.live.evening import LiveEvening, does
-from scripts.live.phone import LivePhone
-from scripts.live.raw import SOCKET_PATH, UPGRADE, RawSocket, frame, open_poll
-from scripts.live.relay import Relay
-from scripts.live.server import COMMAND, Server
+from tests.kit.live.evening import LiveEvening
+from tests.kit.live.phone import LivePhone
+from tests.kit.live.raw import SOCKET_PATH, UPGRADE, RawSocket, frame, open_poll
+from tests.kit.live.relay import Relay
+from tests.kit.live.server import COMMAND, Server
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ async def test_the_hosts_routes_need_the_key_and_take_a_word_list(server):
         assert (await post("words", data=b"x" * 1_050_000)).status == 422
         assert (await post("qr", data="x" * 400)).status == 413
         assert (await post("order", data=b"\xff{")).status == 400
-        await does(evening.host, "party", "choose_game", game="codenames")
+        await evening.does(evening.host, "party", "choose_game", game="codenames")
         assert (await post("order", json=order)).status == 200
         await evening.play_codenames()
         cards = evening.phones[0].view.game["board"]["cards"]
@@ -81,7 +81,7 @@ async def test_the_hosts_routes_need_the_key_and_take_a_word_list(server):
 async def test_where_websockets_are_refused_a_phone_joins_by_polling(server):
     relay = Relay(server.port, websockets="refuse")
     async with relay, LivePhone(relay.origin, server.code) as phone:
-        await does(phone, "party", "join", name="Ada")
+        assert (await phone.ask_and_wait("party", "join", {"name": "Ada"})).refusal is None
         assert phone.client.transport() == "polling"
 
 
@@ -111,14 +111,14 @@ async def test_past_the_connection_limit_comes_a_refusal_and_the_party_plays_on(
             reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
             stack.callback(writer.close)
         assert b" 503 " in await reader.read()
-        await does(evening.host, "kems", "start")
+        await evening.does(evening.host, "kems", "start")
 
 
 @story
 async def test_sessions_that_hold_no_connection_are_limited_too(monkeypatch):
     *python, start = COMMAND
     few = f"from kems.server import limits; limits.CONNECTIONS = 5; {start}"
-    monkeypatch.setattr("scripts.live.server.COMMAND", [*python, few])
+    monkeypatch.setattr("tests.kit.live.server.COMMAND", [*python, few])
     with Server() as server:
         async with aiohttp.ClientSession(server.origin) as http:
             for _ in range(5):
@@ -174,7 +174,7 @@ async def test_a_flooder_that_reads_nothing_is_cut_off_while_the_others_play(ser
 
     async with LiveEvening(server) as evening:
         await asyncio.gather(flood(), evening.play_kems())
-        await does(evening.host, "kems", "finish")
+        await evening.does(evening.host, "kems", "finish")
 
 
 @story
@@ -186,4 +186,4 @@ async def test_a_phone_that_stops_fetching_is_dropped_and_the_others_go_on(serve
         await evening.play_kems()
         answer = await http.get(session)
         assert (await answer.text()).count("malformed") <= limits.UNSENT_MESSAGES + 1
-        await does(evening.host, "kems", "finish")
+        await evening.does(evening.host, "kems", "finish")

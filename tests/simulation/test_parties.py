@@ -7,19 +7,21 @@ from dataclasses import replace
 import pytest
 
 from kems.engine.games import GAMES
-from kems.engine.kems import calls, swaps
+from kems.engine.kems import swaps
 from kems.server.table import asks
 from kems.server.table.table import Table
-from scripts.reliability.fuzz import fuzz
-from scripts.reliability.kills import kill_repeatedly
-from scripts.reliability.promises import Broken
-from scripts.reliability.simulate import simulate
+from tests.kit.fuzz import fuzz
+from tests.kit.kills import kill_repeatedly
+from tests.kit.simulation.judge import HARD_CASES
+from tests.kit.simulation.party import simulate
+from tests.kit.simulation.promises import Broken
 
 
 def test_whole_parties_keep_every_promise():
-    seen = sum(map(simulate, range(1, 21)), Counter())
+    seen = sum(map(simulate, range(1, 41)), Counter())
     assert all(seen[f"{game} played to a winner"] for game in GAMES)
-    assert seen["restarts"] and seen["calls"] > seen["right calls"] > 0
+    assert seen["restarts"] and seen["calls judged"] > seen["right calls"] > 0
+    assert sum(seen[case] > 0 for case in HARD_CASES) > len(HARD_CASES) / 2
 
 
 def test_a_seed_replays_its_party():
@@ -43,11 +45,21 @@ def show_everyone_one_hand(patch):
     patch.setitem(GAMES, "kems", replace(kems, view=lambda state, who: kems.view(state, who or 1)))
 
 
+def judge_touches_as_they_arrive(patch):
+    kems = GAMES["kems"]
+
+    def apply(state, actor, action, moment):
+        late = replace(moment, at_ms=max(moment.at_ms, moment.arrived_ms))
+        return kems.apply(state, actor, action, late)
+
+    patch.setitem(GAMES, "kems", replace(kems, apply=apply))
+
+
 FAULTS = {
     "nothing told is lost": forget_to_save,
     "secret": show_everyone_one_hand,
     "no card is lost": lambda patch: patch.setattr(swaps, "HAND_SIZE", 5),
-    "scores equal the calls": lambda patch: patch.setitem(calls.STAKES, "counter", 2),
+    "scored by the hands at its touch": judge_touches_as_they_arrive,
     "applied once": lambda patch: patch.setattr(asks, "last_id", lambda *_: 0),
 }
 

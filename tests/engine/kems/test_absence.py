@@ -1,7 +1,8 @@
 import pytest
 
-from kems.engine.kems.actions import Call, DealNow, Finish, Grip, Pause, PlayOn, Sit, Take
+from kems.engine.kems.actions import Call, DealNow, Finish, Grip, Sit, Take
 from kems.engine.kems.game import KEMS
+from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import (
     EAST,
     HOST,

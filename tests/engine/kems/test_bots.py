@@ -5,15 +5,14 @@ from random import Random
 import pytest
 
 from kems.engine.game import Refusal
-from kems.engine.kems.actions import Call, ChangeSign, Discard, Gesture, Grip, Pass, Pause, Take
-from kems.engine.kems.bot import KemsBot
-from kems.engine.kems.bot_levels import SKILLS
+from kems.engine.kems.actions import Call, ChangeSign, Discard, Gesture, Grip, Pass, Take
+from kems.engine.kems.bots.bot import KemsBot
+from kems.engine.kems.bots.levels import SKILLS
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.signs import GESTURES
 from kems.engine.kems.state import Settings
+from kems.engine.party.rules import Pause
 from scripts.benchmarks.matches import tally_match
-from scripts.virtual.match import play_match
-from scripts.virtual.person import NEWCOMER, STEADY
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -27,6 +26,8 @@ from tests.engine.kems.room import (
     player,
 )
 from tests.engine.kems.unseen import reshuffled
+from tests.kit.virtual.match import play_match
+from tests.kit.virtual.person import NEWCOMER, STEADY
 
 NORMAL = SKILLS["normal"]
 SHARP = replace(NORMAL, spots_card=1, spots_sign=1, watches=1, recalls=1, hunch=0, meddles=0)

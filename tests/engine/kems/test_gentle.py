@@ -2,8 +2,9 @@
 
 import pytest
 
-from kems.engine.kems.actions import Aim, Call, Configure, Grip, Pause, PlayOn, TakeBack
+from kems.engine.kems.actions import Aim, Call, Configure, Grip, TakeBack
 from kems.engine.kems.state import HeadStart, Settings
+from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import (
     EAST,
     HOST,

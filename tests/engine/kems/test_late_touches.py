@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from kems.engine.game import Actor
-from kems.engine.kems.actions import Call, Discard, Pass, Pause, PlayOn, Take
+from kems.engine.kems.actions import Call, Discard, Pass, Take
 from kems.engine.kems.game import KEMS
+from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -133,3 +134,12 @@ def test_a_late_take_still_leaves_three_seconds_to_put_a_card_down():
     room = well_under_way()
     room.ask(EAST, Take(room.placement("KD")), late_ms=1_400)
     assert room.own(EAST).hold.until_ms == room.now_ms + 3_000
+
+
+def test_a_finger_that_was_first_is_not_called_beaten_because_its_clock_is_unsure():
+    room = well_under_way()
+    ace = room.placement("AC")
+    room.take(EAST, "AC", give="3S")
+    unsure = replace(room.moment(late_ms=700), blur_ms=950)
+    step = KEMS.apply(room.state, Actor(player(NORTH)), Take(ace), unsure)
+    assert step.refusal.code == "slow_link"

@@ -11,6 +11,7 @@ from kems.engine.kems import actions as do
 from kems.engine.kems.cards import DECK, has_four_alike, rank, rank_counts
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.state import KemsState, Settings
+from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import HOST, Room, player
 from tests.engine.kems.unseen import reshuffled
 
@@ -44,8 +45,8 @@ def move(room, seat, rng):
         (state.round.dealer, do.Grip()): 10,
         (state.round.dealer, do.Sweep()): 2,
         (HOST, do.ForceSweep()): 2,
-        (HOST, do.Pause()): 0.5,
-        (HOST, do.PlayOn()): 8,
+        (HOST, Pause()): 0.5,
+        (HOST, PlayOn()): 8,
         (seat, do.Gesture("wink")): 2,
         (seat, do.Call(rng.choice(("games", "double")))): 1,
         (seat, do.Call("counter", rng.choice(fours or state.seats))): 10 if fours else 1,

@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.virtual.evening import Evening
+from tests.kit.virtual.evening import Evening
 
 
 @pytest.fixture

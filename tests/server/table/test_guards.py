@@ -10,8 +10,8 @@ from kems.engine.codenames import deck
 from kems.engine.games import GAMES
 from kems.server import limits
 from kems.server.network import Address
-from scripts.reliability import junk
-from scripts.virtual.evening import Evening
+from tests.kit import junk
+from tests.kit.virtual.evening import Evening
 
 
 def bytes_sent(folder, monkeypatch, reshuffle):
@@ -39,7 +39,7 @@ def bytes_sent(folder, monkeypatch, reshuffle):
     evening.restart()
     evening.give_clue()
     evening.uncover(3)
-    owners, state = world.table.ledger.owners, evening.state
+    owners, state = world.table.record.owners, evening.state
     world.stop_server()
     roles = {d: state.seat_of(owners[d]).role if d in owners else "table" for d in sent}
     return {(roles[device], device): data for device, data in sent.items()}
@@ -94,14 +94,14 @@ def test_a_connection_that_never_says_hello_is_closed(evening):
 def test_in_live_play_junk_and_a_watchers_orders_change_nothing(evening, game):
     evening.play_kems() if game == "kems" else evening.play_codenames()
     watcher, rng = evening.screen(), Random(1)
-    orders = [order for order in junk.ORDERS if order[1] not in ("join", "ask_for_seat")]
-    state, party = evening.state, evening.world.table.ledger.party
+    orders = [order for order in junk.ACTIONS if order[1] not in ("join", "ask_for_seat")]
+    state, party = evening.state, evening.world.table.record.party
     for ask_id in range(100, 250):
         watcher.emit("ask", junk.ask(rng, ask_id, orders))
         evening.host.emit(*junk.malformed(rng, ask_id))
         assert evening.reply_to(watcher, ask_id).refusal.code not in ("too_fast", "server_error")
         evening.world.run(50)
-    assert evening.state is state and evening.world.table.ledger.party is party
+    assert evening.state is state and evening.world.table.record.party is party
     assert evening.tries(evening.host, "kems", "configure", settings={"x": 1}) == "malformed"
 
 
@@ -109,7 +109,7 @@ def test_in_live_play_junk_and_a_watchers_orders_change_nothing(evening, game):
 def test_wild_orders_and_clocks_from_those_entitled_cause_no_error(evening, game, caplog):
     evening.play_kems() if game == "kems" else evening.play_codenames()
     rng, times = Random(2), (0, -1e13, 1e13, 0.5, 1e6)
-    orders = [order for order in junk.ORDERS if order[1] not in ("start_afresh", "remove")]
+    orders = [order for order in junk.ACTIONS if order[1] not in ("start_afresh", "remove")]
     for ask_id in range(100, 1_100):
         now, mark, at, *echo = rng.choices(times, k=5)
         beat = {"now_ms": now, "mark_ms": mark, "echoes": [echo], "wakes": rng.randrange(2)}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kems.engine.presence import HOST_ANSWERS_WITHIN_MS
+from kems.engine.party.presence import HOST_ANSWERS_WITHIN_MS
 from kems.server import limits
 
 

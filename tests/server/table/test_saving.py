@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from kems.server import limits, store
-from scripts.reliability.saved import saved_parts
+from tests.kit.saved import saved_parts
 
 CALL = {"id": 500, "to": "kems", "name": "call", "args": {"call": "double"}}
 
@@ -114,11 +114,11 @@ def test_idle_tables_expire_and_the_first_keeps_its_links(evening):
     for screen in (evening.host, *evening.phones):
         screen.disconnect()
     evening.world.run(4_000)
-    assert len(evening.world.hall.tables) == 2
+    assert len(evening.world.tables.by_code) == 2
     evening.world.wall_lead_s += limits.IDLE_TABLE_S
     evening.world.run(4_000)
     evening.reconnect(evening.host)
-    assert len(evening.world.hall.store.load()) == 1 and evening.host.view.party.players == ()
+    assert len(evening.world.tables.store.load()) == 1 and evening.host.view.party.players == ()
 
 
 @pytest.mark.parametrize("fresh", [True, False])
@@ -127,4 +127,4 @@ def test_a_fresh_start_or_one_a_day_later_has_a_new_table(evening, fresh):
     evening.world.wall_lead_s += 0 if fresh else limits.IDLE_TABLE_S + 1
     evening.world.start_server(fresh)
     evening.reconnect(evening.host)
-    assert evening.host.bye == "no_such_table" and len(evening.world.hall.store.load()) == 1
+    assert evening.host.bye == "no_such_table" and len(evening.world.tables.store.load()) == 1

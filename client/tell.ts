@@ -1,0 +1,49 @@
+/** Asking the server for something, and telling the player in words when the answer is no. */
+
+import { nameOf, party } from "./game";
+import { route } from "./link/device";
+import { ask, refusal } from "./link/socket";
+import type { PartyActions, Refusal, Reply } from "./protocol";
+import { text } from "./text";
+import { say } from "./ui/News";
+
+/** A sentence, null for a refusal not worth one, or undefined to leave it to the shell. */
+type Explain<Name> = (refusal: Refusal, action: Name) => string | null | undefined;
+
+export function explain({ code, player }: Refusal): string {
+  const sentences: Record<string, string | undefined> = text().refusals(nameOf(player));
+  return sentences[code] ?? text().refusals("").server_error;
+}
+
+export function teller<Actions>(to: string, explainOwn?: Explain<keyof Actions>) {
+  return async <Name extends keyof Actions & string>(
+    name: Name,
+    args: Actions[Name] & object,
+    touch?: Event,
+  ): Promise<Reply> => {
+    const reply = await ask(to, name, args, touch);
+    if (reply.refusal) {
+      const own = explainOwn?.(reply.refusal, name);
+      if (own !== null) say(own ?? explain(reply.refusal), "bad");
+    }
+    return reply;
+  };
+}
+
+export const tellParty = teller<PartyActions>("party");
+
+/** The actions that every game takes. */
+export function tellGame(action: "start" | "stop") {
+  return teller<Record<typeof action, object>>(party().game)(action, {});
+}
+
+/** For what is too large for the socket. Only a page with the host's key may. */
+export async function postAsHost(path: string, body: BodyInit): Promise<Response | Refusal> {
+  try {
+    const headers = { "X-Host-Key": route.key ?? "" };
+    const response = await fetch(`/host/${route.code}/${path}`, { method: "POST", headers, body });
+    return response.ok ? response : ((await response.json()) as { refusal: Refusal }).refusal;
+  } catch {
+    return refusal("offline");
+  }
+}

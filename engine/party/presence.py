@@ -1,0 +1,69 @@
+"""Who is present at one instant, and so who leads and who may give a seat back."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from kems.engine.game import Actor, Game, Member
+from kems.engine.party.roster import Party
+
+HOST_ANSWERS_WITHIN_MS = 15_000
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRequest:
+    """A phone with no token asks for a seat. Somebody who can see the asker must approve."""
+
+    id: int
+    """When it was made, in microseconds on the table's clock."""
+    player: int
+
+
+@dataclass(frozen=True)
+class Presence:
+    party: Party
+    game: Game[Any]
+    state: Any
+    people: Collection[int]
+    """The players whose phones are present."""
+    host: bool = False
+    """A screen with the host's key is present."""
+    requests: tuple[SeatRequest, ...] = ()
+    now_ms: float = 0.0
+
+    @cached_property
+    def seated(self) -> tuple[int, ...]:
+        return self.game.seated(self.state)
+
+    @cached_property
+    def leader(self) -> int | None:
+        """The longest-seated person present; a watcher only when no such player is."""
+        return min(set(self.people).intersection(self.seated) or self.people, default=None)
+
+    def members(self) -> tuple[Member, ...]:
+        return tuple(
+            Member(p.id, True, True) if p.bot or p.stand_in else Member(p.id, p.id in self.people)
+            for p in self.party.players
+        )
+
+    def actor(self, player: int | None, hosts: bool) -> Actor:
+        return Actor(player, hosts or (player is not None and player == self.leader), hosts)
+
+    def actor_in_game(self, player_id: int | None, hosts: bool) -> Actor | None:
+        """While a bot plays their seat, a person can only lead. None if they do not."""
+        actor, player = self.actor(player_id, hosts), self.party.player(player_id)
+        if player and player.stand_in:
+            return Actor(None, True, hosts) if actor.leads else None
+        return actor
+
+    def may_answer(self, actor: Actor, request: SeatRequest) -> bool:
+        """The host may. Failing an answer, the seat's human allies may, or else the leader."""
+        if actor.hosts or (self.host and self.now_ms < request.id / 1000 + HOST_ANSWERS_WITHIN_MS):
+            return actor.hosts
+        humans = {player.id for player in self.party.players if not player.bot}
+        allies = humans.intersection(self.game.allies(self.state, request.player))
+        return actor.player in allies if allies else actor.leads
+
+    def has_lapsed(self, request: SeatRequest) -> bool:
+        return request.player in self.people or self.party.player(request.player) is None

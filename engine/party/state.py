@@ -1,0 +1,40 @@
+"""The part of every game's state that the party writes and the game only reads."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from kems.engine.game import Member
+
+PauseReason = Literal["host", "away", "vacant"]
+Instant = Annotated[float, "on the game's clock"]
+"""A pause stops the game's clock: when it ends, every field of this type moves on by its length."""
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    player: int
+    since_ms: float
+    status: Literal["brief", "overdue", "excused"] = "brief"
+
+
+@dataclass(frozen=True, slots=True)
+class Break:
+    reason: PauseReason
+    since_ms: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameState:
+    members: tuple[Member, ...] = ()
+    absences: tuple[Absence, ...] = ()
+    pause: Break | None = None
+
+    def member(self, player: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == player), None)
+
+    def waited_for(self) -> tuple[int, ...]:
+        return tuple(absence.player for absence in self.absences if absence.status == "overdue")
+
+    def game_ms(self, at_ms: float) -> float:
+        """What the game's clock shows at that instant."""
+        return min(self.pause.since_ms, at_ms) if self.pause else at_ms

@@ -1,0 +1,305 @@
+"""One seeded party, from joining to the end of a match, on bad links and a server that dies."""
+
+import logging
+import sys
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
+
+import msgspec
+
+from kems.engine.arbiter.queue import STALE_MS
+from kems.engine.games import GAMES
+from kems.engine.kems.view import KemsView
+from kems.server.messages import Pulse, View
+from tests.kit.driver import NAMES
+from tests.kit.simulation import crossings, spies
+from tests.kit.simulation.promises import Broken, require
+from tests.kit.simulation.watchman import Killed, Watchman
+from tests.kit.virtual.person import QUICK, Person
+from tests.kit.virtual.phone import DozingPhone
+
+TURN_MS = 100
+MISHAPS_PER_TURN = {"kems": 0.02, "codenames": 0.06}
+LONG_PARTY_EVERY = 100
+TURNS, LONG_PARTY_TURNS = 400, 1_200
+BEAT_MS = 200
+MISHAPS = (
+    "drop",
+    "dead link",
+    "sleep",
+    "stall",
+    "duplicate",
+    "duplicate",
+    "kill",
+    "host",
+    "nap",
+    "host",
+    "freeze",
+)
+FREEZE_MS = (300, 3_000)
+# Far rasher than people are, so that the rare cases come up within a short party.
+RASH = replace(QUICK, hunches=0.15, fumbles=0.1, false_starts=0.15, passes=0.3, spots_sign=0.4)
+CROSSINGS_PER_TURN = 0.03
+HELD_SHARE = 0.2
+"""Of all touches, how many find the link held, for up to `STALE_MS`."""
+ACTION_NAMES = {kind: name for name, kind in GAMES["kems"].actions.items()}
+
+
+class Guest(DozingPhone):
+    """Beats slowly between probes, which spares most of the processor time of a party."""
+
+    def __init__(self, world: Watchman, rng: Random, key: str | None = None) -> None:
+        base_ms = rng.choices([1, 5, 15, 40, 120], weights=[6, 6, 4, 2, 1])[0]
+        super().__init__(
+            world,
+            lambda: base_ms * (1 + rng.random()),
+            lambda: base_ms * (1 + rng.random()),
+            key=key,
+        )
+        world.secrets.append(self.token)
+        self.sent: list[object] = []
+        self.person: Person | None = None
+        self._rng, self._touched_ms = rng, world.touched_ms
+        self.back_ms = 0.0
+
+    def emit(self, event: str, payload: object) -> None:
+        if event == "ask":
+            self.sent.append(payload)
+            self._touched_ms.setdefault(id(payload), self.world.now_ms)
+        super().emit(event, payload)
+
+    def on_view(self, view: View) -> None:
+        self.views = [view]
+        if not isinstance(view.game, KemsView) or view.device.player is None:
+            return
+        if self.person is None:
+            self.person = Person(RASH, self.token)
+            self.world.at(self.world.now_ms, self._play, self.person)
+        self.person.see(view.game, view.events, self._screen_ms())
+
+    def _screen_ms(self) -> float:
+        """The server's time, as this phone believes it to be."""
+        return self.world.now_ms - self.world_ms(self.view.now_ms) + self.view.now_ms
+
+    def _play(self, person: Person) -> None:
+        now_ms = self._screen_ms()
+        action = person.act(now_ms) if person.wake_ms() <= now_ms else None
+        if action and self.view.party.game == "kems" and self.back_ms <= self.world.now_ms:
+            if self._rng.random() < HELD_SHARE:
+                held_ms = self.world.now_ms + self._rng.uniform(0, STALE_MS)
+                self.up.busy_until_ms = max(self.up.busy_until_ms, held_ms)
+            self.ask("kems", ACTION_NAMES[type(action)], msgspec.to_builtins(action))
+        wait_ms = min(max(person.wake_ms() - now_ms + 0.01, 0), TURN_MS * 3)
+        self.world.at(self.world.now_ms + wait_ms, self._play, person)
+
+    def _on_pulse(self, pulse: Pulse) -> None:
+        super()._on_pulse(msgspec.structs.replace(pulse, beat_ms=BEAT_MS))
+
+
+class Party:
+    def __init__(self, seed: int, folder: Path) -> None:
+        rng = self.rng = Random(f"party/{seed}")
+        self.world = Watchman(folder, seed)
+        self.game = rng.choice(["kems", "codenames"])
+        self.is_long = seed % LONG_PARTY_EVERY == 0
+        sizes = [4] * 10 + [3, 6] if self.game == "kems" else [2, 2, 3, 4, 4, 5]
+        size = rng.choice([4, 6, 8, 10] if self.is_long else sizes)
+        self.host = Guest(self.world, rng, self.world.table.record.key)
+        self.guests = [Guest(self.world, rng) for _ in range(size)]
+        self.screens = [self.host, *self.guests]
+        self.seen = Counter[str]()
+
+    def run(self) -> Counter[str]:
+        """Raises `Broken` at the first promise that is not kept."""
+        world = self.world
+        try:
+            with patch.dict(GAMES, kems=world.judge.watching(GAMES["kems"])):
+                self._play()
+                self._come_to_rest()
+        finally:
+            world.tables.store.close()
+        world.judge.give_findings()
+        self.seen.update({"saved steps": world.steps, "seconds": round(world.now_ms / 1000)})
+        return self.seen + world.judge.seen
+
+    def _play(self) -> None:
+        for _ in range(LONG_PARTY_TURNS if self.is_long else TURNS):
+            self._come_back()
+            if self._tempo() == "over":
+                self.seen[f"{self.game} played to a winner"] += 1
+                if not self.is_long:
+                    return
+                self.game = self.rng.choice(["kems", "codenames"])
+                self.host.ask("party", "choose_game", {"game": self.game})
+                self._pass_time(1_000)
+            elif self._tempo() == "lobby":
+                self._gather()
+            elif self.rng.random() < 0.2:
+                self._mend()
+            for guest in self.guests:
+                self._act(guest)
+            if self.rng.random() < MISHAPS_PER_TURN[self.game]:
+                self._mishap(self.rng.choice(MISHAPS), self.rng.choice(self.screens))
+            if self.game == "kems" and self.rng.random() < CROSSINGS_PER_TURN:
+                self._cross()
+            self._pass_time(TURN_MS)
+
+    def _cross(self) -> None:
+        world, held_ms = self.world, self.rng.uniform(500, STALE_MS)
+        phones = {guest.view.device.player: guest for guest in self.guests if guest.views}
+        touches = crossings.plan(world.table.record.states["kems"], self.rng)
+        if touches and all(player in phones for player, _, _ in touches):
+            (early, name, args), (late, *prompt) = touches
+            wire = phones[early].up
+            wire.busy_until_ms = max(wire.busy_until_ms, world.now_ms + held_ms)
+            phones[early].ask("kems", name, args)
+            world.at(
+                world.now_ms + self.rng.uniform(100, held_ms), phones[late].ask, "kems", *prompt
+            )
+
+    def _tempo(self) -> str:
+        return self.world.table.game.tempo(self.world.table.state)
+
+    def _pass_time(self, for_ms: float) -> None:
+        with suppress(Killed):
+            self.world.run(for_ms)
+        if self.world.is_down:
+            self.seen["restarts"] += 1
+            self.world.run(self.rng.uniform(0, 3_000))
+            self.world.start_server()
+
+    def _come_back(self) -> None:
+        for screen in self.screens:
+            if screen.back_ms <= self.world.now_ms:
+                screen.wake()
+                if screen.connection not in self.world.listeners:
+                    self.seen["connections"] += 1
+                    screen.connect()
+
+    def _gather(self) -> None:
+        party = self.world.table.record.party
+        if party.game != self.game:
+            self.host.ask("party", "choose_game", {"game": self.game})
+        elif sum(not player.bot for player in party.players) == len(self.guests):
+            if self.game == "kems":
+                self.host.ask("party", "add_bots", {"fill": True})
+                self.host.ask("kems", "configure", {"settings": self._settings()})
+            self.host.ask(self.game, "start")
+
+    def _settings(self) -> dict[str, Any]:
+        head_start = {"player": 1, "ms": self.rng.choice([500, 1_000])}
+        return {
+            "target": 1 + self.is_long,
+            "gestures": True,
+            "pace": self.rng.choice(["quick", "quick", "normal", "relaxed"]),
+            "head_starts": [head_start] if self.rng.random() < 0.2 else [],
+        }
+
+    def _mend(self) -> None:
+        """What a host does when the game stands still."""
+        state = self.world.table.state
+        if self.game == "kems" and getattr(state, "pause", None):
+            self.host.ask("party", "add_bots", {"fill": True})
+            self.host.ask("kems", "play_on")
+        elif getattr(state, "live_board", None):
+            if state.pause:
+                self.host.ask("codenames", "resume")
+            elif self.rng.random() < 0.01:
+                self.host.ask("codenames", "new_board", {"turn": state.turn})
+
+    def _act(self, guest: Guest) -> None:
+        if not guest.views or self.rng.random() < 0.1:
+            return
+        view = guest.view
+        if view.device.player is None:
+            guest.ask("party", "join", {"name": NAMES[self.guests.index(guest)]})
+        elif view.party.game == "codenames":
+            state = self.world.table.record.states["codenames"]
+            if choice := spies.choose(view.game, state, self.rng):
+                guest.ask("codenames", *choice)
+
+    def _mishap(self, kind: str, screen: Guest) -> None:
+        world, rng = self.world, self.rng
+        self.seen[f"mishap: {kind}"] += 1
+        away_ms = world.now_ms + rng.uniform(0, 15_000 if self.is_long else 2_500)
+        match kind:
+            case "drop" | "dead link":
+                screen.disconnect(cleanly=kind == "drop")
+                screen.back_ms = away_ms
+            case "sleep" if screen.back_ms <= world.now_ms:
+                screen.sleep()
+                screen.back_ms = away_ms
+            case "stall":
+                wire = rng.choice([screen.up, screen.down])
+                wire.busy_until_ms = max(wire.busy_until_ms, away_ms)
+            case "duplicate":
+                for payload in screen.sent[-5:]:
+                    screen.emit("ask", payload)
+            case "kill":
+                world.dies_at_next_word = True
+            case "nap":
+                world.wall_lead_s += 600
+            case "freeze":
+                world.frozen_until_ms = world.now_ms + rng.uniform(*FREEZE_MS)
+            case "host":
+                self.host.ask(*self._whim())
+
+    def _whim(self) -> tuple[str, str, dict[str, Any]]:
+        player = self.rng.randint(1, len(self.guests))
+        whims: list[tuple[str, str, dict[str, Any]]] = [
+            ("party", "stand_in", {"player": player, "on": self.rng.random() < 0.7}),
+            ("party", "remove", {"player": player}),
+            ("party", "add_bots", {"fill": True}),
+            ("kems", "force_sweep", {}),
+            (self.game, "pause", {}),
+        ]
+        match = getattr(self.host.view.game, "match", None) if self.host.views else None
+        if match and match.slip:
+            whims.append(("kems", "take_back", {"penalty": match.slip.id}))
+        return self.rng.choice(whims)
+
+    def _come_to_rest(self) -> None:
+        """The links heal, the host ends what is still being played, and all screens must agree."""
+        self.world.dies_at_next_word = False
+        for screen in self.screens:
+            screen.back_ms = 0
+        for _ in range(200):
+            self._come_back()
+            if self.world.table.record.party.game == "kems" and self._tempo() in ("live", "calm"):
+                self.host.ask("kems", "finish")
+            elif all(map(self._is_up_to_date, self.screens)):
+                return
+            self._pass_time(TURN_MS)
+        require(False, "in the end all screens agree")
+
+    def _is_up_to_date(self, screen: Guest) -> bool:
+        table = self.world.table
+        if not screen.views or screen.connection not in table.screens:
+            return False
+        player = table.record.owners.get(table.screens[screen.connection].device)
+        return (
+            screen.view.game == table.game.view(table.state, player)
+            and screen.view.party == self.host.view.party
+        )
+
+
+class _NoErrors(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        raise Broken("no table has an error") from sys.exception()
+
+
+def simulate(seed: int) -> Counter[str]:
+    """What happened at that party. Raises `Broken` if it went wrong."""
+    handler, log = _NoErrors(), logging.getLogger("kems")
+    log.addHandler(handler)
+    try:
+        with TemporaryDirectory(prefix="kems-") as folder:
+            return Party(seed, Path(folder)).run()
+    finally:
+        log.removeHandler(handler)
