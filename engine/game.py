@@ -14,12 +14,16 @@ the settings) as well as the match in progress, so the server knows nothing of a
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, NewType, Protocol, TypeVar
 
 S = TypeVar("S")
 
+PlayerId = NewType("PlayerId", int)
+"""Counts up from 1 at each table, and is never used twice."""
+
 Language = Literal["nb", "en"]
 BotLevel = Literal["easy", "normal", "hard"]
+Deed = Literal["wins", "right_calls", "wrong_calls", "caught", "guesses"]
 # Phones report more often while the tempo is "live": that is when fingers race.
 Tempo = Literal["lobby", "calm", "live", "over"]
 
@@ -28,7 +32,7 @@ Tempo = Literal["lobby", "calm", "live", "over"]
 class Member:
     """What a game knows of one player. Bots are always present."""
 
-    id: int
+    id: PlayerId
     present: bool = True
     bot: bool = False
 
@@ -37,7 +41,7 @@ class Member:
 class Actor:
     """Who asks: a player, a screen with controls, or both. Whoever hosts also leads."""
 
-    player: int | None = None
+    player: PlayerId | None = None
     leads: bool = False
     hosts: bool = False
 
@@ -61,7 +65,7 @@ class Refusal:
     """Why not, as a code. Only the asker is told, and the client owns the sentence."""
 
     code: str
-    player: int | None = None
+    player: PlayerId | None = None
     margin_ms: int | None = None
     word: str | None = None
 
@@ -87,6 +91,23 @@ class Start:
 @dataclass(frozen=True, slots=True)
 class Stop:
     """End the match and return to the lobby."""
+
+
+@dataclass(frozen=True, slots=True)
+class Credit:
+    player: PlayerId
+    deed: Deed
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class MatchResult:
+    """A match so far. It may still be corrected, also once it is over."""
+
+    number: int
+    """Differs from that of the game's match before it."""
+    players: tuple[PlayerId, ...]
+    credits: tuple[Credit, ...] = ()
 
 
 class Bot(Protocol):
@@ -121,12 +142,12 @@ class Game(Generic[S]):
     interrupt: Callable[[S, Moment], Step[S]]
     """The server was down or asleep, and the table's clock stood still meanwhile."""
 
-    view: Callable[[S, int | None], object]
+    view: Callable[[S, PlayerId | None], object]
     """What one player may know, or anyone at all when the player is None."""
     tempo: Callable[[S], Tempo]
-    seated: Callable[[S], tuple[int, ...]]
+    seated: Callable[[S], tuple[PlayerId, ...]]
     """Who is playing, or would be if the match began now."""
-    allies: Callable[[S, int], tuple[int, ...]]
+    allies: Callable[[S, PlayerId], tuple[PlayerId, ...]]
     """The player's partner or teammates."""
     reveal_of: Callable[[S, Any], float | None] = lambda state, action: None
     """The `Step.reveal_ms` that this action is a reaction to."""
@@ -138,3 +159,5 @@ class Game(Generic[S]):
 
     word_lists: tuple[str, ...] = ()
     """The state's fields, each a tuple of words, that are saved apart and outlast the table."""
+    result: Callable[[S], MatchResult | None] = lambda state: None
+    """None until a match has really begun."""

@@ -7,3 +7,8 @@ from kems.engine.game import Game
 from kems.engine.kems.game import KEMS
 
 GAMES: dict[str, Game[Any]] = {"kems": KEMS, "codenames": CODENAMES}
+
+
+def shipped() -> dict[str, Game[Any]]:
+    """Without any that another program has added to `GAMES`."""
+    return {n: game for n, game in GAMES.items() if game.state_type.__module__.startswith("kems.")}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kems.engine.game import Moment, Refusal
+from kems.engine.game import Moment, PlayerId, Refusal
 
 WIDEST_TIE_MS = 100.0
 """However unsure a clock is, a finger that it puts this far ahead is not told that it lost."""
@@ -10,19 +10,19 @@ WIDEST_TIE_MS = 100.0
 
 @dataclass(frozen=True, slots=True)
 class Finger:
-    player: int
+    player: PlayerId
     at_ms: float
     arrived_ms: float
     blur_ms: float
 
     @staticmethod
-    def of(player: int, moment: Moment) -> "Finger":
+    def of(player: PlayerId, moment: Moment) -> "Finger":
         return Finger(player, moment.at_ms, moment.arrived_ms, moment.blur_ms)
 
 
 @dataclass(frozen=True, slots=True)
 class RunnerUp:
-    player: int
+    player: PlayerId
     margin_ms: int | None
     """None when the margin is inside the two clocks' uncertainty."""
 

@@ -7,7 +7,7 @@ from typing import get_args
 
 from msgspec import inspect
 
-from kems.engine.games import GAMES
+from kems.engine.games import shipped
 from kems.engine.party.actions import ACTIONS, PartyRefusal
 from kems.engine.party.roster import JoinRefusal
 from kems.server import messages, wordfile
@@ -80,7 +80,7 @@ def protocol() -> str:
     party_codes = sorted({code for codes in refusals for code in get_args(codes)})
     writer.declare("PartyRefusal", " | ".join(map(json.dumps, party_codes)))
     writer.declare("WordFileRefusal", writer.name(wordfile.ErrorCode))
-    for name, game in GAMES.items():
+    for name, game in shipped().items():
         writer.name(game.view_type)
         writer.name(game.event_type)
         writer.actions(f"{name.title()}Actions", game.actions)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
 
-from kems.engine.game import BotLevel, Refusal, Tempo
+from kems.engine.game import BotLevel, PlayerId, Refusal, Tempo
 from kems.engine.party.presence import SeatRequest
 
 Millis = Annotated[float, Meta(ge=-1e13, le=1e13)]
@@ -114,8 +114,8 @@ class PartyView(Struct, frozen=True):
     tempo: Tempo
     locked: bool
     players: tuple[PlayerView, ...]
-    seated: tuple[int, ...]
-    leader: int | None
+    seated: tuple[PlayerId, ...]
+    leader: PlayerId | None
     bot_level: BotLevel | None
     """None when the game has no bots."""
 
@@ -129,14 +129,14 @@ class ControlView(Struct, frozen=True):
     hosts: bool
     saving: bool
     lags_ms: tuple[tuple[int, int], ...]
-    slowing: int | None
+    slowing: PlayerId | None
     addresses: tuple[AddressView, ...]
 
 
 class DeviceView(Struct, frozen=True):
-    player: int | None
+    player: PlayerId | None
     removed: bool
-    asking_for: int | None
+    asking_for: PlayerId | None
     turned_down: bool
     to_approve: tuple[SeatRequest, ...]
     controls: ControlView | None

@@ -1,13 +1,22 @@
 """Imports go one way, the engine is pure, and the server knows no game."""
 
 import ast
+import inspect
+import re
 import sys
 import tomllib
 from importlib.util import resolve_name
 from pathlib import Path
 
+from kems.engine.games import GAMES, shipped
+
 ROOT = Path(__file__).parent.parent
-GAMES = {"kems.engine.kems", "kems.engine.codenames"}
+GAME_PACKAGES = {game.state_type.__module__.rpartition(".")[0] for game in shipped().values()}
+# Each may import from those before it.
+CLIENT_LAYERS = [
+    *("protocol", "link", "device", "language", "text", "labels", "game", "ui", "tell", "lobby"),
+    *("a game", "games", "App", "main"),
+]
 # A list of what is allowed, so that no clock, file, socket or entropy gets in by another name.
 PURE_MODULES = {
     *("__future__", "abc", "collections", "contextlib", "copy", "dataclasses", "enum", "types"),
@@ -67,14 +76,39 @@ def test_the_engine_opens_no_file_and_prints_nothing():
 
 
 def test_games_never_import_each_other_or_the_registry():
-    for game in GAMES:
-        others = {*GAMES, "kems.engine.games"} - {game}
-        folder = game.removeprefix("kems.").replace(".", "/")
-        assert [found for found in imports_in(folder) if within(found[1], others)] == []
+    for game in GAMES.values():
+        path = Path(inspect.getfile(game.state_type)).relative_to(ROOT)
+        paths = sources(path.parent) if path.parts[0] == "engine" else [path]
+        others = {*GAME_PACKAGES, "kems.engine.games"} - {package_of(path)}
+        assert [name for each in paths for name in imports(each) if within(name, others)] == []
+
+
+def test_the_party_and_the_arbiter_know_no_game():
+    found = imports_in("engine/party") + imports_in("engine/arbiter")
+    assert [each for each in found if within(each[1], GAME_PACKAGES)] == []
+
+
+def test_nothing_in_the_client_imports_upward():
+    client = ROOT / "client"
+
+    def part(path):
+        return path.resolve().relative_to(client).parts[0].split(".")[0]
+
+    def layer(path):
+        return CLIENT_LAYERS.index("a game" if part(path) in GAMES else part(path))
+
+    found = [
+        (path, path.parent / name)
+        for path in client.rglob("*.ts*")
+        if "node_modules" not in path.parts
+        for name in re.findall(r'(?:from |import\()"(\.[^"]*)(?<!\.mp4)"', path.read_text("utf-8"))
+    ]
+    assert len(found) > 100
+    assert [(a, b) for a, b in found if part(a) != part(b) and layer(b) >= layer(a)] == []
 
 
 def test_the_server_reaches_games_only_through_the_registry():
-    importers = {path for path, name in imports_in("server") if within(name, GAMES)}
+    importers = {path for path, name in imports_in("server") if within(name, GAME_PACKAGES)}
     assert importers <= {"server/wordfile.py"}
 
 

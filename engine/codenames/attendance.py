@@ -23,7 +23,7 @@ from kems.engine.codenames.state import (
     Team,
     other,
 )
-from kems.engine.game import Member, Step
+from kems.engine.game import Member, PlayerId, Step
 
 
 def seat_members(state: CodenamesState, *_: object) -> Result:
@@ -51,7 +51,7 @@ def present_guessers(seats: Seats, team: Team) -> Seats:
     return tuple(seat for seat in seats if seat.present and lineup.guesses_for(seat, team))
 
 
-def replacements(seats: Seats, team: Team) -> tuple[int, ...]:
+def replacements(seats: Seats, team: Team) -> tuple[PlayerId, ...]:
     """Who can take over as spymaster: the team's own players, or failing that the others'."""
     if not lacks_spymaster(seats, team):
         return ()
@@ -60,7 +60,7 @@ def replacements(seats: Seats, team: Team) -> tuple[int, ...]:
     return tuple(seat.player for seat in lineup.team_of(free, team) or free)
 
 
-def lendable(seats: Seats, team: Team) -> tuple[int, ...]:
+def lendable(seats: Seats, team: Team) -> tuple[PlayerId, ...]:
     """Whom the team can borrow, when it has no guesser or needs its only one as spymaster."""
     stuck = lacks_spymaster(seats, team) and not replacements(seats, team)
     if len(present_guessers(seats, team)) > (1 if stuck else 0):

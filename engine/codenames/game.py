@@ -16,7 +16,19 @@ from kems.engine.codenames.messages import (
 )
 from kems.engine.codenames.state import Board, CodenamesSettings, CodenamesState
 from kems.engine.codenames.view import TURN_ACTIONS, CodenamesView, view
-from kems.engine.game import Actor, Game, Language, Moment, Start, Step, Stop, Tempo
+from kems.engine.game import (
+    Actor,
+    Credit,
+    Game,
+    Language,
+    MatchResult,
+    Moment,
+    PlayerId,
+    Start,
+    Step,
+    Stop,
+    Tempo,
+)
 from kems.engine.party.rules import Pause, PlayOn, Rules, Who
 
 PERMISSIONS: dict[str, tuple[type, Who]] = {
@@ -70,7 +82,15 @@ def tempo(state: CodenamesState) -> Tempo:
     return "live" if state.board.clue and not state.pause else "calm"
 
 
-def allies(state: CodenamesState, player: int) -> tuple[int, ...]:
+def result(state: CodenamesState) -> MatchResult | None:
+    if state.board is None:
+        return None
+    winners = state.board.outcome.winners if state.board.outcome else ()
+    wins = tuple(Credit(player, "wins") for player in winners)
+    return MatchResult(state.boards_dealt, tuple(seat.player for seat in state.seats), wins)
+
+
+def allies(state: CodenamesState, player: PlayerId) -> tuple[PlayerId, ...]:
     own_seat = state.seat_of(player)
     team = lineup.team_of(state.seats, own_seat.team) if own_seat else ()
     return tuple(mate.player for mate in team if mate.player != player)
@@ -126,5 +146,6 @@ CODENAMES: Game[CodenamesState] = Game(
     tempo=tempo,
     seated=lambda state: tuple(each.player for each in state.seats),
     allies=allies,
+    result=result,
     word_lists=("own_words", "used_words"),
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from kems.engine.codenames.state import TEAMS, CodenamesSeat, Seats, Team, other
+from kems.engine.game import PlayerId
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 20
@@ -50,7 +51,7 @@ def missing(seats: Seats) -> Missing | None:
     return "blue_guesser" if len(team_of(seats, "blue")) < MIN_TEAM else None
 
 
-def playable(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
+def playable(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
     """The same lineup if it can be played, or else the nearest one that can."""
     if too_few_for_two_teams(seats):
         seats = tuple(seat if seat.team == "red" else as_guesser(seat, "red") for seat in seats)
@@ -62,7 +63,7 @@ def playable(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
     return with_spymasters(seats, past_spymasters)
 
 
-def with_spymasters(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
+def with_spymasters(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
     """A team without a spymaster gets whoever is here and has waited longest for the role."""
 
     def place_in_line(seat: CodenamesSeat) -> tuple[bool, int]:
@@ -76,11 +77,11 @@ def with_spymasters(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
     return seats
 
 
-def for_next_game(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
+def for_next_game(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
     return playable(tuple(map(as_guesser, seats)), past_spymasters)
 
 
-def around_those_present(seats: Seats, past_spymasters: tuple[int, ...]) -> Seats:
+def around_those_present(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
     """A lineup that needs nobody who is away. They can guess when they return."""
     cleared = tuple(s if s.role == "spymaster" and s.present else as_guesser(s) for s in seats)
     present = playable(tuple(seat for seat in cleared if seat.present), past_spymasters)
@@ -91,5 +92,7 @@ def around_those_present(seats: Seats, past_spymasters: tuple[int, ...]) -> Seat
     return cleared
 
 
-def having_served(past_spymasters: tuple[int, ...], players: tuple[int, ...]) -> tuple[int, ...]:
+def having_served(
+    past_spymasters: tuple[PlayerId, ...], players: tuple[PlayerId, ...]
+) -> tuple[PlayerId, ...]:
     return (*(player for player in past_spymasters if player not in players), *players)

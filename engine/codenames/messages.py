@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kems.engine.codenames.state import CardRole, CodenamesState, OwnWordsUse, Team
-from kems.engine.game import Language, Refusal, Step
+from kems.engine.game import Language, PlayerId, Refusal, Step
 
 Result = Step[CodenamesState]
 
@@ -57,7 +57,7 @@ class CodenamesEvent:
         "stopped",
     ]
     team: Team | None = None
-    player: int | None = None
+    player: PlayerId | None = None
     card: int | None = None
     role: CardRole | None = None
     why: Literal["stopped", "missed", "out_of_guesses", "time", "conceded"] | None = None
@@ -81,13 +81,13 @@ class SetOwnWords:
 
 @dataclass(frozen=True, slots=True)
 class ChooseTeam:
-    player: int
+    player: PlayerId
     team: Team
 
 
 @dataclass(frozen=True, slots=True)
 class ChooseSpymaster:
-    player: int
+    player: PlayerId
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,13 +131,13 @@ class ConcedeClue:
 @dataclass(frozen=True, slots=True)
 class ReplaceSpymaster:
     team: Team
-    player: int
+    player: PlayerId
 
 
 @dataclass(frozen=True, slots=True)
 class BorrowGuesser:
     team: Team
-    player: int
+    player: PlayerId
 
 
 @dataclass(frozen=True, slots=True)

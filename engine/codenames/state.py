@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kems.engine.game import Language
+from kems.engine.game import Language, PlayerId
 from kems.engine.party.state import GameState, Instant
 from kems.engine.race import Finger
 
@@ -36,7 +36,7 @@ class CodenamesSettings:
 
 @dataclass(frozen=True, slots=True)
 class CodenamesSeat:
-    player: int
+    player: PlayerId
     team: Team
     role: PlayerRole = "guesser"
     present: bool = True
@@ -69,7 +69,7 @@ class CodenamesClue:
 
 @dataclass(frozen=True, slots=True)
 class CodenamesPointer:
-    player: int
+    player: PlayerId
     card: int
 
 
@@ -77,7 +77,7 @@ class CodenamesPointer:
 class CodenamesOutcome:
     winner: Team
     ending: Ending
-    winners: tuple[int, ...]
+    winners: tuple[PlayerId, ...]
     """Nobody, when the app's own team won."""
 
 
@@ -87,7 +87,7 @@ class Confirmation:
 
     move: int
     finger: Finger
-    rivals: tuple[int, ...]
+    rivals: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +99,7 @@ class Board:
     together: bool
     """Everyone is red, and the app plays blue."""
     team: Team
-    saw_key: tuple[int, ...]
+    saw_key: tuple[PlayerId, ...]
     covered: tuple[int, ...] = ()
     clue: CodenamesClue | None = None
     earlier_clues: tuple[CodenamesClue, ...] = ()
@@ -133,7 +133,7 @@ class CodenamesState(GameState):
     used_words: tuple[str, ...] = ()
     seats: Seats = ()
     """The roles in the game in progress, or else those proposed for the next."""
-    past_spymasters: tuple[int, ...] = ()
+    past_spymasters: tuple[PlayerId, ...] = ()
     """The most recent last."""
     tally: CodenamesTally = CodenamesTally()
     board: Board | None = None
@@ -154,5 +154,5 @@ class CodenamesState(GameState):
             return "over"
         return "guess" if self.board.clue else "clue"
 
-    def seat_of(self, player: int | None) -> CodenamesSeat | None:
+    def seat_of(self, player: PlayerId | None) -> CodenamesSeat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

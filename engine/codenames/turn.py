@@ -28,7 +28,7 @@ from kems.engine.codenames.state import (
     Confirmation,
     other,
 )
-from kems.engine.game import Moment, Step
+from kems.engine.game import Moment, PlayerId, Step
 
 TurnAction = GiveClue | PointAtWord | ConfirmGuess | EndGuessing | ObjectToClue | ConcedeClue
 
@@ -96,7 +96,9 @@ def play(state: CodenamesState, seat: CodenamesSeat, action: TurnAction, moment:
             return course.pass_turn(state, board, moment, ended)
 
 
-def _too_late(state: CodenamesState, player: int, action: ConfirmGuess, moment: Moment) -> Result:
+def _too_late(
+    state: CodenamesState, player: PlayerId, action: ConfirmGuess, moment: Moment
+) -> Result:
     first = state.board.confirmation if state.board else None
     if first and first.move == action.move and player in first.rivals:
         return Step(state, refusal=race.beaten(first.finger, race.Finger.of(player, moment)))
@@ -104,7 +106,7 @@ def _too_late(state: CodenamesState, player: int, action: ConfirmGuess, moment: 
 
 
 def _give_clue(
-    state: CodenamesState, board: Board, player: int, action: GiveClue, moment: Moment
+    state: CodenamesState, board: Board, player: PlayerId, action: GiveClue, moment: Moment
 ) -> Result:
     word = tidy(action.word)
     if action.number not in clue_numbers(state):
@@ -117,7 +119,7 @@ def _give_clue(
     return Step(replace(state, board=course.timed(state, board, moment)), (given,))
 
 
-def _point(state: CodenamesState, board: Board, player: int, card: int | None) -> Result:
+def _point(state: CodenamesState, board: Board, player: PlayerId, card: int | None) -> Result:
     pointers = [pointer for pointer in board.pointers if pointer.player != player]
     if card is not None:
         if not 0 <= card < BOARD_CARDS or card in board.covered:

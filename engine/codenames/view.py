@@ -24,6 +24,7 @@ from kems.engine.codenames.state import (
     Phase,
     Team,
 )
+from kems.engine.game import PlayerId
 
 TurnActionName = Literal["clue", "point", "confirm", "end_turn", "object", "concede"]
 TURN_ACTIONS: dict[TurnActionName, type] = {
@@ -41,7 +42,7 @@ class CodenamesCard:
     word: str
     covered: bool
     role: CardRole | None
-    pointers: tuple[int, ...]
+    pointers: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +51,8 @@ class CodenamesShortage:
 
     team: Team
     lacks: Literal["spymaster", "guesser"]
-    replacements: tuple[int, ...]
-    lendable: tuple[int, ...]
+    replacements: tuple[PlayerId, ...]
+    lendable: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +95,7 @@ class CodenamesView:
     board: CodenamesBoardView | None
 
 
-def view(state: CodenamesState, player: int | None) -> CodenamesView:
+def view(state: CodenamesState, player: PlayerId | None) -> CodenamesView:
     me, live = state.seat_of(player), state.live_board
     return CodenamesView(
         phase=state.phase,

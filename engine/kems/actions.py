@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from kems.engine.game import PlayerId
 from kems.engine.kems.cards import Card
-from kems.engine.kems.state import CallName, GestureName, Settings
+from kems.engine.kems.state import CallName, GestureName, Seat, Settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,13 +15,13 @@ class Configure:
 
 @dataclass(frozen=True, slots=True)
 class PickPartner:
-    player: int
+    player: PlayerId
 
 
 @dataclass(frozen=True, slots=True)
 class SwapSeats:
-    first: int
-    second: int
+    first: PlayerId
+    second: PlayerId
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class ShufflePairs:
 class Sit:
     """Join the lineup or a vacant seat, or leave the lineup to watch."""
 
-    player: int
+    player: PlayerId
     playing: bool
 
 
@@ -96,7 +97,7 @@ class ForceSweep:
 @dataclass(frozen=True, slots=True)
 class Call:
     call: CallName
-    accused: int | None = None
+    accused: Seat | None = None
     """The seat named by a motgames."""
 
 
@@ -104,7 +105,7 @@ class Call:
 class Aim:
     """The first touch of a motgames at the relaxed pace. The `Call` that follows counts from it."""
 
-    accused: int
+    accused: Seat
 
 
 @dataclass(frozen=True, slots=True)

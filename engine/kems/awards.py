@@ -1,6 +1,6 @@
 """The match's records, kept as they happen."""
 
-from kems.engine.kems.state import Award, KemsState
+from kems.engine.kems.state import Award, KemsState, Seat
 
 
 def nominate(state: KemsState, award: Award) -> KemsState:
@@ -17,13 +17,13 @@ def _merit(award: Award) -> int:
     return ms if award.name == "unnoticed" else -ms
 
 
-def nominate_unnoticed(state: KemsState, seat: int, until_ms: float) -> KemsState:
+def nominate_unnoticed(state: KemsState, seat: Seat, until_ms: float) -> KemsState:
     held_ms = four_held_ms(state, seat, until_ms)
     if held_ms is None:
         return state
     return nominate(state, Award("unnoticed", state.match.players[seat], held_ms))
 
 
-def four_held_ms(state: KemsState, seat: int, until_ms: float) -> int | None:
+def four_held_ms(state: KemsState, seat: Seat, until_ms: float) -> int | None:
     since_ms = state.round.four_since_ms[seat]
     return None if since_ms is None else max(0, round(until_ms - since_ms))

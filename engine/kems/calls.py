@@ -13,7 +13,16 @@ from kems.engine.kems.actions import Aim, Call
 from kems.engine.kems.cards import Hand, has_four_alike, least_telling_pair
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
 from kems.engine.kems.rounds import end_round
-from kems.engine.kems.state import CallName, CallRace, Claim, KemsState, Proof, Verdict, VoidCall
+from kems.engine.kems.state import (
+    CallName,
+    CallRace,
+    Claim,
+    KemsState,
+    Proof,
+    Seat,
+    Verdict,
+    VoidCall,
+)
 from kems.engine.kems.timing import PROOF_MS, SAME_TIME_MS, SECOND_TOUCH_MS
 from kems.engine.race import Finger
 from kems.engine.steps import then
@@ -21,7 +30,7 @@ from kems.engine.steps import then
 STAKES: dict[CallName, int] = {"games": 1, "double": 2, "counter": 1}
 
 
-def call(state: KemsState, seat: int, action: Call, moment: Moment) -> KemsStep:
+def call(state: KemsState, seat: Seat, action: Call, moment: Moment) -> KemsStep:
     own = state.claim_of(seat)
     if own and own.is_aim and action == Call("counter", own.verdict.accused):
         claims = (replace(own, lapses_ms=None) if c is own else c for c in state.round.claims)
@@ -29,7 +38,7 @@ def call(state: KemsState, seat: int, action: Call, moment: Moment) -> KemsStep:
     return _claim(state, seat, action, moment, lapses_ms=None)
 
 
-def aim(state: KemsState, seat: int, action: Aim, moment: Moment) -> KemsStep:
+def aim(state: KemsState, seat: Seat, action: Aim, moment: Moment) -> KemsStep:
     if state.settings.pace != "relaxed":
         return refuse(state, "not_now")
     lapses_ms = moment.reveal_ms + SECOND_TOUCH_MS
@@ -59,7 +68,7 @@ def hide_proof(state: KemsState, _moment: Moment) -> KemsStep:
 
 
 def _claim(
-    state: KemsState, seat: int, action: Call, moment: Moment, lapses_ms: float | None
+    state: KemsState, seat: Seat, action: Call, moment: Moment, lapses_ms: float | None
 ) -> KemsStep:
     finger, own = Finger.of(state.match.players[seat], moment), state.claim_of(seat)
     if refusal := _overruled(state, finger) or closed(state):
@@ -108,19 +117,19 @@ def _void(state: KemsState, counted: CallRace, finger: Finger) -> KemsStep:
     return Step(state, refusal=race.beaten(counted.winner, finger))
 
 
-def _seats_claimed(state: KemsState, seat: int, action: Call) -> tuple[int, ...]:
+def _seats_claimed(state: KemsState, seat: Seat, action: Call) -> tuple[Seat, ...]:
     """Who must hold four alike for the call to be right; nobody if it names the wrong seat."""
     match action:
         case Call("games", None):
             return (state.partner_of(seat),)
         case Call("double", None):
             return (seat, state.partner_of(seat))
-        case Call("counter", int(accused)) if accused in state.seats:
+        case Call("counter", accused) if accused is not None and accused in state.seats:
             return () if state.team_of(accused) == state.team_of(seat) else (accused,)
     return ()
 
 
-def _all_held_four(state: KemsState, seats: tuple[int, ...], at_ms: float) -> bool | None:
+def _all_held_four(state: KemsState, seats: tuple[Seat, ...], at_ms: float) -> bool | None:
     """None if one of them has given up four alike since: those hands can no longer be shown."""
     if any(each.seat in seats and each.at_ms > at_ms for each in state.round.broken_fours):
         return None
@@ -150,7 +159,7 @@ def _count(state: KemsState, claim: Claim, moment: Moment) -> KemsStep:
     return Step(state, (KemsEvent("call", verdict.seat, verdict=verdict),))
 
 
-def _prove_innocence(state: KemsState, accused: int, hand: Hand, moment: Moment) -> KemsState:
+def _prove_innocence(state: KemsState, accused: Seat, hand: Hand, moment: Moment) -> KemsState:
     cards = least_telling_pair(hand, state.round.shown)
     others = (proof for proof in state.round.proofs if proof.seat != accused)
     return state.with_round(

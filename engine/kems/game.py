@@ -1,7 +1,7 @@
 """Kems, as the table sees it."""
 
-from kems.engine.game import Game, Tempo
-from kems.engine.kems import lobby, swaps
+from kems.engine.game import Game, MatchResult, PlayerId, Tempo
+from kems.engine.kems import lobby, swaps, tally
 from kems.engine.kems.bots.bot import make_bot
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal
 from kems.engine.kems.rules import RULES, create
@@ -15,19 +15,25 @@ def _tempo(state: KemsState) -> Tempo:
     return "calm" if state.pause else "live"
 
 
-def _seated(state: KemsState) -> tuple[int, ...]:
+def _seated(state: KemsState) -> tuple[PlayerId, ...]:
     if state.stage == "lobby":
         return state.lineup
     return tuple(player for player in state.match.players if state.member(player))
 
 
-def _allies(state: KemsState, player: int) -> tuple[int, ...]:
+def _allies(state: KemsState, player: PlayerId) -> tuple[PlayerId, ...]:
     seat = state.seat_of(player)
     if seat is not None:
         member = state.member_in(state.partner_of(seat))
         return (member.id,) if member else ()
     partner = lobby.partner_in(state.lineup, player) if player in state.lineup else None
     return () if partner is None else (partner,)
+
+
+def _result(state: KemsState) -> MatchResult | None:
+    if not state.round.number:
+        return None
+    return MatchResult(state.match.number, _seated(state), tally.credits(state))
 
 
 def _bots_wanted(state: KemsState) -> int:
@@ -53,4 +59,5 @@ KEMS = Game(
     reveal_of=swaps.reveal_of,
     bot=make_bot,
     bots_wanted=_bots_wanted,
+    result=_result,
 )

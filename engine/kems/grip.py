@@ -5,7 +5,7 @@ from dataclasses import replace
 from kems.engine.chance import chance
 from kems.engine.game import Moment, Step
 from kems.engine.kems.outcomes import KemsStep, closed, refuse
-from kems.engine.kems.state import KemsState, Layout, Placement
+from kems.engine.kems.state import KemsState, Layout, Placement, Seat
 from kems.engine.kems.timing import (
     AWAY_DEALER_MS,
     DEALER_PATIENCE_MS,
@@ -43,12 +43,12 @@ def awaits_dealer(state: KemsState) -> bool:
     return bool(state.layout.slots) and state.layout.grip_ms is None
 
 
-def is_gripped(state: KemsState, at_ms: float, seat: int | None = None) -> bool:
+def is_gripped(state: KemsState, at_ms: float, seat: Seat | None = None) -> bool:
     grip_ms = state.layout.grip_ms
     return grip_ms is not None and at_ms + state.head_start_ms(seat) >= grip_ms
 
 
-def press_grip(state: KemsState, seat: int, moment: Moment) -> KemsStep:
+def press_grip(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
     if refusal := closed(state):
         return refusal
     if seat != state.round.dealer:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from kems.engine.chance import chance
-from kems.engine.game import Member, Step
+from kems.engine.game import Member, PlayerId, Step
 from kems.engine.kems import signs
 from kems.engine.kems.actions import Configure, PickPartner, SwapSeats
 from kems.engine.kems.outcomes import KemsStep, refuse
@@ -17,7 +17,7 @@ MOST_PLAYERS = 10
 TARGETS = range(1, 21)
 SWEEP_TIMERS_S = range(5, 121)
 
-Lineup = tuple[int, ...]
+Lineup = tuple[PlayerId, ...]
 
 
 def players_missing(lineup: Lineup) -> int:
@@ -29,12 +29,12 @@ def round_the_table(lineup: Lineup) -> Lineup:
     return lineup[::2] + lineup[1::2]
 
 
-def partner_in(lineup: Lineup, player: int) -> int | None:
+def partner_in(lineup: Lineup, player: PlayerId) -> PlayerId | None:
     place = lineup.index(player) ^ 1
     return lineup[place] if place < len(lineup) else None
 
 
-def without(lineup: Lineup, leaving: Collection[int]) -> Lineup:
+def without(lineup: Lineup, leaving: Collection[PlayerId]) -> Lineup:
     """Whole pairs stay together, and those left alone go last."""
     staying = [player for player in lineup if player not in leaving]
     paired = [player for player in staying if partner_in(lineup, player) in staying]
@@ -76,7 +76,7 @@ def swap_seats(state: KemsState, action: SwapSeats) -> KemsStep:
     return Step(replace(state, lineup=tuple(swapped.get(who, who) for who in state.lineup)))
 
 
-def pick_partner(state: KemsState, player: int, action: PickPartner) -> KemsStep:
+def pick_partner(state: KemsState, player: PlayerId, action: PickPartner) -> KemsStep:
     if player == action.player or not {player, action.player} <= set(state.lineup):
         return refuse(state, "no_such_player")
     partner = partner_in(state.lineup, player)
@@ -91,7 +91,7 @@ def shuffle_pairs(state: KemsState) -> KemsStep:
     return Step(replace(state, lineup=tuple(lineup), serial=state.serial + 1))
 
 
-def sit(state: KemsState, player: int, playing: bool) -> KemsStep:
+def sit(state: KemsState, player: PlayerId, playing: bool) -> KemsStep:
     if not playing:
         return Step(replace(state, lineup=without(state.lineup, [player])))
     if player in state.lineup:
@@ -101,7 +101,7 @@ def sit(state: KemsState, player: int, playing: bool) -> KemsStep:
     return Step(replace(state, lineup=(*state.lineup, player)))
 
 
-def fill_seat(state: KemsState, player: int) -> KemsStep:
+def fill_seat(state: KemsState, player: PlayerId) -> KemsStep:
     vacant = state.vacant_seats()
     if not vacant or player in state.match.players:
         return refuse(state, "not_now")

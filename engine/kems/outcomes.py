@@ -5,7 +5,7 @@ from typing import Literal
 
 from kems.engine.game import Refusal, Step
 from kems.engine.kems.cards import Card
-from kems.engine.kems.state import GestureName, KemsState, Verdict
+from kems.engine.kems.state import GestureName, KemsState, Seat, Verdict
 from kems.engine.race import PhotoFinish
 
 KemsStep = Step[KemsState]
@@ -43,7 +43,7 @@ KemsRefusal = Literal[
 @dataclass(frozen=True, slots=True)
 class KemsEvent:
     kind: Literal["deal", "take", "discard", "sweep", "call", "gesture", "photo"]
-    seat: int | None = None
+    seat: Seat | None = None
     slot: int | None = None
     card: Card | None = None
     reveal_ms: float | None = None

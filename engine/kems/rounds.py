@@ -10,7 +10,7 @@ from kems.engine.kems.awards import nominate_unnoticed
 from kems.engine.kems.cards import DECK, HAND_SIZE, has_four_alike
 from kems.engine.kems.grip import await_grip, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refuse
-from kems.engine.kems.state import KemsState, Layout, Match, Round
+from kems.engine.kems.state import KemsState, Layout, Match, Round, Seat
 from kems.engine.kems.timing import BOTS_NEXT_ROUND_MS, LAST_CALL_MS
 
 
@@ -44,10 +44,10 @@ def finish_match(state: KemsState, moment: Moment) -> KemsStep:
         return Step(to_lobby(state))
     if state.stage == "play":
         state = end_round(state, moment, moment.at_ms)
-    return Step(replace(state, stage="match_over"))
+    return Step(_end_match(state))
 
 
-def ready(state: KemsState, seat: int, action: Ready) -> KemsStep:
+def ready(state: KemsState, seat: Seat, action: Ready) -> KemsStep:
     if state.stage not in ("signs", "round_over"):
         return refuse(state, "not_now")
     if action.sign_version != state.match.pacts[state.team_of(seat)].version:
@@ -90,7 +90,7 @@ def _deal(state: KemsState, moment: Moment) -> KemsStep:
     hands = tuple(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in state.seats)
     dealt = Round(
         number,
-        dealer=(state.round.dealer + 1 if number > 1 else state.match.number - 1) % count,
+        dealer=Seat((state.round.dealer + 1 if number > 1 else state.match.number - 1) % count),
         stock=deck[count * HAND_SIZE :],
         hands=hands,
         four_since_ms=tuple(moment.at_ms if has_four_alike(hand) else None for hand in hands),
@@ -121,7 +121,14 @@ def end_match_if_won(state: KemsState) -> KemsState:
     target = state.settings.target
     if target is None or max(state.match.scores) < target:
         return state
-    return replace(state, stage="match_over")
+    return _end_match(state)
+
+
+def _end_match(state: KemsState) -> KemsState:
+    if not state.in_match:
+        return state
+    finishers = tuple(filter(state.is_person, state.match.players))
+    return replace(state, stage="match_over").with_match(finishers=finishers)
 
 
 def end_blank(state: KemsState, moment: Moment) -> KemsStep:

@@ -6,7 +6,7 @@ from kems.engine.game import Actor, Language, Member, Moment, Start, Step, Stop
 from kems.engine.kems import actions as do
 from kems.engine.kems import calls, grip, lobby, penalties, rounds, signs, swaps, sweeps
 from kems.engine.kems.outcomes import KemsStep, refuse
-from kems.engine.kems.state import KemsState
+from kems.engine.kems.state import KemsState, Seat
 from kems.engine.kems.timers import next_timer
 from kems.engine.party.rules import Pause, PlayOn, Rules, Who
 from kems.engine.steps import then
@@ -126,7 +126,7 @@ def _configure(state: KemsState, action: do.Configure, moment: Moment) -> KemsSt
     return step
 
 
-def _play(state: KemsState, place: int, action: object, moment: Moment) -> KemsStep:
+def _play(state: KemsState, place: Seat, action: object, moment: Moment) -> KemsStep:
     match action:
         case do.Take():
             return swaps.take(state, place, action, moment)

@@ -12,7 +12,7 @@ from kems.engine.chance import chance
 from kems.engine.game import Moment, Step
 from kems.engine.kems.actions import ChangeSign, Gesture, SawSign
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
-from kems.engine.kems.state import GestureName, KemsState, Pact, Sign
+from kems.engine.kems.state import GestureName, KemsState, Pact, Seat, Sign, Team
 from kems.engine.kems.timing import GESTURE_GAP_MS
 from kems.engine.steps import put
 
@@ -21,32 +21,32 @@ LONGEST_SIGN = 80
 GESTURES: tuple[GestureName, ...] = get_args(GestureName)
 
 
-def _share(state: KemsState, team: int, signs: list[Sign]) -> list[Sign]:
+def _share(state: KemsState, team: Team, signs: list[Sign]) -> list[Sign]:
     chance(state.seed, "signs", state.match.number, len(signs)).shuffle(signs)
     return signs[team :: len(state.match.scores)]
 
 
-def _suggestion(state: KemsState, team: int, draw: int) -> Sign:
+def _suggestion(state: KemsState, team: Team, draw: int) -> Sign:
     signs = _share(state, team, [Sign(suggestion=number) for number in range(SUGGESTIONS)])
     return signs[draw % len(signs)]
 
 
-def _on_screen(state: KemsState, team: int, draw: int) -> Sign:
+def _on_screen(state: KemsState, team: Team, draw: int) -> Sign:
     singles = _share(state, team, [Sign(gestures=(gesture,)) for gesture in GESTURES])
     doubles = _share(state, team, [Sign(gestures=pair) for pair in permutations(GESTURES, 2)])
     signs = [singles[0], doubles[0], *singles[1:], *doubles[1:]]
     return signs[draw % len(signs)]
 
 
-def _bots_in(state: KemsState, team: int) -> list[int]:
+def _bots_in(state: KemsState, team: Team) -> list[Seat]:
     return [seat for seat in state.bot_seats() if state.team_of(seat) == team]
 
 
-def _with_pact(state: KemsState, team: int, pact: Pact) -> KemsState:
+def _with_pact(state: KemsState, team: Team, pact: Pact) -> KemsState:
     return state.with_match(pacts=put(state.match.pacts, team, pact))
 
 
-def _propose(state: KemsState, team: int, sign: Sign, draws: int) -> KemsState:
+def _propose(state: KemsState, team: Team, sign: Sign, draws: int) -> KemsState:
     pact = state.match.pacts[team]
     proposal = replace(pact, sign=sign, version=pact.version + 1, draws=draws, confirmed=())
     return _with_pact(state, team, proposal)
@@ -54,13 +54,13 @@ def _propose(state: KemsState, team: int, sign: Sign, draws: int) -> KemsState:
 
 def first_signs(state: KemsState) -> KemsState:
     draw = _on_screen if state.settings.gestures else _suggestion
-    pacts = tuple(Pact(draw(state, team, 0), draws=1) for team in range(len(state.match.scores)))
+    pacts = tuple(Pact(draw(state, team, 0), draws=1) for team in state.teams)
     return suit_bots(state.with_match(pacts=pacts, gestures=state.settings.gestures))
 
 
 def suit_bots(state: KemsState) -> KemsState:
     """A bot cannot see a body, so its pair moves to an on-screen sign."""
-    for team, pact in enumerate(state.match.pacts):
+    for team, pact in zip(state.teams, state.match.pacts, strict=True):
         if _bots_in(state, team) and not pact.sign.gestures:
             state = _propose(state, team, _on_screen(state, team, 0), 1).with_match(gestures=True)
     return put_in_play(state) if state.stage == "play" else state
@@ -68,8 +68,8 @@ def suit_bots(state: KemsState) -> KemsState:
 
 def put_in_play(state: KemsState) -> KemsState:
     """A change that only one has agreed to lapses. Whoever has not seen the sign is to be told."""
-    for team, pact in enumerate(state.match.pacts):
-        pair = (team, state.partner_of(team))
+    for team, pact in zip(state.teams, state.match.pacts, strict=True):
+        pair = state.pair_of(team)
         last = pact.played[-1] if pact.played else pact.sign
         may_go_back = last != pact.sign and (last.gestures or not _bots_in(state, team))
         if may_go_back and not all(has_agreed(state, seat) for seat in pair):
@@ -81,7 +81,7 @@ def put_in_play(state: KemsState) -> KemsState:
     return state
 
 
-def change_sign(state: KemsState, seat: int, action: ChangeSign) -> KemsStep:
+def change_sign(state: KemsState, seat: Seat, action: ChangeSign) -> KemsStep:
     team = state.team_of(seat)
     pact = state.match.pacts[team]
     if state.stage not in ("signs", "round_over"):
@@ -107,7 +107,7 @@ def change_sign(state: KemsState, seat: int, action: ChangeSign) -> KemsStep:
     return Step(_propose(state, team, sign, draws))
 
 
-def confirm(state: KemsState, seat: int) -> KemsState:
+def confirm(state: KemsState, seat: Seat) -> KemsState:
     pact = state.match.pacts[state.team_of(seat)]
     if seat in pact.confirmed:
         return state
@@ -115,34 +115,34 @@ def confirm(state: KemsState, seat: int) -> KemsState:
     return _with_pact(state, state.team_of(seat), pact)
 
 
-def saw_sign(state: KemsState, seat: int, action: SawSign) -> KemsStep:
+def saw_sign(state: KemsState, seat: Seat, action: SawSign) -> KemsStep:
     pact = state.match.pacts[state.team_of(seat)]
     if action.sign_version != pact.version:
         return refuse(state, "sign_changed")
     return Step(_with_pact(state, state.team_of(seat), _told(pact, seat)))
 
 
-def _told(pact: Pact, seat: int) -> Pact:
+def _told(pact: Pact, seat: Seat) -> Pact:
     return replace(pact, untold=tuple(other for other in pact.untold if other != seat))
 
 
-def ask_again(state: KemsState, seat: int) -> KemsState:
+def ask_again(state: KemsState, seat: Seat) -> KemsState:
     """Whoever is new to a seat has not seen the sign that it agreed to."""
     pact = state.match.pacts[state.team_of(seat)]
     confirmed = tuple(other for other in pact.confirmed if other != seat)
     return _with_pact(state, state.team_of(seat), replace(pact, confirmed=confirmed))
 
 
-def has_agreed(state: KemsState, seat: int) -> bool:
+def has_agreed(state: KemsState, seat: Seat) -> bool:
     return seat in state.match.pacts[state.team_of(seat)].confirmed or seat in state.bot_seats()
 
 
-def is_changing(state: KemsState, seat: int) -> bool:
+def is_changing(state: KemsState, seat: Seat) -> bool:
     """Nobody waits for a change that an absent partner cannot agree to."""
     return not has_agreed(state, seat) and state.partner_of(seat) in state.present_seats()
 
 
-def gesture(state: KemsState, seat: int, action: Gesture, moment: Moment) -> KemsStep:
+def gesture(state: KemsState, seat: Seat, action: Gesture, moment: Moment) -> KemsStep:
     if refusal := closed(state):
         return refusal
     if not state.match.gestures:

@@ -5,15 +5,18 @@ Every card is in exactly one of the stock, a hand, the table and the swept pile.
 """
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NewType
 
-from kems.engine.game import Member, Refusal
+from kems.engine.game import Credit, Member, PlayerId, Refusal
 from kems.engine.kems.cards import Card, Hand
 from kems.engine.kems.timing import PACES, Durations, PaceName
 from kems.engine.party.state import GameState, Instant
 from kems.engine.race import Finger
 from kems.engine.steps import put
 
+Seat = NewType("Seat", int)
+Team = NewType("Team", int)
+FIRST_SEAT = Seat(0)
 Stage = Literal["lobby", "signs", "play", "round_over", "match_over"]
 CallName = Literal["games", "double", "counter"]
 GestureName = Literal["wink", "yawn", "ear", "nod", "brows", "tongue", "cheeks", "whistle"]
@@ -21,7 +24,7 @@ GestureName = Literal["wink", "yawn", "ear", "nod", "brows", "tongue", "cheeks",
 
 @dataclass(frozen=True, slots=True)
 class HeadStart:
-    player: int
+    player: PlayerId
     ms: int
 
 
@@ -52,9 +55,9 @@ class Pact:
     sign: Sign = Sign()
     version: int = 0
     draws: int = 0
-    confirmed: tuple[int, ...] = ()
+    confirmed: tuple[Seat, ...] = ()
     played: tuple[Sign, ...] = ()
-    untold: tuple[int, ...] = ()
+    untold: tuple[Seat, ...] = ()
     """The seats that have yet to see the sign that is in play."""
 
 
@@ -71,7 +74,7 @@ class Placement:
 class Hold:
     """The five-card moment: the taken card is last in the hand, and its slot is empty."""
 
-    seat: int
+    seat: Seat
     slot: int
     placement: int
     until_ms: float
@@ -81,7 +84,7 @@ class Hold:
 class Ban:
     """A seat may not take this card, or any card when it is None."""
 
-    seat: int
+    seat: Seat
     card: Card | None
     until_ms: float
 
@@ -95,9 +98,9 @@ class CardRace:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    seat: int
+    seat: Seat
     call: CallName
-    accused: int | None
+    accused: Seat | None
     points: int
 
 
@@ -126,7 +129,7 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class VoidCall:
-    seat: int
+    seat: Seat
     at_ms: float
     why: Refusal
 
@@ -141,13 +144,13 @@ class Penalty:
 
 @dataclass(frozen=True, slots=True)
 class BrokenFour:
-    seat: int
+    seat: Seat
     at_ms: float
 
 
 @dataclass(frozen=True, slots=True)
 class Proof:
-    seat: int
+    seat: Seat
     cards: tuple[Card, Card]
     until_ms: float
 
@@ -162,7 +165,7 @@ class Layout:
     grip_ms: float | None = None
     fresh_ms: float = 0.0
     """The grip, or the landing of the last card new to this layout."""
-    passed: tuple[int, ...] = ()
+    passed: tuple[Seat, ...] = ()
     countdown_ms: float | None = None
     sweep_due: bool = False
     landed_ms: float = 0.0
@@ -172,7 +175,7 @@ class Layout:
 @dataclass(frozen=True, slots=True)
 class Round:
     number: int = 0
-    dealer: int = 0
+    dealer: Seat = FIRST_SEAT
     stock: tuple[Card, ...] = ()
     hands: tuple[Hand, ...] = ()
     swept: tuple[Card, ...] = ()
@@ -189,7 +192,7 @@ class Round:
     gestured_ms: tuple[float | None, ...] = ()
     ended_ms: Instant = 0.0
     next_round_ms: float | None = None
-    ready: tuple[int, ...] = ()
+    ready: tuple[Seat, ...] = ()
     waited: bool = False
     """The countdown to the next round has run out."""
     closed_ms: float = 0.0
@@ -209,29 +212,32 @@ AwardName = Literal["quickest", "closest", "unnoticed"]
 @dataclass(frozen=True, slots=True)
 class Award:
     name: AwardName
-    player: int
+    player: PlayerId
     ms: int | None
     """None for a race too close to measure."""
-    rival: int | None = None
+    rival: PlayerId | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
     number: int = 0
-    players: tuple[int, ...] = ()
+    players: tuple[PlayerId, ...] = ()
     """By seat. A player who was removed stays here until someone takes the seat."""
     scores: tuple[int, ...] = ()
     history: tuple[tuple[int, ...], ...] = ()
     pacts: tuple[Pact, ...] = ()
     gestures: bool = False
     awards: tuple[Award, ...] = ()
+    credits: tuple[Credit, ...] = ()
+    finishers: tuple[PlayerId, ...] = ()
+    """The people who held their own seats at the end."""
 
 
 @dataclass(frozen=True, slots=True)
 class KemsState(GameState):
     seed: str
     stage: Stage = "lobby"
-    lineup: tuple[int, ...] = ()
+    lineup: tuple[PlayerId, ...] = ()
     """Who plays the next match: the first two are a pair, then the next two, and so on."""
     settings: Settings = Settings()
     serial: int = 0
@@ -249,7 +255,7 @@ class KemsState(GameState):
     def with_layout(self, **changes: Any) -> "KemsState":
         return replace(self, layout=replace(self.layout, **changes))
 
-    def with_points(self, seat: int, points: int) -> "KemsState":
+    def with_points(self, seat: Seat, points: int) -> "KemsState":
         team, scores = self.team_of(seat), self.match.scores
         return self.with_match(scores=put(scores, team, scores[team] + points))
 
@@ -265,44 +271,49 @@ class KemsState(GameState):
         return self.stage not in ("lobby", "match_over")
 
     @property
-    def seats(self) -> range:
-        return range(len(self.match.players))
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(map(Seat, range(len(self.match.players))))
 
-    def seat_of(self, player: int | None) -> int | None:
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        return tuple(map(Team, range(len(self.match.scores))))
+
+    def seat_of(self, player: PlayerId | None) -> Seat | None:
         """None for a watcher, and for someone removed from a seat that still bears their id."""
-        if player not in self.match.players:
-            return None
-        seat = self.match.players.index(player)
-        return seat if self.member_in(seat) else None
+        is_seated = player in self.match.players and self.member(player)
+        return Seat(self.match.players.index(player)) if is_seated else None
 
-    def team_of(self, seat: int) -> int:
-        return seat % len(self.match.scores)
+    def team_of(self, seat: Seat) -> Team:
+        return Team(seat % len(self.match.scores))
 
-    def partner_of(self, seat: int) -> int:
-        return (seat + len(self.match.scores)) % len(self.match.players)
+    def partner_of(self, seat: Seat) -> Seat:
+        return Seat((seat + len(self.match.scores)) % len(self.match.players))
 
-    def member_in(self, seat: int) -> Member | None:
+    def pair_of(self, team: Team) -> tuple[Seat, Seat]:
+        return Seat(team), self.partner_of(Seat(team))
+
+    def member_in(self, seat: Seat) -> Member | None:
         return self.member(self.match.players[seat])
 
-    def present_seats(self) -> list[int]:
-        present = {member.id for member in self.members if member.present}
-        return [seat for seat, player in enumerate(self.match.players) if player in present]
+    def present_seats(self) -> list[Seat]:
+        return self._seats_of({member.id for member in self.members if member.present})
 
-    def bot_seats(self) -> list[int]:
-        bots = {member.id for member in self.members if member.bot}
-        return [seat for seat, player in enumerate(self.match.players) if player in bots]
+    def bot_seats(self) -> list[Seat]:
+        return self._seats_of({member.id for member in self.members if member.bot})
 
-    def vacant_seats(self) -> list[int]:
-        members = {member.id for member in self.members}
-        return [seat for seat, player in enumerate(self.match.players) if player not in members]
+    def vacant_seats(self) -> list[Seat]:
+        return self._seats_of(set(self.match.players) - {member.id for member in self.members})
 
-    def hold_of(self, seat: int) -> Hold | None:
+    def _seats_of(self, players: set[PlayerId]) -> list[Seat]:
+        return [Seat(seat) for seat, player in enumerate(self.match.players) if player in players]
+
+    def hold_of(self, seat: Seat) -> Hold | None:
         return next((hold for hold in self.round.holds if hold.seat == seat), None)
 
-    def claim_of(self, seat: int) -> Claim | None:
+    def claim_of(self, seat: Seat) -> Claim | None:
         return next((claim for claim in self.round.claims if claim.verdict.seat == seat), None)
 
-    def head_start_ms(self, seat: int | None) -> int:
+    def head_start_ms(self, seat: Seat | None) -> int:
         """How much sooner than the state says the grip and each new card open for this seat."""
         player = None if seat is None else self.match.players[seat]
         return next((each.ms for each in self.settings.head_starts if each.player == player), 0)

@@ -9,7 +9,16 @@ from kems.engine.kems.awards import nominate, nominate_unnoticed
 from kems.engine.kems.cards import HAND_SIZE, Card, Hand, has_four_alike
 from kems.engine.kems.grip import is_gripped
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal, KemsStep, closed, refuse
-from kems.engine.kems.state import Award, Ban, BrokenFour, CardRace, Hold, KemsState, Placement
+from kems.engine.kems.state import (
+    Award,
+    Ban,
+    BrokenFour,
+    CardRace,
+    Hold,
+    KemsState,
+    Placement,
+    Seat,
+)
 from kems.engine.kems.timing import CLOSE_RACE_MS, EMPTY_PLACE_MS, LANDING_MS
 from kems.engine.race import Finger
 from kems.engine.steps import put, then
@@ -17,7 +26,7 @@ from kems.engine.steps import put, then
 RACES_REMEMBERED = 8
 
 
-def take(state: KemsState, seat: int, action: Take, moment: Moment) -> KemsStep:
+def take(state: KemsState, seat: Seat, action: Take, moment: Moment) -> KemsStep:
     if refusal := closed(state):
         return refusal
     placement = _placement(state, action.placement)
@@ -39,7 +48,7 @@ def take(state: KemsState, seat: int, action: Take, moment: Moment) -> KemsStep:
     return _unless_it_upsets_a_call(state, seat, step, moment)
 
 
-def discard(state: KemsState, seat: int, action: Discard, moment: Moment) -> KemsStep:
+def discard(state: KemsState, seat: Seat, action: Discard, moment: Moment) -> KemsStep:
     if refusal := closed(state):
         return refusal
     hold = state.hold_of(seat)
@@ -70,7 +79,7 @@ def _placement(state: KemsState, placement_id: int) -> Placement | None:
 
 
 def _hindrance(
-    state: KemsState, seat: int, placement: Placement, give: Card | None, moment: Moment
+    state: KemsState, seat: Seat, placement: Placement, give: Card | None, moment: Moment
 ) -> KemsRefusal | None:
     banned = [
         ban.card for ban in state.round.bans if ban.seat == seat and moment.at_ms < ban.until_ms
@@ -89,7 +98,7 @@ def _hindrance(
 
 
 def _unless_it_upsets_a_call(
-    state: KemsState, seat: int, step: KemsStep, moment: Moment
+    state: KemsState, seat: Seat, step: KemsStep, moment: Moment
 ) -> KemsStep:
     """A move that its link held back cannot make or break four alike under a judged call."""
     judged = [claim.finger for claim in state.round.claims]
@@ -99,7 +108,7 @@ def _unless_it_upsets_a_call(
     return refuse(state, "slow_link") if is_overtaken and changes_four else step
 
 
-def _ban(state: KemsState, seat: int, card: Card | None, for_ms: int, moment: Moment) -> KemsState:
+def _ban(state: KemsState, seat: Seat, card: Card | None, for_ms: int, moment: Moment) -> KemsState:
     if not for_ms:
         return state
     running = (
@@ -110,7 +119,7 @@ def _ban(state: KemsState, seat: int, card: Card | None, for_ms: int, moment: Mo
     return state.with_round(bans=(*running, Ban(seat, card, moment.at_ms + for_ms)))
 
 
-def _pick_up(state: KemsState, seat: int, placement: Placement, moment: Moment) -> KemsStep:
+def _pick_up(state: KemsState, seat: Seat, placement: Placement, moment: Moment) -> KemsStep:
     slot, finger = state.layout.slots.index(placement), Finger.of(state.match.players[seat], moment)
     opened_ms = max(placement.reveal_ms, state.layout.grip_ms or 0) - state.head_start_ms(seat)
     state = nominate(state, Award("quickest", finger.player, round(moment.at_ms - opened_ms)))
@@ -148,7 +157,7 @@ def _put_down(state: KemsState, hold: Hold, card: Card, moment: Moment) -> KemsS
     return Step(state, (event,), reveal_ms=lands_ms, notice_ms=EMPTY_PLACE_MS)
 
 
-def _with_hand(state: KemsState, seat: int, hand: Hand, moment: Moment) -> KemsState:
+def _with_hand(state: KemsState, seat: Seat, hand: Hand, moment: Moment) -> KemsState:
     # Credit decides who gets a card, but the hand changed when the finger landed.
     at_ms, since_ms = moment.at_ms + moment.credit_ms, state.round.four_since_ms[seat]
     if has_four_alike(hand):

@@ -5,17 +5,17 @@ from dataclasses import replace
 from kems.engine.game import Moment, Step
 from kems.engine.kems.grip import is_gripped, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
-from kems.engine.kems.state import KemsState, Layout
+from kems.engine.kems.state import KemsState, Layout, Seat
 from kems.engine.kems.timing import LAST_CALL_MS, LAST_LAYOUT_MS, SWEEP_COUNTDOWN_MS
 from kems.engine.steps import then
 
 
-def _not_in_play(state: KemsState, moment: Moment, seat: int | None = None) -> KemsStep | None:
+def _not_in_play(state: KemsState, moment: Moment, seat: Seat | None = None) -> KemsStep | None:
     in_play = state.layout.slots and is_gripped(state, moment.at_ms, seat)
     return closed(state) or (None if in_play else refuse(state, "not_now"))
 
 
-def pass_layout(state: KemsState, seat: int, moment: Moment) -> KemsStep:
+def pass_layout(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
     if refusal := _not_in_play(state, moment, seat):
         return refusal
     if moment.at_ms + state.head_start_ms(seat) < state.layout.fresh_ms:
@@ -25,7 +25,7 @@ def pass_layout(state: KemsState, seat: int, moment: Moment) -> KemsStep:
     return Step(state.with_layout(passed=(*state.layout.passed, seat)))
 
 
-def start_countdown(state: KemsState, seat: int, moment: Moment) -> KemsStep:
+def start_countdown(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
     if refusal := _not_in_play(state, moment):
         return refusal
     if seat != state.round.dealer:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from kems.engine.game import PlayerId
 from kems.engine.kems import lobby, signs, sweeps
 from kems.engine.kems.awards import four_held_ms
 from kems.engine.kems.cards import Hand
@@ -11,9 +12,11 @@ from kems.engine.kems.state import (
     KemsState,
     Placement,
     Proof,
+    Seat,
     Settings,
     Sign,
     Stage,
+    Team,
     Verdict,
     VoidCall,
 )
@@ -23,7 +26,7 @@ from kems.engine.race import PhotoFinish, photo_finish
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    player: int | None
+    player: PlayerId | None
     cards: int
     ready: bool
 
@@ -69,7 +72,7 @@ class SlipView:
 
 @dataclass(frozen=True, slots=True)
 class EndingView:
-    winners: tuple[int, ...]
+    winners: tuple[Team, ...]
     history: tuple[tuple[int, ...], ...]
     awards: tuple[Award, ...]
     signs: tuple[tuple[Sign, ...], ...]
@@ -80,10 +83,10 @@ class MatchView:
     seats: tuple[SeatView, ...]
     scores: tuple[int, ...]
     round: int
-    dealer: int
+    dealer: Seat
     gestures: bool
     pause: PauseReason | None
-    waiting_for: tuple[int, ...]
+    waiting_for: tuple[PlayerId, ...]
     play: PlayView | None
     result: ResultView | None
     ending: EndingView | None
@@ -92,7 +95,7 @@ class MatchView:
 
 @dataclass(frozen=True, slots=True)
 class OwnView:
-    seat: int
+    seat: Seat
     hand: Hand
     hold: Hold | None
     passed: bool
@@ -110,13 +113,13 @@ class OwnView:
 class KemsView:
     stage: Stage
     settings: Settings
-    lineup: tuple[int, ...]
+    lineup: tuple[PlayerId, ...]
     players_missing: int
     match: MatchView | None
     own: OwnView | None
 
 
-def view(state: KemsState, player: int | None) -> KemsView:
+def view(state: KemsState, player: PlayerId | None) -> KemsView:
     seat = state.seat_of(player)
     return KemsView(
         state.stage,
@@ -128,7 +131,7 @@ def view(state: KemsState, player: int | None) -> KemsView:
     )
 
 
-def _own(state: KemsState, seat: int) -> OwnView:
+def _own(state: KemsState, seat: Seat) -> OwnView:
     pact, claim = state.match.pacts[state.team_of(seat)], state.claim_of(seat)
     return OwnView(
         seat,
@@ -145,7 +148,7 @@ def _own(state: KemsState, seat: int) -> OwnView:
     )
 
 
-def _match(state: KemsState, seat: int | None) -> MatchView:
+def _match(state: KemsState, seat: Seat | None) -> MatchView:
     slip = state.round.penalties[-1] if state.round.penalties else None
     return MatchView(
         _seats(state),
@@ -212,7 +215,7 @@ def _result(state: KemsState) -> ResultView:
 def _ending(state: KemsState) -> EndingView:
     scores = state.match.scores
     return EndingView(
-        tuple(team for team, score in enumerate(scores) if score == max(scores)),
+        tuple(team for team in state.teams if scores[team] == max(scores)),
         state.match.history,
         state.match.awards,
         tuple(pact.played for pact in state.match.pacts),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from kems.engine.game import Actor, BotLevel, Refusal
+from kems.engine.game import Actor, BotLevel, PlayerId, Refusal
 from kems.engine.games import GAMES
 from kems.engine.party import roster
 from kems.engine.party.presence import Presence
@@ -22,7 +22,7 @@ class Join:
 
 @dataclass(frozen=True)
 class AskForSeat:
-    player: int | None
+    player: PlayerId | None
     """None takes the request back."""
 
 
@@ -34,7 +34,7 @@ class AnswerSeat:
 
 @dataclass(frozen=True)
 class Remove:
-    player: int
+    player: PlayerId
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class SetBotLevel:
 
 @dataclass(frozen=True)
 class StandIn:
-    player: int
+    player: PlayerId
     on: bool
 
 
@@ -132,7 +132,7 @@ def _outcome(now: Presence, actor: Actor, action: object) -> Outcome:
     return "not_allowed"
 
 
-def _ask_for_seat(now: Presence, actor: Actor, player_id: int) -> Outcome:
+def _ask_for_seat(now: Presence, actor: Actor, player_id: PlayerId) -> Outcome:
     player = now.party.player(player_id)
     if actor.player is not None:
         return "already_joined"
@@ -141,7 +141,7 @@ def _ask_for_seat(now: Presence, actor: Actor, player_id: int) -> Outcome:
     return "seat_in_use" if player_id in now.people else now.party
 
 
-def _remove(party: Party, actor: Actor, player_id: int) -> Outcome:
+def _remove(party: Party, actor: Actor, player_id: PlayerId) -> Outcome:
     player = party.player(player_id)
     if player is None:
         return "no_such_player"
@@ -149,7 +149,7 @@ def _remove(party: Party, actor: Actor, player_id: int) -> Outcome:
     return roster.remove(party, player_id) if allowed else "not_allowed"
 
 
-def _stand_in(now: Presence, actor: Actor, player_id: int, on: bool) -> Outcome:
+def _stand_in(now: Presence, actor: Actor, player_id: PlayerId, on: bool) -> Outcome:
     player = now.party.player(player_id)
     if player is None or player.bot:
         return "no_such_player"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from kems.engine.game import Actor, Game, Member
+from kems.engine.game import Actor, Game, Member, PlayerId
 from kems.engine.party.roster import Party
 
 HOST_ANSWERS_WITHIN_MS = 15_000
@@ -17,7 +17,7 @@ class SeatRequest:
 
     id: int
     """When it was made, in microseconds on the table's clock."""
-    player: int
+    player: PlayerId
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Presence:
     party: Party
     game: Game[Any]
     state: Any
-    people: Collection[int]
+    people: Collection[PlayerId]
     """The players whose phones are present."""
     host: bool = False
     """A screen with the host's key is present."""
@@ -33,11 +33,11 @@ class Presence:
     now_ms: float = 0.0
 
     @cached_property
-    def seated(self) -> tuple[int, ...]:
+    def seated(self) -> tuple[PlayerId, ...]:
         return self.game.seated(self.state)
 
     @cached_property
-    def leader(self) -> int | None:
+    def leader(self) -> PlayerId | None:
         """The longest-seated person present; a watcher only when no such player is."""
         return min(set(self.people).intersection(self.seated) or self.people, default=None)
 
@@ -47,10 +47,10 @@ class Presence:
             for p in self.party.players
         )
 
-    def actor(self, player: int | None, hosts: bool) -> Actor:
+    def actor(self, player: PlayerId | None, hosts: bool) -> Actor:
         return Actor(player, hosts or (player is not None and player == self.leader), hosts)
 
-    def actor_in_game(self, player_id: int | None, hosts: bool) -> Actor | None:
+    def actor_in_game(self, player_id: PlayerId | None, hosts: bool) -> Actor | None:
         """While a bot plays their seat, a person can only lead. None if they do not."""
         actor, player = self.actor(player_id, hosts), self.party.player(player_id)
         if player and player.stand_in:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from kems.engine.game import BotLevel
+from kems.engine.game import BotLevel, Credit, MatchResult, PlayerId
 from kems.engine.party import names
 
 MOST_PEOPLE = 30
@@ -15,7 +15,7 @@ JoinRefusal = Literal["name_empty", "name_taken", "name_too_long", "table_full",
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    id: int
+    id: PlayerId
     name: str
     face: int
     bot: bool = False
@@ -32,8 +32,12 @@ class Party:
     """How many have ever joined, so that no id is used twice."""
     locked: bool = False
     bot_level: BotLevel = "normal"
+    standings: tuple[Credit, ...] = ()
+    latest: MatchResult | None = None
+    """As it was last counted."""
+    latest_game: str = ""
 
-    def player(self, player_id: int | None) -> Player | None:
+    def player(self, player_id: PlayerId | None) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
 
     def named(self, name: str) -> Player | None:
@@ -57,11 +61,11 @@ def add_bot(party: Party) -> Party | JoinRefusal:
     return _add(party, name, bot=True) if name else "table_full"
 
 
-def remove(party: Party, player_id: int) -> Party:
+def remove(party: Party, player_id: PlayerId) -> Party:
     return replace(party, players=tuple(each for each in party.players if each.id != player_id))
 
 
-def stand_in(party: Party, player_id: int, on: bool) -> Party:
+def stand_in(party: Party, player_id: PlayerId, on: bool) -> Party:
     players = (replace(p, stand_in=on) if p.id == player_id else p for p in party.players)
     return replace(party, players=tuple(players))
 
@@ -70,5 +74,5 @@ def _add(party: Party, name: str, bot: bool) -> Party | JoinRefusal:
     if len(party.players) >= MOST_PEOPLE:
         return "table_full"
     faces = [player.face for player in party.players]
-    player = Player(party.joined + 1, name, min(range(FACES), key=faces.count), bot)
+    player = Player(PlayerId(party.joined + 1), name, min(range(FACES), key=faces.count), bot)
     return replace(party, players=(*party.players, player), joined=player.id)

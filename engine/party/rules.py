@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
-from kems.engine.game import Actor, Member, Moment, Refusal, Step
+from kems.engine.game import Actor, Member, Moment, PlayerId, Refusal, Step
 from kems.engine.party.clock import moved_on
 from kems.engine.party.state import Absence, Break, GameState, PauseReason
 from kems.engine.steps import then
@@ -44,15 +44,15 @@ class Rules(Generic[S]):
     permissions: Mapping[str, tuple[type, Who]]
     """Each action by its name, and who may ask for it."""
     play: Callable[[S, Actor, Any, Moment], Step[S]]
-    on_roster: Callable[[S, tuple[Member, ...], Moment], Step[S]]
-    """The state has the new members, and the old ones come beside it."""
     may_pause: Callable[[S], bool]
+    on_roster: Callable[[S, tuple[Member, ...], Moment], Step[S]] = _stays
+    """The state has the new members, and the old ones come beside it."""
     timer: Callable[[S], float | None] = lambda state: None
     on_timer: Callable[[S, Moment], Step[S]] = _stays
     on_pause: Callable[[S, Moment], Step[S]] = _stays
     on_resume: Callable[[S, Moment], Step[S]] = _stays
     settle: Callable[[S, Moment], Step[S]] = _stays
-    needed: Callable[[S], tuple[int, ...]] = lambda state: ()
+    needed: Callable[[S], tuple[PlayerId, ...]] = lambda state: ()
     """The match stands still while one of these players has left and nobody has their seat."""
     waits: Callable[[S], bool] = lambda state: False
     """Whether it now also stands still for one of them who has been away for `AWAY_PAUSE_MS`."""

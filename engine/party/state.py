@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from kems.engine.game import Member
+from kems.engine.game import Member, PlayerId
 
 PauseReason = Literal["host", "away", "vacant"]
 Instant = Annotated[float, "on the game's clock"]
@@ -12,7 +12,7 @@ Instant = Annotated[float, "on the game's clock"]
 
 @dataclass(frozen=True, slots=True)
 class Absence:
-    player: int
+    player: PlayerId
     since_ms: float
     status: Literal["brief", "overdue", "excused"] = "brief"
 
@@ -29,10 +29,14 @@ class GameState:
     absences: tuple[Absence, ...] = ()
     pause: Break | None = None
 
-    def member(self, player: int | None) -> Member | None:
+    def member(self, player: PlayerId | None) -> Member | None:
         return next((member for member in self.members if member.id == player), None)
 
-    def waited_for(self) -> tuple[int, ...]:
+    def is_person(self, player: PlayerId) -> bool:
+        """Not a bot, and not played by one."""
+        return any(member.id == player and not member.bot for member in self.members)
+
+    def waited_for(self) -> tuple[PlayerId, ...]:
         return tuple(absence.player for absence in self.absences if absence.status == "overdue")
 
     def game_ms(self, at_ms: float) -> float:

@@ -3,7 +3,8 @@
 import sys
 
 from kems.server.saves import FORMAT_VERSION
-from tests.kit.saved import DESCRIPTION, SCENES, breaking_changes, describe, described, write_sample
+from tests.kit.saved import DESCRIPTION, SCENES, describe, described, write_sample
+from tests.kit.shapes import breaking_changes, write
 
 
 def main() -> None:
@@ -13,8 +14,7 @@ def main() -> None:
             f"Files of format {FORMAT_VERSION} would not open whole: {', '.join(broken)}.\n"
             "Add a step to UPGRADES in server/saves.py, which makes a new format."
         )
-    lines = [f"{path} {' '.join(sorted(now[path]))}\n" for path in sorted(now)]
-    DESCRIPTION.write_text("".join(lines), "utf-8", newline="\n")
+    write(DESCRIPTION, now)
     for scene in SCENES:
         write_sample(scene)
 

@@ -3,10 +3,10 @@
 from math import inf
 from typing import Any
 
-from kems.engine.game import Bot, BotLevel, Game
+from kems.engine.game import Bot, BotLevel, Game, PlayerId
 from kems.engine.party.roster import Party
 
-Bots = dict[tuple[int, str, BotLevel], Bot]
+Bots = dict[tuple[PlayerId, str, BotLevel], Bot]
 """By player, game and level: a change in any of them takes a new bot."""
 
 

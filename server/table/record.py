@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from kems.engine.game import Language
+from kems.engine.game import Language, PlayerId
 from kems.engine.games import GAMES
 from kems.engine.party.roster import Party
 from kems.server.saves import Parts, Unreadable, parse
@@ -37,7 +37,7 @@ class Record:
     opened_s: float
     active_s: float
     clock_ms: float = 0.0
-    owners: dict[str, int] = field(default_factory=dict)
+    owners: dict[str, PlayerId] = field(default_factory=dict)
     """The player that each device is."""
     removed: list[str] = field(default_factory=list)
     asks: dict[str, Asked] = field(default_factory=dict)
@@ -47,11 +47,11 @@ class Record:
         self.states: dict[str, Any] = {}
         self._saved: dict[str, Any] = {}
 
-    def seat(self, device: str, player: int) -> None:
+    def seat(self, device: str, player: PlayerId) -> None:
         self.owners[device] = player
         self.removed = [other for other in self.removed if other != device]
 
-    def unseat(self, player: int, tell: bool) -> None:
+    def unseat(self, player: PlayerId, tell: bool) -> None:
         for device in [device for device, owned in self.owners.items() if owned == player]:
             del self.owners[device]
             if tell:

@@ -14,9 +14,10 @@ from msgspec.structs import astuple
 from kems.engine.arbiter import timeline
 from kems.engine.arbiter.table_clock import TableClock
 from kems.engine.chance import chance
-from kems.engine.game import Actor, Game, Moment, Refusal, Step, Stop
+from kems.engine.game import Actor, Game, Moment, PlayerId, Refusal, Step, Stop
 from kems.engine.games import GAMES
 from kems.engine.party import actions as do
+from kems.engine.party import standings
 from kems.engine.party.presence import Presence, SeatRequest
 from kems.server.addresses import Addresses
 from kems.server.messages import (
@@ -244,7 +245,8 @@ class Table:
 
     def _commit(self, step: Step[Any], must_save: bool = False) -> None:
         game, state, record, now_ms = self.game, step.state, self.record, self.clock.now_ms
-        self.record.states[record.party.game] = state
+        record.states[record.party.game] = state
+        record.party = standings.record(record.party, game.result(state))
         if must_save or self.record.is_unsaved():
             self._save()
         phones = self._phones()
@@ -300,12 +302,12 @@ class Table:
         record.party = party
         match action:
             case do.Join():
-                record.seat(screen.device, party.joined)
+                record.seat(screen.device, party.players[-1].id)
             case do.Remove(player):
                 record.unseat(player, tell=player != actor.player)
             case do.AskForSeat(None):
                 screen.request, screen.turned_down = None, False
-            case do.AskForSeat(int(player)):
+            case do.AskForSeat(player) if player is not None:
                 screen.request = SeatRequest(round(self.clock.stamp() * 1000), player)
                 screen.turned_down = False
             case do.AnswerSeat(request_id, approve):
@@ -361,10 +363,10 @@ class Table:
         for connection, pulse in pulses.items():
             self._sender.send(connection, "pulse", Pulse(*pulse))
 
-    def _player(self, screen: Screen) -> int | None:
+    def _player(self, screen: Screen) -> PlayerId | None:
         return self.record.owners.get(screen.device)
 
-    def _phones(self) -> dict[int, Screen]:
+    def _phones(self) -> dict[PlayerId, Screen]:
         """By player. While a device has two screens, the newer counts."""
         owners = self.record.owners
         return {

@@ -1,6 +1,6 @@
 """What each screen is told about the party. The game adds its own view."""
 
-from kems.engine.game import Actor
+from kems.engine.game import Actor, PlayerId
 from kems.engine.party.presence import Presence
 from kems.server.messages import AddressView, ControlView, Health, PartyView, PlayerView
 from kems.server.network import Address
@@ -9,7 +9,7 @@ SLOW_LAG_MS = 90
 BAD_LAG_MS = 200
 LAG_STEP_MS = 10
 
-Lags = dict[int, int]
+Lags = dict[PlayerId, int]
 """For each player who is present, in milliseconds."""
 
 
@@ -48,7 +48,7 @@ def _health(lag_ms: int | None) -> Health:
     return "good" if lag_ms < SLOW_LAG_MS else "slow" if lag_ms < BAD_LAG_MS else "bad"
 
 
-def _slowing(lags: Lags, seated: tuple[int, ...]) -> int | None:
+def _slowing(lags: Lags, seated: tuple[PlayerId, ...]) -> PlayerId | None:
     """The one phone that makes everyone wait far longer than any other does."""
     ranked = sorted((player for player in lags if player in seated), key=lambda p: -lags[p])
     if len(ranked) > 1 and lags[ranked[0]] >= max(SLOW_LAG_MS, 1.5 * lags[ranked[1]]):

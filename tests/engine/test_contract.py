@@ -56,6 +56,7 @@ def leaves(value, name=""):
 
 def invent(kind, on_screen, rng, name=""):
     """A value of that type, more often than not one that the screen shows."""
+    kind = getattr(kind, "__supertype__", kind)
     origin, options = get_origin(kind), get_args(kind)
     if is_dataclass(kind):
         return kind(**{key: invent(hint, on_screen, rng, key) for key, hint in hints(kind).items()})

@@ -4,28 +4,25 @@
 """
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
-from msgspec import inspect
 
-from kems.engine.games import GAMES
+from kems.engine.games import shipped
 from kems.server.saves import FORMAT_VERSION
 from kems.server.store import FILE_NAME
 from kems.server.table.record import Record
+from tests.kit import shapes
+from tests.kit.shapes import Description
 from tests.kit.virtual.evening import Evening
 
 SAMPLES = Path(__file__).parents[2] / "tests" / "fixtures"
 DESCRIPTION = SAMPLES / f"format-{FORMAT_VERSION}.txt"
 OWN_WORDS = ["Blåbær", "New York", *(f"word{a}{b}" for a in "abcdef" for b in "abcde")]
-REQUIRED = "required"
-
-Description = dict[str, set[str]]
-"""For each path into the saved JSON: what may be there, and `REQUIRED` if it has no default."""
 
 
 def saved_parts(folder: Path) -> dict[str, Any]:
@@ -37,58 +34,16 @@ def saved_parts(folder: Path) -> dict[str, Any]:
 
 def describe() -> Description:
     """The format that the code would save now."""
-    found: Description = {}
-    for name, kind in {"table": Record, **{n: g.state_type for n, g in GAMES.items()}}.items():
-        for path, what in _walk(name, inspect.type_info(kind)):
-            found.setdefault(path, set()).add(what)
-    for name, game in GAMES.items():
+    found = shapes.shape_of({"table": Record, **{n: g.state_type for n, g in shipped().items()}})
+    for name, game in shipped().items():
         for field in game.word_lists:
             found[f"{name}.{field}"].add("apart")
     return found
 
 
-def _walk(path: str, info: inspect.Type) -> Iterator[tuple[str, str]]:
-    match info:
-        case inspect.UnionType():
-            for option in info.types:
-                yield from _walk(path, option)
-        case inspect.LiteralType():
-            yield from ((path, repr(value)) for value in info.values)
-        case inspect.DataclassType():
-            yield path, "object"
-            for field in info.fields:
-                yield from _walk(f"{path}.{field.name}", field.type)
-                if field.required:
-                    yield f"{path}.{field.name}", REQUIRED
-        case inspect.CollectionType():
-            yield path, "list"
-            yield from _walk(f"{path}.*", info.item_type)
-        case inspect.TupleType():
-            yield path, f"list-of-{len(info.item_types)}"
-            for index, item in enumerate(info.item_types):
-                yield from _walk(f"{path}.{index}", item)
-        case inspect.DictType():
-            yield path, "map"
-            yield from _walk(f"{path}.*", info.value_type)
-        case _:
-            yield path, type(info).__name__.removesuffix("Type").lower()
-
-
 def described() -> Description:
     """The format as it was last written down. Empty for a new one."""
-    lines = DESCRIPTION.read_text("utf-8").splitlines() if DESCRIPTION.exists() else []
-    return {path: set(what) for path, *what in map(str.split, lines)}
-
-
-def breaking_changes(old: Description, new: Description) -> list[str]:
-    """The paths at which a file saved as `old` could be lost or refused."""
-    narrowed = [path for path in old if not old[path] - {REQUIRED} <= new.get(path, set())]
-    demanded = [
-        path
-        for path in new
-        if REQUIRED in new[path] - old.get(path, set()) and path.rpartition(".")[0] in old
-    ]
-    return narrowed + demanded
+    return shapes.read(DESCRIPTION) if DESCRIPTION.exists() else {}
 
 
 def _a_wrong_call(evening: Evening) -> None:

@@ -17,10 +17,10 @@ from tests.kit.saved import (
     OWN_WORDS,
     SAMPLES,
     SCENES,
-    breaking_changes,
     describe,
     described,
 )
+from tests.kit.shapes import breaking_changes
 from tests.kit.virtual.phone import Phone
 from tests.kit.virtual.world import World
 

@@ -13,13 +13,13 @@ from kems.server.table.table import Table
 from tests.kit.fuzz import fuzz
 from tests.kit.kills import kill_repeatedly
 from tests.kit.simulation.judge import HARD_CASES
-from tests.kit.simulation.party import simulate
+from tests.kit.simulation.party import PLAYED, simulate
 from tests.kit.simulation.promises import Broken
 
 
 def test_whole_parties_keep_every_promise():
     seen = sum(map(simulate, range(1, 41)), Counter())
-    assert all(seen[f"{game} played to a winner"] for game in GAMES)
+    assert all(seen[f"{game} played to a winner"] for game in PLAYED)
     assert seen["restarts"] and seen["calls judged"] > seen["right calls"] > 0
     assert sum(seen[case] > 0 for case in HARD_CASES) > len(HARD_CASES) / 2
 
@@ -72,7 +72,7 @@ def test_a_planted_fault_is_caught(promise, monkeypatch):
             simulate(seed)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PLAYED)
 def test_a_killed_server_loses_nothing_that_it_acknowledged(game):
     assert asyncio.run(kill_repeatedly(game, 2))["kills"] == 2
 

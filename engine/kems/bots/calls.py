@@ -7,7 +7,7 @@ from kems.engine.kems.bots.codebreaker import Codebreaker, Faces
 from kems.engine.kems.bots.levels import Skill
 from kems.engine.kems.bots.memory import CardMemory, revealed
 from kems.engine.kems.cards import has_four_alike
-from kems.engine.kems.state import GestureName, Verdict
+from kems.engine.kems.state import GestureName, Seat, Team, Verdict
 from kems.engine.kems.view import OwnView, PlayView
 
 CALL_AGAIN_MS = 2_000  # far longer than a verdict takes: only a void call is ever repeated
@@ -25,7 +25,7 @@ class Caller:
         self._since_take: dict[int, dict[GestureName, float]] = {}
         self._seen_signing: set[int] = set()
         self._partner_ms: float | None = None
-        self._suspects: dict[tuple[int, int], float] = {}
+        self._suspects: dict[tuple[Seat, int], float] = {}
         """When to accuse a seat, provided that it still seems to hold a run of that length."""
         self._free_ms = 0.0
 
@@ -34,13 +34,13 @@ class Caller:
         times = [*self._suspects.values(), *filter(None, [self._partner_ms])]
         return max(min(times), self._free_ms) if times else None
 
-    def saw_take(self, seat: int, own: OwnView, now_ms: float) -> None:
+    def saw_take(self, seat: Seat, own: OwnView, now_ms: float) -> None:
         if self._is_opponent(seat, own):
             self._since_take[seat] = {}
             if self._memory.longest_run(seat, own.hand) >= TELLING_RUN:
                 self._suspect(seat, TELLING_RUN, now_ms)
 
-    def saw_gesture(self, seat: int, gesture: GestureName, own: OwnView, shown_ms: float) -> None:
+    def saw_gesture(self, seat: Seat, gesture: GestureName, own: OwnView, shown_ms: float) -> None:
         if self._is_opponent(seat, own):
             if self._rng.random() < self._skill.watches:
                 self._weigh_gesture(seat, gesture, shown_ms)
@@ -53,7 +53,7 @@ class Caller:
         """A call counted. If play goes on it was wrong, and says who does not hold four."""
         if verdict.accused is not None:
             if verdict.accused in self._seen_signing:
-                self._codes.start_over(verdict.accused % self._teams)
+                self._codes.start_over(Team(verdict.accused % self._teams))
             self._since_take.pop(verdict.accused, None)
             self._suspects = {
                 case: ms for case, ms in self._suspects.items() if case[0] != verdict.accused
@@ -73,11 +73,11 @@ class Caller:
         self._free_ms = now_ms + CALL_AGAIN_MS
         return Call("counter", seat)
 
-    def _is_opponent(self, seat: int, own: OwnView) -> bool:
+    def _is_opponent(self, seat: Seat, own: OwnView) -> bool:
         return seat % self._teams != own.seat % self._teams
 
-    def _weigh_gesture(self, seat: int, gesture: GestureName, shown_ms: float) -> None:
-        if self._codes.sign_of(seat % self._teams) in self.faces.saw(seat, gesture, shown_ms):
+    def _weigh_gesture(self, seat: Seat, gesture: GestureName, shown_ms: float) -> None:
+        if self._codes.sign_of(Team(seat % self._teams)) in self.faces.saw(seat, gesture, shown_ms):
             self._seen_signing.add(seat)
             self._suspect(seat, 0, shown_ms)
         made = self._since_take.get(seat, {})
@@ -86,6 +86,6 @@ class Caller:
         if insistent and self._rng.random() < self._skill.hunch:
             self._suspect(seat, 1, shown_ms)
 
-    def _suspect(self, seat: int, run: int, since_ms: float) -> None:
+    def _suspect(self, seat: Seat, run: int, since_ms: float) -> None:
         accuse_ms = since_ms + self._rng.uniform(*self._skill.pace.accuse_ms)
         self._suspects.setdefault((seat, run), accuse_ms)

@@ -6,7 +6,7 @@ from kems.engine.kems.actions import Discard, Grip, Pass, Take
 from kems.engine.kems.bots.levels import VERDICT_MS, Skill
 from kems.engine.kems.bots.memory import SWEPT, CardMemory, revealed
 from kems.engine.kems.cards import Card, Hand, has_four_alike, rank, rank_counts
-from kems.engine.kems.state import Placement
+from kems.engine.kems.state import Placement, Seat
 from kems.engine.kems.view import OwnView, PlayView
 
 GRIP_BEAT_MS = (900, 1_600)
@@ -121,12 +121,12 @@ class Collector:
         is_spare = loss <= MOST_SPARED and not has_four_alike(own.hand)
         return Take(placement, give) if is_spare else None
 
-    def _least_missed(self, cards: Hand, seat: int) -> tuple[float, Card]:
+    def _least_missed(self, cards: Hand, seat: Seat) -> tuple[float, Card]:
         held = rank_counts(cards)
         losses = ((self._worth_of_last(rank(card), held[rank(card)], seat), card) for card in cards)
         return min(losses, key=lambda loss: loss[0])
 
-    def _worth_of_last(self, wanted: str, count: int, seat: int) -> float:
+    def _worth_of_last(self, wanted: str, count: int, seat: Seat) -> float:
         """What the last of `count` cards of a rank adds to a hand. A dead rank adds nothing."""
         elsewhere = [place for place in self._memory.places_of(wanted) if place != seat]
         if SWEPT in elsewhere:

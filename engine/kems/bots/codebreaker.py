@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from kems.engine.kems.bots.levels import VERDICT_MS
-from kems.engine.kems.state import GestureName
+from kems.engine.kems.state import GestureName, Seat, Team
 from kems.engine.kems.view import ResultView
 
 Gestures = tuple[GestureName, ...]
@@ -18,7 +18,7 @@ class Faces:
         self._last: dict[int, tuple[GestureName, float]] = {}
         self.log: list[tuple[int, Gestures, float]] = []
 
-    def saw(self, seat: int, gesture: GestureName, at_ms: float) -> list[Gestures]:
+    def saw(self, seat: Seat, gesture: GestureName, at_ms: float) -> list[Gestures]:
         """The signs that this gesture could complete: itself, and the last two in a row."""
         readings: list[Gestures] = [(gesture,)]
         before = self._last.get(seat)
@@ -50,10 +50,10 @@ class Codebreaker:
         for team, reading in without:
             del self._rounds_seen[team][reading]
 
-    def start_over(self, team: int) -> None:
+    def start_over(self, team: Team) -> None:
         self._rounds_seen[team].clear()
 
-    def sign_of(self, team: int) -> Gestures | None:
+    def sign_of(self, team: Team) -> Gestures | None:
         seen = self._rounds_seen[team]
         best = max(seen, key=lambda reading: (seen[reading], len(reading)), default=None)
         if best is None or self._rounds_needed is None or seen[best] < self._rounds_needed:

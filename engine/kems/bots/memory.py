@@ -5,9 +5,9 @@ from random import Random
 
 from kems.engine.kems.bots.levels import Skill
 from kems.engine.kems.cards import RANKS, Card, rank
-from kems.engine.kems.state import Placement
+from kems.engine.kems.state import Placement, Seat
 
-SWEPT = -1
+SWEPT = Seat(-1)
 
 
 def revealed(slots: Iterable[Placement | None], now_ms: float) -> list[Placement]:
@@ -20,7 +20,7 @@ class CardMemory:
         self._skill, self._rng = skill, rng
         self._places: dict[str, dict[Card, int]] = {each: {} for each in RANKS}
 
-    def saw_go(self, card: Card, place: int) -> None:
+    def saw_go(self, card: Card, place: Seat) -> None:
         """The card went from the table to a seat, or was `SWEPT`."""
         self.forget(card)
         if self._rng.random() < self._skill.watches:
@@ -40,7 +40,7 @@ class CardMemory:
         """One entry for each remembered card of that rank."""
         return list(self._places[wanted].values())
 
-    def longest_run(self, seat: int, ruled_out: Iterable[Card]) -> int:
+    def longest_run(self, seat: Seat, ruled_out: Iterable[Card]) -> int:
         """The most cards that the seat took of one rank, of which it could hold all four."""
         dead = set(map(rank, ruled_out))
         return max(

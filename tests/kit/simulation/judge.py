@@ -14,7 +14,7 @@ from typing import Any
 
 from kems.engine.game import Actor, Game, Moment, Step
 from kems.engine.kems.actions import Aim, Call, Take
-from kems.engine.kems.state import KemsState, Verdict
+from kems.engine.kems.state import KemsState, Seat, Verdict
 from kems.engine.kems.timing import SAME_TIME_MS
 from tests.kit.simulation.promises import require
 
@@ -150,7 +150,8 @@ class Judge:
             and after.layout.grip_ms is None
             and after.layout.slots
         ):
-            played.closed.append([at_ms, inf])
+            # A pause begins when the table has it: until then no screen can show it.
+            played.closed.append([self._now_ms(), inf])
             self.seen["a pause began while someone held five"] += bool(after.round.holds)
         if after.layout.grip_ms is not None:
             for span in played.closed:
@@ -166,7 +167,7 @@ class Judge:
                 self.seen["a slip was taken back"] += not step.events
 
     def _weigh_touch(
-        self, state: KemsState, seat: int, action: object, step: Step[KemsState], at_ms: float
+        self, state: KemsState, seat: Seat, action: object, step: Step[KemsState], at_ms: float
     ) -> None:
         if isinstance(action, Take):
             self._weigh_take(state, seat, action, step, at_ms)
@@ -180,7 +181,7 @@ class Judge:
             self._count_hard_calls(seat, action, at_ms)
 
     def _weigh_take(
-        self, state: KemsState, seat: int, take: Take, step: Step[KemsState], at_ms: float
+        self, state: KemsState, seat: Seat, take: Take, step: Step[KemsState], at_ms: float
     ) -> None:
         played, code = self._rounds[-1], step.refusal and step.refusal.code
         grip_ms = (state.layout.grip_ms or inf) + self._table_lag_ms() - state.head_start_ms(seat)

@@ -24,6 +24,7 @@ from tests.kit.simulation.watchman import Killed, Watchman
 from tests.kit.virtual.person import QUICK, Person
 from tests.kit.virtual.phone import DozingPhone
 
+PLAYED = ("kems", "codenames")
 TURN_MS = 100
 MISHAPS_PER_TURN = {"kems": 0.02, "codenames": 0.06}
 LONG_PARTY_EVERY = 100
@@ -106,7 +107,7 @@ class Party:
     def __init__(self, seed: int, folder: Path) -> None:
         rng = self.rng = Random(f"party/{seed}")
         self.world = Watchman(folder, seed)
-        self.game = rng.choice(["kems", "codenames"])
+        self.game = rng.choice(PLAYED)
         self.is_long = seed % LONG_PARTY_EVERY == 0
         sizes = [4] * 10 + [3, 6] if self.game == "kems" else [2, 2, 3, 4, 4, 5]
         size = rng.choice([4, 6, 8, 10] if self.is_long else sizes)
@@ -135,7 +136,7 @@ class Party:
                 self.seen[f"{self.game} played to a winner"] += 1
                 if not self.is_long:
                     return
-                self.game = self.rng.choice(["kems", "codenames"])
+                self.game = self.rng.choice(PLAYED)
                 self.host.ask("party", "choose_game", {"game": self.game})
                 self._pass_time(1_000)
             elif self._tempo() == "lobby":

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from kems.engine.codenames.state import CodenamesState
+from kems.engine.game import PlayerId
 from kems.engine.kems.cards import DECK
 from kems.engine.kems.state import KemsState
 from kems.server.messages import Reply, View
@@ -114,7 +115,7 @@ class Watchman(World):
             cards = sorted([*dealt.stock, *dealt.swept, *table, *held])
             require(cards == ALL_CARDS, "no card is lost or doubled")
 
-    def _check_view(self, view: View, player: int | None) -> None:
+    def _check_view(self, view: View, player: PlayerId | None) -> None:
         text, state = msgspec.json.encode(view).decode(), self.table.state
         require(not any(secret in text for secret in self.secrets), "tokens and keys stay secret")
         require(view.device.player == player, "a screen is shown its own seat")
@@ -129,7 +130,7 @@ def _essence(record: Record) -> object:
     return dict(record.states), record.party, dict(record.owners), list(record.removed)
 
 
-def _check_kems_view(state: KemsState, player: int | None, view: View, text: str) -> None:
+def _check_kems_view(state: KemsState, player: PlayerId | None, view: View, text: str) -> None:
     own_seat = state.seat_of(player)
     hidden = set(state.round.stock)
     if state.stage == "play":
@@ -143,7 +144,7 @@ def _check_kems_view(state: KemsState, player: int | None, view: View, text: str
             require(f'"{pact.sign.text}"' not in text, "signs stay secret")
 
 
-def _check_codenames_view(state: CodenamesState, player: int | None, view: View) -> None:
+def _check_codenames_view(state: CodenamesState, player: PlayerId | None, view: View) -> None:
     board, seat = state.live_board, state.seat_of(player)
     if board and not (seat and seat.role == "spymaster"):
         shown = {number for number, card in enumerate(view.game.board.cards) if card.role}

@@ -9,7 +9,7 @@ from math import inf
 from kems.engine.arbiter.link import CAP_MS
 from kems.engine.arbiter.queue import SHORTEST_LEAD_MS, STALE_MS
 from kems.engine.chance import chance
-from kems.engine.game import Actor, Bot, Member, Moment, Start, Step
+from kems.engine.game import Actor, Bot, Member, Moment, PlayerId, Start, Step
 from kems.engine.kems.actions import Configure
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.state import KemsState, Settings
@@ -48,7 +48,7 @@ def play_match(
 ) -> Iterator[Played]:
     """Every step of one match. The first two players are a pair, then the next two, and so on."""
     links, numbers = chance(seed, "links"), count()
-    members = tuple(Member(number, bot=number in bots) for number in range(len(players)))
+    members = tuple(Member(PlayerId(number), bot=number in bots) for number in range(len(players)))
     state = KEMS.seat(KEMS.create(seed, "en", None), members, Moment(0, 0)).state
     state = KEMS.apply(state, LEADER, Configure(settings), Moment(0, 0)).state
     played = Played(KEMS.apply(state, LEADER, Start(), Moment(0, 0)), 0.0)
@@ -72,7 +72,7 @@ def play_match(
             dealt_ms = dealt_ms if step.state.round.number == state.round.number else now_ms
             state = step.state
             for number, player in enumerate(players):
-                player.see(KEMS.view(state, number), step.events, now_ms)
+                player.see(KEMS.view(state, PlayerId(number)), step.events, now_ms)
         timer_ms = _or_never(KEMS.deadline(state))
         wakes = [_or_never(player.wake_ms()) for player in players]
         while True:
@@ -91,7 +91,7 @@ def play_match(
         if touch_is_next:
             first = heappop(touches)
             moment = Moment(first.at_ms, reveal_ms, first.verdict_ms)
-            step = KEMS.apply(state, Actor(first.player), first.action, moment)
+            step = KEMS.apply(state, Actor(PlayerId(first.player)), first.action, moment)
             played = Played(step, now_ms, first.player, first.action)
         else:
             played = Played(KEMS.expire(state, Moment(timer_ms, reveal_ms)), now_ms)
