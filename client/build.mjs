@@ -16,7 +16,17 @@ const ASSETS = join(STATIC, "assets");
 const PUBLIC_PATH = "/assets/";
 const KEEP_OLD_ASSETS_MS = 60 * 60 * 1000;
 
-function bundle() {
+/** A language is its files in the text folders, and nothing else. */
+async function languages() {
+  const named = (await readdir(join(CLIENT, "text"))).sort().map(async (file) => {
+    const name = (await readFile(join(CLIENT, "text", file), "utf8")).match(/const name = "(.+)"/);
+    if (!name) throw new Error(`client/text/${file} exports no name for its language.`);
+    return [basename(file, ".ts"), name[1]];
+  });
+  return Object.fromEntries(await Promise.all(named));
+}
+
+async function bundle() {
   return build({
     absWorkingDir: CLIENT,
     entryPoints: ["main.tsx", "icon.svg"],
@@ -26,6 +36,9 @@ function bundle() {
     publicPath: PUBLIC_PATH,
     loader: { ".mp4": "file", ".svg": "file", ".woff2": "file" },
     bundle: true,
+    format: "esm",
+    splitting: true,
+    define: { BUILT_LANGUAGES: JSON.stringify(await languages()) },
     minify: true,
     target: ["safari15", "chrome90"],
     jsx: "automatic",

@@ -2,21 +2,26 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { LABEL_EM, labelsOf } from "./labels";
 import { onView, view } from "./link/socket";
 import type { DeviceView, PartyView, PlayerView, View } from "./protocol";
 import { text } from "./text";
-import { LABEL_EM, labelsOf } from "./ui/labels";
 
 type Part<V, More = unknown> = (props: { game: V } & More) => ComponentChildren;
 
-export type GameScreens<V> = {
-  title: () => string;
+/** As much of a game as the lobby needs before it is chosen. */
+export type GameCover = {
+  title: string;
   tagline: () => string;
+  Emblem: ComponentType;
+  fetch: () => Promise<{ screens: GameScreens<never> }>;
+};
+
+export type GameScreens<V> = {
   /** What keeps the match from starting, in words. */
   missing: (game: V) => string | null;
   /** The settings in force, for the lobby. */
   chosen?: (game: V) => string[];
-  Emblem: ComponentType;
   Rules: ComponentType;
   /** In the lobby: who plays with whom, the settings for leaders, and a phone's first lesson. */
   Seating: Part<V>;

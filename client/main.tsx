@@ -3,6 +3,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { stayAwake } from "./device/awake";
 import { allowSound } from "./device/sound";
+import { fetchWords } from "./language";
 import { route } from "./link/device";
 import { startLink } from "./link/socket";
 import { guardControls } from "./ui/guard";
@@ -21,4 +22,4 @@ if (route.role !== "home") {
 }
 guardControls();
 document.documentElement.dataset.role = route.role;
-render(<App />, document.body.appendChild(document.createElement("div")));
+fetchWords().then(() => render(<App />, document.body.appendChild(document.createElement("div"))));

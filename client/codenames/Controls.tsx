@@ -1,7 +1,7 @@
 import { device } from "../game";
+import { LANGUAGES } from "../language";
 import type { CodenamesActions, CodenamesView } from "../protocol";
 import { text as shell } from "../text";
-import { LANGUAGES, type Language } from "../text/language";
 import { Button, ConfirmButton } from "../ui/Button";
 import { Choice, Select, Toggle } from "../ui/fields";
 import { OwnWords } from "./OwnWords";
@@ -19,7 +19,7 @@ export function Settings({ game: { settings, own_word_count } }: { game: Codenam
       <Choice
         label={text().boardLanguage}
         value={settings.language}
-        options={Object.entries(LANGUAGES) as [Language, string][]}
+        options={(["nb", "en"] as const).map((code) => [code, LANGUAGES[code] ?? code])}
         onChange={(language) => change({ language })}
       />
       <Select

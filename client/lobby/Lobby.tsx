@@ -1,7 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { play } from "../device/sound";
-import { device, type GameScreens, nameOf, party, usePhase } from "../game";
-import { GAMES } from "../games";
+import { device, type GameCover, type GameScreens, nameOf, party, usePhase } from "../game";
 import { pathAs, route } from "../link/device";
 import type { PartyActions } from "../protocol";
 import { tellGame, tellParty } from "../tell";
@@ -15,9 +14,10 @@ import { openSheet, Sheet, showSheet } from "../ui/Sheet";
 import { Causes, Invite, useNobodyCame, WifiCode } from "./Invite";
 import { canTryAlone, playWithBots } from "./solo";
 
-type Props = { screens: GameScreens<never>; game: never };
+type Covers = { covers: Record<string, GameCover> };
+type Props = Covers & { screens: GameScreens<never>; game: never };
 
-export function Lobby({ screens, game }: Props) {
+export function Lobby({ covers, screens, game }: Props) {
   usePhase("lobby");
   useArrivalSound();
   const onTable = route.role === "table";
@@ -40,7 +40,7 @@ export function Lobby({ screens, game }: Props) {
         )}
         <div class="lobby-party">
           {!onTable && screens.Intro && <screens.Intro />}
-          <GamePicker />
+          <GamePicker covers={covers} />
           {nobodyCame ? <Causes /> : <screens.Seating game={game} />}
           {leads && <LeaderTools needsPlayers={missing !== null} />}
         </div>
@@ -97,17 +97,17 @@ function TryAlone() {
   );
 }
 
-function GamePicker() {
+function GamePicker({ covers }: Covers) {
   const leads = device().controls !== null;
   return (
     <fieldset class="game-tiles" aria-label={text().game}>
-      {Object.entries(GAMES).map(([name, { Emblem, title, tagline }]) => {
+      {Object.entries(covers).map(([name, { Emblem, title, tagline }]) => {
         const chosen = name === party().game;
         const face = (
           <>
             <Emblem />
             <span>
-              <b>{title()}</b>
+              <b>{title}</b>
               <small>{tagline()}</small>
             </span>
           </>

@@ -1,7 +1,10 @@
 import type { PartyRefusal } from "../protocol";
 
-export const en = {
+export const name = "English";
+
+export const words = {
   slogan: "The first finger wins",
+  taglines: { kems: "Grab four alike, signal in secret", codenames: "One word, one number" },
   and: "and",
   nobody: "Empty seat",
   you: "you",

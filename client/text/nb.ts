@@ -1,7 +1,10 @@
-import type { en } from "./en";
+import type { words as en } from "./en";
 
-export const nb: typeof en = {
+export const name = "Norsk";
+
+export const words: typeof en = {
   slogan: "Første finger vinner",
+  taglines: { kems: "Samle fire like, gi tegn i smug", codenames: "Ett ord, ett tall" },
   and: "og",
   nobody: "Ledig plass",
   you: "deg",

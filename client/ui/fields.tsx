@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { chosenLanguage, fetchWords, LANGUAGES, language } from "../language";
 import { text } from "../text";
-import { chosenLanguage, LANGUAGES, type Language, language } from "../text/language";
 import { Button } from "./Button";
 
 type Field<T> = { label: string; value: T; onChange: (value: T) => void };
@@ -69,9 +69,10 @@ export function LanguageSwitch({ bare }: { bare?: boolean }) {
       bare={bare}
       label={text().language}
       value={language.value}
-      options={Object.entries(LANGUAGES) as [Language, string][]}
+      options={Object.entries(LANGUAGES)}
       onChange={(chosen) => {
         chosenLanguage.value = chosen;
+        fetchWords();
       }}
     />
   );

@@ -3,8 +3,7 @@ import type { CodenamesRefusal, WordFileRefusal, WordNote } from "../../protocol
 type Explained = Exclude<CodenamesRefusal, "no_such_player" | "not_allowed" | "not_now">;
 type Verdict = [headline: string, why: string];
 
-export const en = {
-  tagline: "One word, one number",
+export const words = {
   missing: {
     players: "It takes at least two players",
     red_guesser: "The red team needs a guesser",

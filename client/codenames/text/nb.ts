@@ -1,7 +1,6 @@
-import type { en } from "./en";
+import type { words as en } from "./en";
 
-export const nb: typeof en = {
-  tagline: "Ett ord, ett tall",
+export const words: typeof en = {
   missing: {
     players: "Dere må være minst to",
     red_guesser: "Rødt lag trenger en som gjetter",

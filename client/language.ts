@@ -1,0 +1,46 @@
+/** Which language this screen is in, and fetching its words. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { remembered } from "./link/device";
+import { orReload } from "./link/fetching";
+
+/** build.mjs fills this in from the files in text/: each one's code, and its `name`. */
+declare const BUILT_LANGUAGES: Record<string, string>;
+export const LANGUAGES = BUILT_LANGUAGES;
+
+function known(tag: string | null): string | undefined {
+  const code = tag
+    ?.toLowerCase()
+    .replace(/-.*/, "")
+    .replace(/^(no|nn)$/, "nb");
+  return Object.keys(LANGUAGES).find((each) => each === code);
+}
+
+// The page arrives marked with the server's language, which is the last resort.
+const preferred = [...navigator.languages, document.documentElement.lang].map(known).find(Boolean);
+
+export const chosenLanguage = remembered<string | null>("language", null);
+const wanted = computed(() => known(chosenLanguage.value) ?? preferred ?? "en");
+/** Follows the choice once the words have come. */
+export const language = signal(wanted.peek());
+const fetchers: ((code: string) => Promise<void>)[] = [];
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+/** The words in this screen's language, after `fetchWords`. A component follows a switch. */
+export function inLanguage<T>(fetchFile: (code: string) => Promise<{ words: T }>): () => T {
+  const fetched: Record<string, T> = {};
+  fetchers.push(async (code) => {
+    fetched[code] = (await orReload(fetchFile(code))).words;
+  });
+  return () => fetched[language.value] as T;
+}
+
+export async function fetchWords(): Promise<void> {
+  const code = wanted.value;
+  await Promise.all(fetchers.map((each) => each(code)));
+  if (code === wanted.value) language.value = code;
+  else await fetchWords();
+}

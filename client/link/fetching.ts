@@ -1,0 +1,15 @@
+const LOOK_AGAIN_MS = 1000;
+
+/**
+ * For a part of the client that is fetched when needed. If the link was down or the server has been
+ * upgraded, the page reloads into its seat as soon as it can: a browser may never retry an import.
+ */
+export async function orReload<T>(fetching: Promise<T>): Promise<T> {
+  try {
+    return await fetching;
+  } catch {
+    const reloadIfUp = () => fetch("/", { method: "HEAD" }).then(() => location.reload());
+    setInterval(() => reloadIfUp().catch(() => {}), LOOK_AGAIN_MS);
+    return new Promise(() => {});
+  }
+}
