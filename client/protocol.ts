@@ -8,17 +8,19 @@ export type Ask = { to: string; name: string; args: object; id: number; at_ms: n
 
 export type Welcome = { last_ask: number };
 
-export type PlayerView = { id: number; name: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow" };
+export type PlayerView = { id: number; name: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow"; pinned: boolean };
 
-export type PartyView = { code: string; origin: string | null; game: string; tempo: "calm" | "live" | "lobby" | "over"; locked: boolean; players: PlayerView[]; seated: number[]; leader: number | null; bot_level: "easy" | "hard" | "normal" | null };
+export type StandingView = { player: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number };
+
+export type PartyView = { code: string; origin: string | null; game: string; tempo: "calm" | "live" | "lobby" | "over"; locked: boolean; players: PlayerView[]; seated: number[]; leader: number | null; bot_level: "easy" | "hard" | "normal" | null; standings: StandingView[]; departed: PlayerView[]; podium: boolean; wifi: string | null; practice_for: string | null };
 
 export type SeatRequest = { id: number; player: number };
 
 export type AddressView = { ip: string; interface: string };
 
-export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[] };
+export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number };
 
-export type DeviceView = { player: number | null; removed: boolean; asking_for: number | null; turned_down: boolean; to_approve: SeatRequest[]; controls: ControlView | null };
+export type DeviceView = { player: number | null; removed: boolean; asking_for: number | null; turned_down: boolean; to_approve: SeatRequest[]; controls: ControlView | null; lost_seat: "afresh" | "given_away" | "kept_out" | "removed" | null };
 
 export type View = { number: number; now_ms: number; party: PartyView; device: DeviceView; game: unknown; events: unknown[] };
 
@@ -28,7 +30,9 @@ export type Refusal = { code: string; player: number | null; margin_ms: number |
 
 export type Reply = { id: number | null; refusal: Refusal | null; path: string | null };
 
-export type Bye = { reason: "flooding" | "no_such_table" | "replaced" | "server_full" | "too_many_guesses" };
+export type Bye = { reason: "closed" | "flooding" | "no_such_table" | "replaced" | "server_full" | "too_many_guesses" };
+
+export type TableSummary = { code: string; key: string; party: PartyView; game: unknown; paused: boolean };
 
 export type WordNote = { code: "duplicates" | "guessed_encoding" | "not_words" | "numbering" | "several_sheets" | "too_long"; count: number };
 
@@ -38,7 +42,7 @@ export type PartyActions = {
   join: { name: string };
   ask_for_seat: { player: number | null };
   answer_seat: { request: number; approve: boolean };
-  remove: { player: number };
+  remove: { player: number; keep_out?: boolean };
   choose_game: { game: string };
   add_bots: { fill?: boolean };
   set_bot_level: { level: "easy" | "hard" | "normal" };
@@ -47,17 +51,26 @@ export type PartyActions = {
   choose_address: { ip: string };
   open_table: Record<string, never>;
   start_afresh: Record<string, never>;
+  readmit: Record<string, never>;
+  rename: { player: number; name: string };
+  choose_face: { face: number };
+  name_leader: { player: number };
+  pin_bot: { player: number; on: boolean };
+  end_evening: { on?: boolean };
+  new_evening: Record<string, never>;
+  open_practice: Record<string, never>;
+  show_wifi: { name: string; password?: string };
 };
 
-export type PartyRefusal = "already_joined" | "bot_is_playing" | "duplicate" | "malformed" | "name_empty" | "name_taken" | "name_too_long" | "no_such_address" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "seat_in_use" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_large" | "too_many_guesses" | "too_many_tables";
+export type PartyRefusal = "already_joined" | "bot_is_playing" | "duplicate" | "kept_out" | "malformed" | "name_empty" | "name_taken" | "name_too_long" | "no_such_address" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "seat_in_use" | "server_error" | "stale" | "table_full" | "table_locked" | "too_fast" | "too_large" | "too_many_guesses" | "too_many_tables";
 
 export type WordFileRefusal = "damaged" | "empty" | "no_separators" | "too_big" | "too_many_words" | "wrong_kind";
 
 export type HeadStart = { player: number; ms: number };
 
-export type Settings = { target: number | null; sweep_after_s: number | null; gestures: boolean; pace: "normal" | "quick" | "relaxed"; head_starts: HeadStart[]; sweep_when_quiet: boolean | null };
+export type Settings = { target: number | null; sweep_after_s: number | null; gestures: boolean; pace: "normal" | "quick" | "relaxed"; head_starts: HeadStart[]; sweep_when_quiet: boolean | null; rules: "kemps" | "written"; coached: boolean };
 
-export type SeatView = { player: number | null; cards: number; ready: boolean };
+export type SeatView = { player: number | null; cards: number; ready: boolean; held_by: number };
 
 export type Placement = { id: number; card: string; reveal_ms: number };
 
@@ -71,17 +84,19 @@ export type RunnerUp = { player: number; margin_ms: number | null };
 
 export type PhotoFinish = { winner: number; behind: RunnerUp[]; winner_arrived_later: boolean };
 
-export type ResultView = { verdict: Verdict | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean };
+export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: Verdict | null; finish: PhotoFinish | null };
+
+export type ResultView = { verdict: Verdict | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean; length_ms: number; replay: Happening[]; guessed_right: number[] };
 
 export type Award = { name: "closest" | "quickest" | "unnoticed"; player: number; ms: number | null; rival: number | null };
 
 export type Sign = { suggestion: number | null; gestures: ("brows" | "cheeks" | "ear" | "nod" | "tongue" | "whistle" | "wink" | "yawn")[]; text: string };
 
-export type EndingView = { winners: number[]; history: number[][]; awards: Award[]; signs: Sign[][] };
+export type EndingView = { winners: number[]; history: number[][]; awards: Award[]; signs: Sign[][]; next_pairs: "new" | "same" | "winners" };
 
 export type SlipView = { id: number; verdict: Verdict; taken_back: boolean };
 
-export type MatchView = { seats: SeatView[]; scores: number[]; round: number; dealer: number; gestures: boolean; pause: "away" | "host" | "vacant" | null; waiting_for: number[]; play: PlayView | null; result: ResultView | null; ending: EndingView | null; slip: SlipView | null };
+export type MatchView = { seats: SeatView[]; scores: number[]; round: number; dealer: number; gestures: boolean; pause: "away" | "host" | "vacant" | null; waiting_for: number[]; play: PlayView | null; result: ResultView | null; ending: EndingView | null; slip: SlipView | null; rules: "kemps" | "written"; lesson: "call" | "counter" | "sign" | null };
 
 export type Hold = { seat: number; slot: number; placement: number; until_ms: number };
 
@@ -89,7 +104,7 @@ export type VoidCall = { seat: number; at_ms: number; why: Refusal };
 
 export type OwnView = { seat: number; hand: string[]; hold: Hold | null; passed: boolean; sign: Sign; sign_version: number; agreed: boolean; partner_agreed: boolean; sign_is_new: boolean; call_waits: boolean; void_call: VoidCall | null };
 
-export type KemsView = { stage: "lobby" | "match_over" | "play" | "round_over" | "signs"; settings: Settings; lineup: number[]; players_missing: number; match: MatchView | null; own: OwnView | null };
+export type KemsView = { stage: "lobby" | "match_over" | "play" | "round_over" | "signs"; settings: Settings; lineup: number[]; players_missing: number; match: MatchView | null; own: OwnView | null; waiting: number[]; guess: number | null };
 
 export type KemsEvent = { kind: "call" | "deal" | "discard" | "gesture" | "photo" | "sweep" | "take"; seat: number | null; slot: number | null; card: string | null; reveal_ms: number | null; verdict: Verdict | null; gesture: "brows" | "cheeks" | "ear" | "nod" | "tongue" | "whistle" | "wink" | "yawn" | null; finish: PhotoFinish | null };
 
@@ -100,7 +115,7 @@ export type KemsActions = {
   pick_partner: { player: number };
   swap_seats: { first: number; second: number };
   shuffle_pairs: Record<string, never>;
-  sit: { player: number; playing: boolean };
+  sit: { player: number; playing: boolean; instead_of?: number | null };
   change_sign: { to: "gestures" | "last" | "own" | "suggestion"; text?: string };
   ready: { sign_version: number };
   deal_now: Record<string, never>;
@@ -118,9 +133,12 @@ export type KemsActions = {
   aim: { accused: number };
   take_back: { penalty: number };
   saw_sign: { sign_version: number };
+  choose_pairs: { pairs: "new" | "same" | "winners" };
+  reveal_sign: Record<string, never>;
+  guess: { seat: number | null };
 };
 
-export type KemsRefusal = "bad_setting" | "beaten" | "bot_needs_gestures" | "call_too_soon" | "card_gone" | "false_start" | "hand_full" | "just_put_back" | "locked_out" | "needs_players" | "no_such_player" | "not_allowed" | "not_an_opponent" | "not_holding" | "not_in_hand" | "not_now" | "partner_away" | "pass_lapsed" | "paused" | "seat_vacant" | "seats_full" | "sign_changed" | "sign_too_long" | "slow_link" | "sweeping" | "too_quick";
+export type KemsRefusal = "bad_setting" | "beaten" | "bot_needs_gestures" | "call_too_soon" | "cannot_seat" | "card_gone" | "false_start" | "hand_full" | "just_put_back" | "locked_out" | "needs_players" | "no_such_player" | "not_allowed" | "not_an_opponent" | "not_holding" | "not_in_hand" | "not_now" | "partner_away" | "pass_lapsed" | "paused" | "seat_vacant" | "seats_full" | "sign_changed" | "sign_too_long" | "slow_link" | "sweeping" | "too_quick";
 
 export type CodenamesSettings = { language: "en" | "nb"; boxed_rules: boolean; timer_s: number; own_words: "alone" | "mixed" | "off" };
 

@@ -35,6 +35,10 @@ class Member:
     id: PlayerId
     present: bool = True
     bot: bool = False
+    place: int = 0
+    """In the queue for a seat: whoever has waited longest has the lowest."""
+    pinned: bool = False
+    """A bot that keeps its seat when people come."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,3 +165,5 @@ class Game(Generic[S]):
     """The state's fields, each a tuple of words, that are saved apart and outlast the table."""
     result: Callable[[S], MatchResult | None] = lambda state: None
     """None until a match has really begun."""
+    spare_bots: Callable[[S], tuple[PlayerId, ...]] = lambda state: ()
+    """Those whose seats people have taken. Between matches the party sends them home."""

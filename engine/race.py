@@ -29,7 +29,7 @@ class RunnerUp:
 
 @dataclass(frozen=True, slots=True)
 class PhotoFinish:
-    winner: int
+    winner: PlayerId
     behind: tuple[RunnerUp, ...]
     winner_arrived_later: bool
 

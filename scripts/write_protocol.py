@@ -8,7 +8,8 @@ from typing import get_args
 from msgspec import inspect
 
 from kems.engine.games import shipped
-from kems.engine.party.actions import ACTIONS, PartyRefusal
+from kems.engine.party.actions import ACTIONS
+from kems.engine.party.decisions import PartyRefusal
 from kems.engine.party.roster import JoinRefusal
 from kems.server import messages, wordfile
 
@@ -73,7 +74,7 @@ def protocol() -> str:
     writer = Writer()
     sent = (messages.Hello, messages.Ask)
     received = (messages.Welcome, messages.View, messages.Pulse, messages.Reply, messages.Bye)
-    for message in (*sent, *received, wordfile.WordList):
+    for message in (*sent, *received, messages.TableSummary, wordfile.WordList):
         writer.name(message)
     writer.actions("PartyActions", ACTIONS)
     refusals = (messages.ServerRefusal, PartyRefusal, JoinRefusal)

@@ -1,7 +1,9 @@
-"""The address that goes into links and the QR code."""
+"""How a phone gets here: the Wi-Fi, and the address that goes into links and the QR code."""
 
+import re
 from collections.abc import Callable
 
+from kems.engine.party.actions import ShowWifi
 from kems.server.network import Address
 
 
@@ -11,6 +13,7 @@ class Addresses:
         self._find_addresses = find_addresses
         self._chosen: str | None = None
         self.offered = find_addresses()
+        self.wifi: ShowWifi | None = None
 
     def refresh(self) -> bool:
         """Look at the network again, and tell whether it has changed."""
@@ -40,3 +43,9 @@ def join_path(code: str) -> str:
 def host_path(code: str, key: str) -> str:
     # Browsers never send the fragment, so the key stays out of every request line.
     return f"/table/{code}#{key}"
+
+
+def wifi_text(wifi: ShowWifi) -> str:
+    """What a phone's camera offers to join."""
+    name, password = (re.sub(r'[\\;,:"]', r"\\\g<0>", part) for part in (wifi.name, wifi.password))
+    return f"WIFI:S:{name};{f'T:WPA;P:{password}' if password else 'T:nopass'};;"

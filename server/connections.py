@@ -6,8 +6,6 @@ from typing import Literal
 
 import msgspec
 
-from kems.engine.game import Refusal
-from kems.engine.party.actions import ChooseAddress, OpenTable
 from kems.server import limits
 from kems.server.limits import Allowance
 from kems.server.messages import Ask, Beat, Bye, ByeReason, Hello, Reply, ServerRefusal, refused
@@ -67,7 +65,7 @@ class Connections:
             elif table and event == "ask":
                 ask = msgspec.convert(payload, Ask)
                 if connection.asks.spend(now_ms):
-                    self.tables.guard(table, table.ask, connection_id, ask, self._tell_tables)
+                    self.tables.guard(table, table.ask, connection_id, ask, self.tables.carry_out)
                 else:
                     self._refuse(connection, payload, "too_fast")
             elif not table and event == "hello":
@@ -125,10 +123,12 @@ class Connections:
         for twin in twins:
             self._dismiss(twin, "replaced")
 
-    def _tell_tables(self, action: ChooseAddress | OpenTable) -> Refusal | str | None:
-        if isinstance(action, OpenTable):
-            return self.tables.open_another_table() or refused("too_many_tables")
-        return None if self.tables.choose_address(action.ip) else refused("no_such_address")
+    def close_table(self, table: Table) -> None:
+        self.tables.close(table)
+        if table.record.code not in self.tables.by_code:
+            for connection in list(table.screens):
+                self._by_id[connection].table = None  # or its leaving would save the table again
+                self._dismiss(connection, "closed")
 
     def _refuse(self, connection: Connection, payload: object, code: ServerRefusal) -> None:
         ask_id = payload.get("id") if isinstance(payload, dict) else None

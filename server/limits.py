@@ -8,6 +8,9 @@ UPLOAD_BYTES = 1_100_000  # a little over the word reader's own limit, which exp
 CONNECTIONS = 500 if sys.platform == "win32" else 900
 SCREENS_PER_TABLE = 60
 TABLES = 20
+PRACTICE_TABLES = 12
+IDLE_PRACTICE_S = 5 * 60
+WIFI_CHARS = 63
 UNSENT_MESSAGES = 300
 HELLO_WITHIN_MS = 10_000
 IDLE_TABLE_S = 24 * 60 * 60

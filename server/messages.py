@@ -14,6 +14,7 @@ Word = Annotated[str, Meta(max_length=64)]
 ServerRefusal = Literal[
     "bot_is_playing",
     "duplicate",
+    "kept_out",
     "malformed",
     "no_such_address",
     "no_such_table",
@@ -26,7 +27,9 @@ ServerRefusal = Literal[
     "too_many_guesses",
     "too_many_tables",
 ]
-ByeReason = Literal["flooding", "no_such_table", "replaced", "server_full", "too_many_guesses"]
+ByeReason = Literal[
+    "closed", "flooding", "no_such_table", "replaced", "server_full", "too_many_guesses"
+]
 
 
 def refused(code: ServerRefusal) -> Refusal:
@@ -94,6 +97,7 @@ class Bye(Struct, frozen=True):
     reason: ByeReason
 
 
+LostSeat = Literal["removed", "kept_out", "given_away", "afresh"]
 Health = Literal["good", "slow", "bad", "away"]
 
 
@@ -104,6 +108,17 @@ class PlayerView(Struct, frozen=True):
     bot: bool
     stand_in: bool
     health: Health
+    pinned: bool = False
+
+
+class StandingView(Struct, frozen=True):
+    player: PlayerId
+    played: int
+    wins: int = 0
+    right_calls: int = 0
+    wrong_calls: int = 0
+    caught: int = 0
+    guesses: int = 0
 
 
 class PartyView(Struct, frozen=True):
@@ -118,6 +133,14 @@ class PartyView(Struct, frozen=True):
     leader: PlayerId | None
     bot_level: BotLevel | None
     """None when the game has no bots."""
+    standings: tuple[StandingView, ...]
+    """The best first."""
+    departed: tuple[PlayerView, ...]
+    podium: bool
+    wifi: str | None
+    """The name of the network whose code the table shows."""
+    practice_for: str | None
+    """The code of the real table, if this is one to be coached at."""
 
 
 class AddressView(Struct, frozen=True):
@@ -131,6 +154,7 @@ class ControlView(Struct, frozen=True):
     lags_ms: tuple[tuple[int, int], ...]
     slowing: PlayerId | None
     addresses: tuple[AddressView, ...]
+    kept_out: int
 
 
 class DeviceView(Struct, frozen=True):
@@ -140,6 +164,7 @@ class DeviceView(Struct, frozen=True):
     turned_down: bool
     to_approve: tuple[SeatRequest, ...]
     controls: ControlView | None
+    lost_seat: LostSeat | None
 
 
 class View(Struct, frozen=True):
@@ -149,6 +174,16 @@ class View(Struct, frozen=True):
     device: DeviceView
     game: Any
     events: tuple[Any, ...]
+
+
+class TableSummary(Struct, frozen=True):
+    """One line of the host's list of tables."""
+
+    code: str
+    key: str
+    party: PartyView
+    game: Any
+    paused: bool
 
 
 class Sender(Protocol):

@@ -9,12 +9,13 @@ from math import inf
 from random import Random
 from typing import ParamSpec
 
-from kems.engine.game import Language
+from kems.engine.game import Language, Refusal
 from kems.engine.games import GAMES
+from kems.engine.party import actions as do
 from kems.engine.party.roster import Party
 from kems.server import limits
-from kems.server.addresses import Addresses, host_path
-from kems.server.messages import Sender
+from kems.server.addresses import Addresses, host_path, join_path
+from kems.server.messages import Sender, refused
 from kems.server.saves import Unreadable
 from kems.server.store import Store
 from kems.server.table.record import Record
@@ -65,19 +66,51 @@ class Tables:
                 with self._opening(record.code):
                     self.by_code[record.code] = self._table(record)
         self.addresses.choose(self.store.setting("address") or "")
+        if name := self.store.setting("wifi_name"):
+            self.addresses.wifi = do.ShowWifi(name, self.store.setting("wifi_password") or "")
         if not self.by_code:
             self._open_table(earlier=ended[0] if ended else None)
 
-    def open_another_table(self) -> str | None:
-        if len(self.by_code) >= limits.TABLES:
-            return None
-        record = self._open_table(None).record
-        return host_path(record.code, record.key)
+    def carry_out(self, code: str, action: do.BeyondTheTable) -> Refusal | str | None:
+        """For the table with that code. A string is the path of a table that it opened."""
+        match action:
+            case do.OpenTable():
+                if len(self.real()) >= limits.TABLES:
+                    return refused("too_many_tables")
+                record = self._open_table(None, opened_from=code).record
+                return host_path(record.code, record.key)
+            case do.OpenPractice():
+                return self._open_practice(self.by_code[code].record)
+            case do.ShowWifi(name, password):
+                if max(len(name), len(password)) > limits.WIFI_CHARS:
+                    return refused("too_large")
+                self.addresses.wifi = action if name else None
+                self.store.set_setting("wifi_name", name)
+                self.store.set_setting("wifi_password", password if name else "")
+            case do.ChooseAddress(ip):
+                if not self.addresses.choose(ip):
+                    return refused("no_such_address")
+                self.store.set_setting("address", ip)
+        return None
 
-    def choose_address(self, ip: str) -> bool:
-        if chosen := self.addresses.choose(ip):
-            self.store.set_setting("address", ip)
-        return chosen
+    def real(self) -> list[Table]:
+        return [table for table in self.by_code.values() if not table.record.is_practice]
+
+    def hosted_from(self, own: Table) -> list[Table]:
+        """The first table's key opens them all, and another's those that were opened from it."""
+        tables, codes = self.real(), {own.record.code}
+        for table in tables:
+            if own is tables[0] or table.record.opened_from in codes:
+                codes.add(table.record.code)
+        return [table for table in tables if table.record.code in codes]
+
+    def close(self, table: Table) -> None:
+        """The first table is only cleared, since its links are the ones in the terminal."""
+        if table is self.real()[0]:
+            self.guard(table, table.start_afresh)
+        else:
+            del self.by_code[table.record.code]
+            self.store.delete(table.record.code)
 
     def tick(self) -> float:
         """Do whatever is due, and tell when to come again."""
@@ -111,13 +144,26 @@ class Tables:
         except Exception:
             log.exception("A bug in Kems keeps table %s from opening. It is still saved.", code)
 
-    def _open_table(self, earlier: Record | None) -> Table:
-        code, left_words = "", self.store.left_words()
-        while not code or code in self.store.load() or code in left_words:
+    def _new_record(self, opened_from: str | None) -> Record:
+        code, used = "", {*self.by_code, *self.store.load(), *self.store.left_words()}
+        while not code or code in used:
             code = "".join(self._entropy.choices(CODE_LETTERS, k=CODE_LENGTH))
         key, seed = self._entropy.randbytes(16).hex(), self._entropy.randbytes(32).hex()
         party, now_s = Party(next(iter(GAMES))), self.wall_s()
-        record = Record(code, key, seed, self._language, party, now_s, now_s)
+        return Record(code, key, seed, self._language, party, now_s, now_s, opened_from=opened_from)
+
+    def _open_practice(self, home: Record) -> Refusal | str:
+        if len(self.by_code) - len(self.real()) >= limits.PRACTICE_TABLES:
+            return refused("too_many_tables")
+        record = self._new_record(home.opened_from if home.is_practice else home.code)
+        record.is_practice = True
+        record.clear()
+        self.by_code[record.code] = self._table(record)
+        return join_path(record.code)
+
+    def _open_table(self, earlier: Record | None, opened_from: str | None = None) -> Table:
+        record, left_words = self._new_record(opened_from), self.store.left_words()
+        code = record.code
         record.states, taken = earlier.states if earlier else {}, {}
         record.clear()
         for ended, words in left_words.items():
@@ -133,15 +179,11 @@ class Tables:
         return Table(record, self.store, self.addresses, self.sender, self.clock_ms, self.wall_s)
 
     def _is_idle(self, record: Record) -> bool:
-        return self.wall_s() - record.active_s > limits.IDLE_TABLE_S
+        idle_s = limits.IDLE_PRACTICE_S if record.is_practice else limits.IDLE_TABLE_S
+        return self.wall_s() - record.active_s > idle_s
 
     def _expire_tables(self) -> None:
-        for number, (code, table) in enumerate(list(self.by_code.items())):
-            if table.screens or not self._is_idle(table.record):
-                continue
-            if number > 0:
-                del self.by_code[code]
-                self.store.delete(code)
-            elif table.record.party.players:
-                # The first table is only cleared, since its links are the ones in the terminal.
-                self.guard(table, table.start_afresh)
+        for number, table in enumerate(list(self.by_code.values())):
+            is_used = number > 0 or table.record.party.players
+            if is_used and not table.screens and self._is_idle(table.record):
+                self.close(table)

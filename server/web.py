@@ -5,15 +5,17 @@ from pathlib import Path
 from typing import NoReturn
 
 import msgspec
-from flask import Flask, Response, abort, request, send_from_directory
+from flask import Flask, Response, abort, redirect, request, send_from_directory
+from werkzeug import Response as BaseResponse
 
 from kems.engine.game import Language, Refusal
 from kems.server import limits
-from kems.server.addresses import join_path
+from kems.server.addresses import join_path, wifi_text
 from kems.server.connections import Connections, holds_key
 from kems.server.messages import BareAsk, Reply, refused
 from kems.server.qr import qr_svg
 from kems.server.table.table import Table
+from kems.server.tables import CODE_LENGTH
 from kems.server.wordfile import WordFileError, read_words
 
 STATIC = Path(__file__).parent / "static"
@@ -31,11 +33,20 @@ def make_app(connections: Connections, language: Language) -> Flask:
 
     # One page for every code, real or not, so that pages cannot be used to test guesses.
     @app.get("/")
-    @app.get("/join/<code>")
-    @app.get("/table/<code>")
+    @app.get("/host", strict_slashes=False)
+    @app.get("/join", strict_slashes=False)
+    @app.get("/join/<code>", strict_slashes=False)
+    @app.get("/table", strict_slashes=False)
+    @app.get("/table/<code>", strict_slashes=False)
     def page(code: str = "") -> Response:
         html = (STATIC / "index.html").read_text("utf-8").replace("{{lang}}", language)
         return Response(html, mimetype="text/html", headers={"Cache-Control": "no-cache"})
+
+    @app.get(f"/<string(length={CODE_LENGTH}):code>", strict_slashes=False)
+    def bare_code(code: str) -> BaseResponse:
+        return (
+            redirect(join_path(code.upper())) if code.isascii() and code.isalpha() else abort(404)
+        )
 
     @app.get("/assets/<name>")
     def asset(name: str) -> Response:
@@ -59,11 +70,23 @@ def make_app(connections: Connections, language: Language) -> Flask:
 
     @app.get("/qr/<string(maxlength=16):code>.svg")
     def join_code(code: str) -> Response:
-        table = connections.find(code, request.remote_addr or "", None)
-        origin = connections.tables.addresses.origin
-        if isinstance(table, str):
-            return _refusal(refused(table), 404 if table == "no_such_table" else 429)
+        table, origin = _found_table(connections, code), connections.tables.addresses.origin
         return _svg((origin or abort(404)) + join_path(table.record.code))
+
+    @app.get("/qr/<string(maxlength=16):code>/wifi.svg")
+    def wifi_code(code: str) -> Response:
+        _found_table(connections, code)
+        return _svg(wifi_text(connections.tables.addresses.wifi or abort(404)))
+
+    @app.get("/host/<code>/tables")
+    def tables(code: str) -> Response:
+        hosted = connections.tables.hosted_from(_hosted_table(connections, code))
+        return _json([table.summary() for table in hosted])
+
+    @app.post("/host/<code>/close")
+    def close(code: str) -> Response:
+        connections.close_table(_hosted_table(connections, code))
+        return _json(Reply(None))
 
     @app.post("/host/<code>/qr")
     def any_code(code: str) -> Response:
@@ -90,6 +113,13 @@ def make_app(connections: Connections, language: Language) -> Flask:
         return _refusal(refusal, 422) if refusal else _json(Reply(None))
 
     return app
+
+
+def _found_table(connections: Connections, code: str) -> Table:
+    table = connections.find(code, request.remote_addr or "", None)
+    if isinstance(table, str):
+        abort(_refusal(refused(table), 404 if table == "no_such_table" else 429))
+    return table
 
 
 def _hosted_table(connections: Connections, code: str) -> Table:

@@ -45,7 +45,12 @@ class PhoneClock:
 
     @property
     def contradicted(self) -> bool:
-        return self._ceiling + self._floor < -CONTRADICTION_MS
+        return self.round_trip_ms < -CONTRADICTION_MS
+
+    @property
+    def round_trip_ms(self) -> float:
+        """The quickest so far. A stamp's instant is known no better than this."""
+        return self._ceiling + self._floor
 
     def to_server(self, phone_ms: float) -> float:
         return phone_ms + self._drift * phone_ms + self._ceiling - self.one_way_ms
@@ -76,7 +81,7 @@ class PhoneClock:
         return STAMP_BLUR_MS + (ceilings[2] - ceilings[0] + floors[2] - floors[0]) / 2
 
     def _measure_trip(self) -> None:
-        self.one_way_ms = max(0.0, (self._ceiling + self._floor) / 2)
+        self.one_way_ms = max(0.0, self.round_trip_ms / 2)
         if self.young:
             # What a phone reads on waking has lain in wait, and would make its stamps too early.
             self.one_way_ms = min(self.one_way_ms, self._known_one_way_ms)

@@ -31,9 +31,13 @@ def seat_members(state: CodenamesState, *_: object) -> Result:
     present = {member.id: member.present for member in people}
     seats = tuple(replace(s, present=present[s.player]) for s in state.seats if s.player in present)
     newcomers = [member for member in people if not state.seat_of(member.id)]
-    newcomers = newcomers[: lineup.MAX_PLAYERS - len(seats)]
     if board := state.live_board:
-        return _seat_mid_game(state, board, seats, newcomers)
+        away = tuple(player for player in board.never_came if not present.get(player))
+        newcomers = newcomers[: lineup.MAX_PLAYERS - len(seats)]
+        return _seat_mid_game(state, replace(board, never_came=away), seats, newcomers)
+    in_turn = sorted(people, key=lambda member: (not member.present, member.place))
+    seats = tuple(s for s in seats if state.member(s.player) in in_turn[: lineup.MAX_PLAYERS])
+    newcomers = [member for member in newcomers if member in in_turn[: lineup.MAX_PLAYERS]]
     if len(seats) < len(state.seats):
         seats = lineup.playable(seats, state.past_spymasters)
     for member in newcomers:

@@ -20,9 +20,10 @@ MAX_EARLIER_CLUES = 40
 
 
 def start(state: CodenamesState, moment: Moment) -> Result:
-    if lacking := lineup.missing(state.seats):
+    seats, together = lineup.for_those_here(state.seats, state.past_spymasters)
+    if lacking := lineup.missing(seats, together):
         return refuse(state, "too_few_players" if lacking == "players" else "no_guesser")
-    return _deal(state, lineup.too_few_for_two_teams(state.seats), moment)
+    return _deal(replace(state, seats=seats), together, moment)
 
 
 def deal_again(state: CodenamesState, moment: Moment) -> Result:
@@ -66,7 +67,8 @@ def pass_turn(
 def finish(
     state: CodenamesState, board: Board, winner: Team, ending: Ending, *events: CodenamesEvent
 ) -> Result:
-    winners = tuple(seat.player for seat in lineup.team_of(state.seats, winner))
+    team = lineup.team_of(state.seats, winner)
+    winners = tuple(seat.player for seat in team if seat.player not in board.never_came)
     board = replace(_turn_closed(board), outcome=CodenamesOutcome(winner, ending, winners))
     column: str = winner
     if board.together:
@@ -90,6 +92,7 @@ def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
         together=together,
         team=starting,
         saw_key=spymasters,
+        never_came=tuple(seat.player for seat in state.seats if not seat.present),
     )
     state = replace(
         state,

@@ -1,5 +1,7 @@
 """Codenames behind the game interface: who may ask for what, and when."""
 
+from dataclasses import replace
+
 from kems.engine.codenames import attendance, course, lineup, lobby, turn
 from kems.engine.codenames.messages import (
     BorrowGuesser,
@@ -65,6 +67,10 @@ def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
         return course.stop(state)
     if board := state.live_board:
         return _during_game(state, board, action, moment)
+    if isinstance(action, ChooseTeam | ChooseSpymaster):  # a change to what the screens show
+        shown = replace(state, seats=lineup.for_those_here(state.seats, state.past_spymasters)[0])
+        step = _between_games(shown, action, moment)
+        return replace(step, state=state) if step.refusal else step
     return _between_games(state, action, moment)
 
 
@@ -87,7 +93,10 @@ def result(state: CodenamesState) -> MatchResult | None:
         return None
     winners = state.board.outcome.winners if state.board.outcome else ()
     wins = tuple(Credit(player, "wins") for player in winners)
-    return MatchResult(state.boards_dealt, tuple(seat.player for seat in state.seats), wins)
+    # Once it is over, the seats are those of the next game.
+    seats = state.seats if state.live_board else ()
+    players = tuple(each.player for each in seats if each.player not in state.board.never_came)
+    return MatchResult(state.boards_dealt, players, wins)
 
 
 def allies(state: CodenamesState, player: PlayerId) -> tuple[PlayerId, ...]:

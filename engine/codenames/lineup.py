@@ -41,10 +41,10 @@ def smaller_team(seats: Seats) -> Team:
     return min(TEAMS, key=lambda team: sum(s.role != "onlooker" for s in team_of(seats, team)))
 
 
-def missing(seats: Seats) -> Missing | None:
+def missing(seats: Seats, together: bool = False) -> Missing | None:
     if len(seats) < MIN_PLAYERS:
         return "players"
-    if too_few_for_two_teams(seats):
+    if together or too_few_for_two_teams(seats):
         return None
     if len(team_of(seats, "red")) < MIN_TEAM:
         return "red_guesser"
@@ -96,3 +96,11 @@ def having_served(
     past_spymasters: tuple[PlayerId, ...], players: tuple[PlayerId, ...]
 ) -> tuple[PlayerId, ...]:
     return (*(player for player in past_spymasters if player not in players), *players)
+
+
+def for_those_here(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> tuple[Seats, bool]:
+    """The next game's seats, which wait for nobody who is away, and whether they are one team."""
+    present = tuple(seat for seat in seats if seat.present)
+    if len(present) < MIN_PLAYERS or present == seats:
+        return seats, too_few_for_two_teams(seats)
+    return around_those_present(seats, past_spymasters), too_few_for_two_teams(present)

@@ -107,6 +107,8 @@ class Board:
     confirmation: Confirmation | None = None
     deadline_ms: Instant | None = None
     outcome: CodenamesOutcome | None = None
+    never_came: tuple[PlayerId, ...] = ()
+    """Those who have a seat, and have been away since the deal."""
 
     def agents_left(self, team: Team) -> int:
         agents = STARTING_AGENTS if team == self.starting else SECOND_AGENTS

@@ -96,7 +96,13 @@ class CodenamesView:
 
 
 def view(state: CodenamesState, player: PlayerId | None) -> CodenamesView:
-    me, live = state.seat_of(player), state.live_board
+    live = state.live_board
+    seats, together = (
+        (state.seats, live.together)
+        if live
+        else lineup.for_those_here(state.seats, state.past_spymasters)
+    )
+    me = next((seat for seat in seats if seat.player == player), None)
     return CodenamesView(
         phase=state.phase,
         turn=state.turn,
@@ -104,9 +110,9 @@ def view(state: CodenamesState, player: PlayerId | None) -> CodenamesView:
         settings=state.settings,
         own_word_count=len(state.own_words),
         clue_numbers=turn.clue_numbers(state),
-        seats=state.seats,
-        together=live.together if live else lineup.too_few_for_two_teams(state.seats),
-        missing=None if live else lineup.missing(state.seats),
+        seats=seats,
+        together=together,
+        missing=None if live else lineup.missing(seats, together),
         tally=state.tally,
         me=me,
         may=tuple(

@@ -5,7 +5,8 @@ from typing import Literal
 
 from kems.engine.game import PlayerId
 from kems.engine.kems.cards import Card
-from kems.engine.kems.state import CallName, GestureName, Seat, Settings
+from kems.engine.kems.round_state import CallName, Seat
+from kems.engine.kems.state import GestureName, NextPairs, Settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,27 @@ class Sit:
 
     player: PlayerId
     playing: bool
+    instead_of: PlayerId | None = None
+    """In a match: a player who is away, and gives up the seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChoosePairs:
+    """How to seat the match after the one that has just ended."""
+
+    pairs: NextPairs
+
+
+@dataclass(frozen=True, slots=True)
+class RevealSign:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """A watcher's, at who will hold four alike when the round ends."""
+
+    seat: Seat | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,13 @@
 """The match's records, kept as they happen."""
 
-from kems.engine.kems.state import Award, KemsState, Seat
+from kems.engine.kems.round_state import Seat
+from kems.engine.kems.state import Award, KemsState
 
 
 def nominate(state: KemsState, award: Award) -> KemsState:
-    """Keep the award if it beats the record of its name. The first to set a record keeps it."""
+    """Keep a person's award if it beats the record of its name. The first to set one keeps it."""
     holder = next((held for held in state.match.awards if held.name == award.name), None)
-    if holder and _merit(award) <= _merit(holder):
+    if not state.is_person(award.player) or (holder and _merit(award) <= _merit(holder)):
         return state
     others = tuple(held for held in state.match.awards if held is not holder)
     return state.with_match(awards=(*others, award))

@@ -8,21 +8,22 @@ from dataclasses import replace
 
 from kems.engine import race
 from kems.engine.game import Moment, Step
-from kems.engine.kems import penalties
+from kems.engine.kems import penalties, replay, tally
 from kems.engine.kems.actions import Aim, Call
 from kems.engine.kems.cards import Hand, has_four_alike, least_telling_pair
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
-from kems.engine.kems.rounds import end_round
-from kems.engine.kems.state import (
+from kems.engine.kems.round_state import (
     CallName,
     CallRace,
     Claim,
-    KemsState,
+    Happening,
     Proof,
     Seat,
     Verdict,
     VoidCall,
 )
+from kems.engine.kems.rounds import end_round
+from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import PROOF_MS, SAME_TIME_MS, SECOND_TOUCH_MS
 from kems.engine.race import Finger
 from kems.engine.steps import then
@@ -80,7 +81,7 @@ def _claim(
     claimed = _seats_claimed(state, seat, action)
     if not claimed:
         return refuse(state, "not_an_opponent")
-    right = _all_held_four(state, claimed, moment.at_ms)
+    right = _is_right(state, action, claimed, moment.at_ms)
     if right is None or (not right and _is_past_proving(state, action, finger)):
         return refuse(state, "slow_link")
 
@@ -113,50 +114,72 @@ def _void(state: KemsState, counted: CallRace, finger: Finger) -> KemsStep:
     if finger.player == counted.winner.player:
         return refuse(state, "too_quick")
     if all(each.player != finger.player for each in counted.losers):
-        state = state.with_round(call=replace(counted, losers=(*counted.losers, finger)))
+        state = _with_call(state, replace(counted, losers=(*counted.losers, finger)))
     return Step(state, refusal=race.beaten(counted.winner, finger))
 
 
 def _seats_claimed(state: KemsState, seat: Seat, action: Call) -> tuple[Seat, ...]:
-    """Who must hold four alike for the call to be right; nobody if it names the wrong seat."""
+    """Whose hands the call is about; nobody if it names the wrong seat."""
     match action:
         case Call("games", None):
             return (state.partner_of(seat),)
         case Call("double", None):
             return (seat, state.partner_of(seat))
         case Call("counter", accused) if accused is not None and accused in state.seats:
-            return () if state.team_of(accused) == state.team_of(seat) else (accused,)
+            team = state.team_of(accused)
+            named = state.pair_of(team) if state.match.rules == "kemps" else (accused,)
+            return () if team == state.team_of(seat) else named
     return ()
 
 
-def _all_held_four(state: KemsState, seats: tuple[Seat, ...], at_ms: float) -> bool | None:
+def _is_right(state: KemsState, call: Call, seats: tuple[Seat, ...], at_ms: float) -> bool | None:
     """None if one of them has given up four alike since: those hands can no longer be shown."""
     if any(each.seat in seats and each.at_ms > at_ms for each in state.round.broken_fours):
         return None
     since = [state.round.four_since_ms[seat] for seat in seats]
-    return all(since_ms is not None and since_ms <= at_ms for since_ms in since)
+    held = [since_ms is not None and since_ms <= at_ms for since_ms in since]
+    return any(held) if call.call == "counter" else all(held)
 
 
 def _is_past_proving(state: KemsState, wrong: Call, finger: Finger) -> bool:
     """A later call has counted, which this one might have voided, or the accused has four now."""
     if state.round.call and state.round.call.winner.at_ms > finger.at_ms:
         return True
-    return wrong.accused is not None and has_four_alike(state.round.hands[wrong.accused])
+    needs_proof = wrong.accused is not None and state.match.rules == "written"
+    return needs_proof and has_four_alike(state.round.hands[wrong.accused or 0])
 
 
 def _count(state: KemsState, claim: Claim, moment: Moment) -> KemsStep:
-    verdict = claim.verdict
-    state = state.with_points(verdict.seat, verdict.points)
-    state = state.with_round(call=CallRace(verdict, claim.finger))
+    verdict, at_ms = claim.verdict, claim.finger.at_ms
+    state = _with_call(tally.score(state, verdict), CallRace(verdict, claim.finger))
     if verdict.points > 0:
-        state = penalties.take_back_after(state, claim.finger.at_ms)
-        state = state.with_round(called_hands=claim.hands, four_since_ms=claim.four_since_ms)
-        state = end_round(state, moment, claim.finger.at_ms)
+        state = _credit_the_caught(penalties.take_back_after(state, at_ms), claim)
     else:
         state = penalties.note(state, verdict, claim.finger)
-        if verdict.accused is not None:
-            state = _prove_innocence(state, verdict.accused, claim.hands[verdict.accused], moment)
+    if ends_the_round(state, verdict):
+        state = state.with_round(called_hands=claim.hands, four_since_ms=claim.four_since_ms)
+        state = end_round(state, moment, at_ms)
+    elif verdict.accused is not None:
+        state = _prove_innocence(state, verdict.accused, claim.hands[verdict.accused], moment)
     return Step(state, (KemsEvent("call", verdict.seat, verdict=verdict),))
+
+
+def ends_the_round(state: KemsState, verdict: Verdict) -> bool:
+    return verdict.points > 0 or state.match.rules == "kemps"
+
+
+def _with_call(state: KemsState, call: CallRace) -> KemsState:
+    finish = race.photo_finish(call.winner, call.losers) if call.losers else None
+    noted = Happening("call", call.winner.at_ms, call.verdict.seat, None, call.verdict, finish)
+    return replay.note(state.with_round(call=call), noted)
+
+
+def _credit_the_caught(state: KemsState, claim: Claim) -> KemsState:
+    seat, accused = claim.verdict.seat, claim.verdict.accused
+    for each in () if accused is None else _seats_claimed(state, seat, Call("counter", accused)):
+        if claim.four_since_ms[each] is not None:
+            state = tally.credit(state, state.match.players[each], "caught")
+    return state
 
 
 def _prove_innocence(state: KemsState, accused: Seat, hand: Hand, moment: Moment) -> KemsState:

@@ -1,7 +1,7 @@
 """Kems, as the table sees it."""
 
 from kems.engine.game import Game, MatchResult, PlayerId, Tempo
-from kems.engine.kems import lobby, swaps, tally
+from kems.engine.kems import lineup, swaps, tally
 from kems.engine.kems.bots.bot import make_bot
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal
 from kems.engine.kems.rules import RULES, create
@@ -17,7 +17,7 @@ def _tempo(state: KemsState) -> Tempo:
 
 def _seated(state: KemsState) -> tuple[PlayerId, ...]:
     if state.stage == "lobby":
-        return state.lineup
+        return lineup.next_match(state)
     return tuple(player for player in state.match.players if state.member(player))
 
 
@@ -26,7 +26,8 @@ def _allies(state: KemsState, player: PlayerId) -> tuple[PlayerId, ...]:
     if seat is not None:
         member = state.member_in(state.partner_of(seat))
         return (member.id,) if member else ()
-    partner = lobby.partner_in(state.lineup, player) if player in state.lineup else None
+    pairs = lineup.next_match(state) if state.stage == "lobby" else ()
+    partner = lineup.partner_in(pairs, player) if player in pairs else None
     return () if partner is None else (partner,)
 
 
@@ -37,7 +38,7 @@ def _result(state: KemsState) -> MatchResult | None:
 
 
 def _bots_wanted(state: KemsState) -> int:
-    return len(state.vacant_seats()) if state.in_match else lobby.players_missing(state.lineup)
+    return len(state.vacant_seats()) if state.in_match else lineup.bots_wanted(state)
 
 
 KEMS = Game(
@@ -60,4 +61,5 @@ KEMS = Game(
     bot=make_bot,
     bots_wanted=_bots_wanted,
     result=_result,
+    spare_bots=lineup.spare_bots,
 )

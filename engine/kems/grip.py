@@ -5,7 +5,8 @@ from dataclasses import replace
 from kems.engine.chance import chance
 from kems.engine.game import Moment, Step
 from kems.engine.kems.outcomes import KemsStep, closed, refuse
-from kems.engine.kems.state import KemsState, Layout, Placement, Seat
+from kems.engine.kems.round_state import Layout, Placement, Seat
+from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import (
     AWAY_DEALER_MS,
     DEALER_PATIENCE_MS,
@@ -74,7 +75,7 @@ def _grip_after(state: KemsState, moment: Moment, lead_ms: int, spread_ms: int) 
     grip_ms = moment.reveal_ms + wait_ms + state.longest_head_start_ms()
     state = replace(state, serial=state.serial + 1).with_layout(grip_ms=grip_ms, fresh_ms=grip_ms)
     if state.round.calls_open_ms is None:
-        state = state.with_round(calls_open_ms=grip_ms)
+        state = state.with_round(calls_open_ms=grip_ms, began_ms=state.round.began_ms or grip_ms)
     # Only live play counts against someone who held five when a pause began.
     until_ms = grip_ms + state.durations.hold_ms
     holds = tuple(replace(hold, until_ms=until_ms) for hold in state.round.holds)

@@ -5,7 +5,8 @@ from typing import Literal
 
 from kems.engine.game import Refusal, Step
 from kems.engine.kems.cards import Card
-from kems.engine.kems.state import GestureName, KemsState, Seat, Verdict
+from kems.engine.kems.round_state import Seat, Verdict
+from kems.engine.kems.state import GestureName, KemsState
 from kems.engine.race import PhotoFinish
 
 KemsStep = Step[KemsState]
@@ -15,6 +16,7 @@ KemsRefusal = Literal[
     "beaten",
     "bot_needs_gestures",
     "call_too_soon",
+    "cannot_seat",
     "card_gone",
     "false_start",
     "hand_full",

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from kems.engine.game import Step
+from kems.engine.game import Moment, Step
+from kems.engine.kems import tally
 from kems.engine.kems.actions import TakeBack
 from kems.engine.kems.outcomes import KemsStep, refuse
-from kems.engine.kems.rounds import end_match_if_won
-from kems.engine.kems.state import KemsState, Penalty, Verdict
+from kems.engine.kems.round_state import Penalty, Verdict
+from kems.engine.kems.rounds import end_match_if_won, wait_for_next_round
+from kems.engine.kems.state import KemsState
 from kems.engine.race import Finger
 
 REMEMBERED = 8  # more than can count while any one call is still on its way
@@ -17,14 +19,16 @@ def note(state: KemsState, verdict: Verdict, finger: Finger) -> KemsState:
     return replace(state, serial=state.serial + 1).with_round(penalties=penalties)
 
 
-def take_back_slip(state: KemsState, action: TakeBack) -> KemsStep:
+def take_back_slip(state: KemsState, action: TakeBack, moment: Moment) -> KemsStep:
     last = state.round.penalties[-1] if state.round.penalties else None
     if last is None or last.id != action.penalty or last.taken_back:
         return refuse(state, "not_now")
-    state = _take_back(state, last)
+    was_decided, state = tally.is_decided(state), _take_back(state, last)
     if state.stage == "play":
         return Step(state)
     state = state.with_match(history=(*state.match.history[:-1], state.match.scores))
+    if was_decided and not tally.is_decided(state):  # in Kemps, the slip had spelt the word
+        return Step(wait_for_next_round(replace(state, stage="round_over"), moment))
     return Step(end_match_if_won(state))
 
 
@@ -38,5 +42,5 @@ def take_back_after(state: KemsState, right_call_ms: float) -> KemsState:
 
 def _take_back(state: KemsState, penalty: Penalty) -> KemsState:
     kept = (replace(p, taken_back=True) if p is penalty else p for p in state.round.penalties)
-    state = state.with_points(penalty.verdict.seat, -penalty.verdict.points)
+    state = tally.score(state, penalty.verdict, times=-1)
     return state.with_round(penalties=tuple(kept))

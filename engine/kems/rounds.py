@@ -4,37 +4,39 @@ from dataclasses import replace
 
 from kems.engine.chance import chance
 from kems.engine.game import Moment, Step
-from kems.engine.kems import lobby, signs
-from kems.engine.kems.actions import Ready
+from kems.engine.kems import lessons, lineup, replay, signs, tally
+from kems.engine.kems.actions import ChoosePairs, Ready
 from kems.engine.kems.awards import nominate_unnoticed
 from kems.engine.kems.cards import DECK, HAND_SIZE, has_four_alike
 from kems.engine.kems.grip import await_grip, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refuse
-from kems.engine.kems.state import KemsState, Layout, Match, Round, Seat
+from kems.engine.kems.round_state import Happening, Layout, Round, Seat
+from kems.engine.kems.state import KemsState, Match
 from kems.engine.kems.timing import BOTS_NEXT_ROUND_MS, LAST_CALL_MS
 
 
 def start_match(state: KemsState) -> KemsStep:
     if state.in_match:
         return refuse(state, "not_now")
-    lineup = state.lineup
-    if state.stage == "match_over":
-        # A lone latecomer keeps watching rather than block the rematch.
-        lineup = lineup[: len(lineup) // 2 * 2]
-    if lobby.players_missing(lineup):
+    if lineup.players_missing(state):
         return refuse(state, "needs_players")
-    match = Match(state.match.number + 1, lobby.round_the_table(lineup), (0,) * (len(lineup) // 2))
-    return Step(signs.first_signs(replace(to_lobby(state), stage="signs", match=match)))
+    pairs = lineup.next_match(state)
+    seats, scores = lineup.round_the_table(pairs), (0,) * (len(pairs) // 2)
+    match = Match(state.match.number + 1, seats, scores, rules=state.settings.rules)
+    state = replace(lineup.remember_pairs(to_lobby(state), pairs), stage="signs", match=match)
+    return Step(signs.first_signs(lineup.as_seated(state)))
 
 
 def to_lobby(state: KemsState) -> KemsState:
-    return replace(
-        state,
-        stage="lobby",
-        match=Match(state.match.number),
-        round=Round(),
-        layout=Layout(),
-    )
+    state, match = signs.keep_unrevealed(state), Match(state.match.number)
+    return replace(state, stage="lobby", match=match, round=Round(), layout=Layout())
+
+
+def choose_pairs(state: KemsState, action: ChoosePairs) -> KemsStep:
+    if state.stage != "match_over":
+        return refuse(state, "not_now")
+    state = replace(state, next_pairs=action.pairs)
+    return Step(lineup.after_a_match(state, tally.winning_players(state)))
 
 
 def finish_match(state: KemsState, moment: Moment) -> KemsStep:
@@ -86,15 +88,17 @@ def stop_waiting(state: KemsState, _moment: Moment) -> KemsStep:
 def _deal(state: KemsState, moment: Moment) -> KemsStep:
     count, number = len(state.seats), state.round.number + 1
     rng = chance(state.seed, "deal", state.match.number, number)
-    deck = tuple(rng.sample(DECK, len(DECK)))
+    deck = lessons.stack(state, tuple(rng.sample(DECK, len(DECK))), number)
     hands = tuple(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in state.seats)
+    fours = [seat for seat in state.seats if has_four_alike(hands[seat])]
     dealt = Round(
         number,
         dealer=Seat((state.round.dealer + 1 if number > 1 else state.match.number - 1) % count),
         stock=deck[count * HAND_SIZE :],
         hands=hands,
-        four_since_ms=tuple(moment.at_ms if has_four_alike(hand) else None for hand in hands),
+        four_since_ms=tuple(moment.at_ms if seat in fours else None for seat in state.seats),
         gestured_ms=(None,) * count,
+        replay=tuple(Happening("four", moment.at_ms, seat) for seat in fours),
     )
     state = signs.put_in_play(replace(state, stage="play", round=dealt))
     return Step(lay_out(state, moment), (KemsEvent("deal"),))
@@ -113,22 +117,19 @@ def end_round(state: KemsState, moment: Moment, at_ms: float) -> KemsState:
         state = nominate_unnoticed(state, seat, ended_ms)
     state = state.without_aims().with_match(history=(*state.match.history, state.match.scores))
     state = state.with_round(ended_ms=ended_ms, closed_ms=at_ms, proofs=(), last_call_ms=None)
-    state = end_match_if_won(replace(state, stage="round_over"))
+    state = end_match_if_won(replace(replay.credit_guesses(state), stage="round_over"))
     return wait_for_next_round(state, moment) if state.in_match else state
 
 
 def end_match_if_won(state: KemsState) -> KemsState:
-    target = state.settings.target
-    if target is None or max(state.match.scores) < target:
-        return state
-    return _end_match(state)
+    return _end_match(state) if tally.is_decided(state) else state
 
 
 def _end_match(state: KemsState) -> KemsState:
-    if not state.in_match:
-        return state
-    finishers = tuple(filter(state.is_person, state.match.players))
-    return replace(state, stage="match_over").with_match(finishers=finishers)
+    if state.in_match:
+        state = state.with_match(finishers=tuple(filter(state.is_person, state.match.players)))
+    state = signs.reveal_those_of_bots(replace(state, stage="match_over"))
+    return lineup.after_a_match(state, tally.winning_players(state))
 
 
 def end_blank(state: KemsState, moment: Moment) -> KemsStep:
@@ -145,6 +146,7 @@ def on_resume(state: KemsState, moment: Moment) -> KemsStep:
     if state.stage != "play":
         return Step(wait_for_next_round(state, moment) if state.stage == "round_over" else state)
     if state.round.last_call_ms is None:
-        return Step(await_grip(state, moment))
+        is_coached = lessons.lesson(state) and state.round.began_ms is not None
+        return say_grip_at_once(state, moment) if is_coached else Step(await_grip(state, moment))
     state = say_grip_at_once(state, moment).state
     return Step(state.with_round(last_call_ms=state.layout.fresh_ms + LAST_CALL_MS))

@@ -4,9 +4,21 @@ from dataclasses import replace
 
 from kems.engine.game import Actor, Language, Member, Moment, Start, Step, Stop
 from kems.engine.kems import actions as do
-from kems.engine.kems import calls, grip, lobby, penalties, rounds, signs, swaps, sweeps
+from kems.engine.kems import (
+    calls,
+    grip,
+    lineup,
+    lobby,
+    penalties,
+    replay,
+    rounds,
+    signs,
+    swaps,
+    sweeps,
+)
 from kems.engine.kems.outcomes import KemsStep, refuse
-from kems.engine.kems.state import KemsState, Seat
+from kems.engine.kems.round_state import Seat
+from kems.engine.kems.state import KemsState
 from kems.engine.kems.timers import next_timer
 from kems.engine.party.rules import Pause, PlayOn, Rules, Who
 from kems.engine.steps import then
@@ -36,6 +48,9 @@ PERMISSIONS: dict[str, tuple[type, Who]] = {
     "aim": (do.Aim, "player"),
     "take_back": (do.TakeBack, "leader"),
     "saw_sign": (do.SawSign, "player"),
+    "choose_pairs": (do.ChoosePairs, "leader"),
+    "reveal_sign": (do.RevealSign, "player"),
+    "guess": (do.Guess, "player"),
 }
 _MOVES = (do.Aim, do.Call, do.Discard, do.Gesture, do.Pass, do.Take)
 
@@ -47,13 +62,13 @@ def create(seed: str, _language: Language, earlier: KemsState | None) -> KemsSta
 
 
 def _on_roster(state: KemsState, earlier: tuple[Member, ...], moment: Moment) -> KemsStep:
-    state = lobby.enrol(state, earlier)
+    state = lobby.drop_leavers_head_starts(lineup.enrol(state, earlier))
     if not state.in_match:
         return Step(state)
     known = {member.id for member in earlier}
     for member in state.members:
-        if member.bot and member.id not in known:
-            state = lobby.fill_seat(state, member.id).state
+        if member.bot and member.id not in known and (vacant := state.vacant_seats()):
+            state = lobby.fill_seat(state, vacant[0], member.id)
     return Step(grip.spare_away_dealer(signs.suit_bots(state), moment))
 
 
@@ -83,7 +98,7 @@ def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
         case do.Configure():
             return _configure(state, action, moment)
         case do.TakeBack():
-            return penalties.take_back_slip(state, action)
+            return penalties.take_back_slip(state, action, moment)
         case do.DealNow():
             return rounds.deal_now(state, moment)
         case do.Finish():
@@ -91,7 +106,11 @@ def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
         case do.ForceSweep():
             return sweeps.force(state, moment)
         case do.Sit():
-            return _sit(state, action)
+            return lobby.sit(state, action)
+        case do.ChoosePairs():
+            return rounds.choose_pairs(state, action)
+        case do.Guess() if actor.player is not None:
+            return replay.guess(state, actor.player, action)
         case do.ShufflePairs() | do.SwapSeats() | do.PickPartner() if state.in_match:
             return refuse(state, "not_now")
         case do.ShufflePairs():
@@ -109,14 +128,6 @@ def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
         # What stands in its way came after the touch, so the player did nothing wrong.
         return refuse(state, "slow_link")
     return step
-
-
-def _sit(state: KemsState, action: do.Sit) -> KemsStep:
-    if not state.member(action.player):
-        return refuse(state, "no_such_player")
-    if not state.in_match:
-        return lobby.sit(state, action.player, action.playing)
-    return lobby.fill_seat(state, action.player) if action.playing else refuse(state, "not_now")
 
 
 def _configure(state: KemsState, action: do.Configure, moment: Moment) -> KemsStep:
@@ -148,6 +159,8 @@ def _play(state: KemsState, place: Seat, action: object, moment: Moment) -> Kems
             return signs.change_sign(state, place, action)
         case do.SawSign():
             return signs.saw_sign(state, place, action)
+        case do.RevealSign():
+            return signs.reveal(state, place)
         case do.Ready():
             return rounds.ready(state, place, action)
     return refuse(state, "not_allowed")

@@ -9,15 +9,17 @@ from itertools import permutations
 from typing import get_args
 
 from kems.engine.chance import chance
-from kems.engine.game import Moment, Step
+from kems.engine.game import Moment, PlayerId, Step
 from kems.engine.kems.actions import ChangeSign, Gesture, SawSign
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
-from kems.engine.kems.state import GestureName, KemsState, Pact, Seat, Sign, Team
+from kems.engine.kems.round_state import Seat, Team
+from kems.engine.kems.state import GestureName, KemsState, KeptSign, Pact, Sign
 from kems.engine.kems.timing import GESTURE_GAP_MS
 from kems.engine.steps import put
 
 SUGGESTIONS = 65  # the client owns their wording
 LONGEST_SIGN = 80
+SIGNS_KEPT = 30
 GESTURES: tuple[GestureName, ...] = get_args(GestureName)
 
 
@@ -53,9 +55,40 @@ def _propose(state: KemsState, team: Team, sign: Sign, draws: int) -> KemsState:
 
 
 def first_signs(state: KemsState) -> KemsState:
-    draw = _on_screen if state.settings.gestures else _suggestion
-    pacts = tuple(Pact(draw(state, team, 0), draws=1) for team in state.teams)
-    return suit_bots(state.with_match(pacts=pacts, gestures=state.settings.gestures))
+    draw, kept = _on_screen if state.settings.gestures else _suggestion, state.kept_signs
+    state = state.with_match(gestures=state.settings.gestures or bool(state.bot_seats()))
+    usable = {k.players: k.sign for k in kept if state.match.gestures or not k.sign.gestures}
+    signs = (usable.get(_players_of(state, team)) or draw(state, team, 0) for team in state.teams)
+    return suit_bots(state.with_match(pacts=tuple(Pact(sign, draws=1) for sign in signs)))
+
+
+def reveal(state: KemsState, seat: Seat) -> KemsStep:
+    if state.stage != "match_over":
+        return refuse(state, "not_now")
+    team = state.team_of(seat)
+    return Step(_with_pact(state, team, replace(state.match.pacts[team], revealed=True)))
+
+
+def reveal_those_of_bots(state: KemsState) -> KemsState:
+    for team in state.teams:
+        if len(_bots_in(state, team)) == 2:
+            state = reveal(state, Seat(team)).state
+    return state
+
+
+def keep_unrevealed(state: KemsState) -> KemsState:
+    kept = {each.players: each for each in state.kept_signs}
+    for team, pact in zip(state.teams, state.match.pacts, strict=True):
+        players = _players_of(state, team)
+        if pact.played:
+            kept.pop(players, None)
+        if pact.played and not pact.revealed:
+            kept[players] = KeptSign(players, pact.played[-1])
+    return replace(state, kept_signs=tuple(kept.values())[-SIGNS_KEPT:])
+
+
+def _players_of(state: KemsState, team: Team) -> tuple[PlayerId, ...]:
+    return tuple(sorted(state.match.players[seat] for seat in state.pair_of(team)))
 
 
 def suit_bots(state: KemsState) -> KemsState:

@@ -1,24 +1,23 @@
-"""Everything the game remembers.
-
-Seats run clockwise. With n seats, seat s and seat s + n/2 are opposite and form team s mod n/2.
-Every card is in exactly one of the stock, a hand, the table and the swept pile.
-"""
+"""Everything the game remembers. round_state.py has the part that lasts one round."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NewType
+from typing import Any, Literal
 
-from kems.engine.game import Credit, Member, PlayerId, Refusal
-from kems.engine.kems.cards import Card, Hand
+from kems.engine.game import Credit, Member, PlayerId
+from kems.engine.kems.round_state import (
+    Claim,
+    Hold,
+    Layout,
+    Round,
+    Seat,
+    Team,
+)
 from kems.engine.kems.timing import PACES, Durations, PaceName
-from kems.engine.party.state import GameState, Instant
-from kems.engine.race import Finger
-from kems.engine.steps import put
+from kems.engine.party.state import GameState
 
-Seat = NewType("Seat", int)
-Team = NewType("Team", int)
-FIRST_SEAT = Seat(0)
 Stage = Literal["lobby", "signs", "play", "round_over", "match_over"]
-CallName = Literal["games", "double", "counter"]
+HouseRules = Literal["written", "kemps"]
+NextPairs = Literal["same", "new", "winners"]
 GestureName = Literal["wink", "yawn", "ear", "nod", "brows", "tongue", "cheeks", "whistle"]
 
 
@@ -37,6 +36,9 @@ class Settings:
     head_starts: tuple[HeadStart, ...] = ()
     sweep_when_quiet: bool | None = None
     """None follows `sweep_after_s`: switching off that alone gives a table with no timer."""
+    rules: HouseRules = "written"
+    coached: bool = False
+    """The deals are lessons for one newcomer among bots."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,151 +61,15 @@ class Pact:
     played: tuple[Sign, ...] = ()
     untold: tuple[Seat, ...] = ()
     """The seats that have yet to see the sign that is in play."""
+    revealed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Placement:
-    """One stay of a card on the table. A card that leaves and comes back gets a new id."""
+class KeptSign:
+    """A sign that was never revealed, for when the same two play together again."""
 
-    id: int
-    card: Card
-    reveal_ms: float
-
-
-@dataclass(frozen=True, slots=True)
-class Hold:
-    """The five-card moment: the taken card is last in the hand, and its slot is empty."""
-
-    seat: Seat
-    slot: int
-    placement: int
-    until_ms: float
-
-
-@dataclass(frozen=True, slots=True)
-class Ban:
-    """A seat may not take this card, or any card when it is None."""
-
-    seat: Seat
-    card: Card | None
-    until_ms: float
-
-
-@dataclass(frozen=True, slots=True)
-class CardRace:
-    placement: Placement
-    winner: Finger
-    losers: tuple[Finger, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    seat: Seat
-    call: CallName
-    accused: Seat | None
-    points: int
-
-
-@dataclass(frozen=True, slots=True)
-class CallRace:
-    verdict: Verdict
-    winner: Finger
-    losers: tuple[Finger, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    """A call that has been judged, with the hands of that instant, and has yet to count."""
-
-    verdict: Verdict
-    finger: Finger
-    hands: tuple[Hand, ...]
-    four_since_ms: tuple[float | None, ...]
-    lapses_ms: float | None
-
-    @property
-    def is_aim(self) -> bool:
-        """The first touch of a motgames that needs two."""
-        return self.lapses_ms is not None
-
-
-@dataclass(frozen=True, slots=True)
-class VoidCall:
-    seat: Seat
-    at_ms: float
-    why: Refusal
-
-
-@dataclass(frozen=True, slots=True)
-class Penalty:
-    id: int
-    verdict: Verdict
-    finger: Finger
-    taken_back: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class BrokenFour:
-    seat: Seat
-    at_ms: float
-
-
-@dataclass(frozen=True, slots=True)
-class Proof:
-    seat: Seat
-    cards: tuple[Card, Card]
-    until_ms: float
-
-
-@dataclass(frozen=True, slots=True)
-class Layout:
-    """Four cards, from the moment they are laid out until they are swept."""
-
-    slots: tuple[Placement | None, ...] = ()
-    cards_seen: tuple[Card, ...] = ()
-    grip_due_ms: float = 0.0
-    grip_ms: float | None = None
-    fresh_ms: float = 0.0
-    """The grip, or the landing of the last card new to this layout."""
-    passed: tuple[Seat, ...] = ()
-    countdown_ms: float | None = None
-    sweep_due: bool = False
-    landed_ms: float = 0.0
-    """The landing of the last card, new or not."""
-
-
-@dataclass(frozen=True, slots=True)
-class Round:
-    number: int = 0
-    dealer: Seat = FIRST_SEAT
-    stock: tuple[Card, ...] = ()
-    hands: tuple[Hand, ...] = ()
-    swept: tuple[Card, ...] = ()
-    shown: tuple[Card, ...] = ()
-    """Cards that everyone has had the chance to see in a hand."""
-    holds: tuple[Hold, ...] = ()
-    bans: tuple[Ban, ...] = ()
-    races: tuple[CardRace, ...] = ()
-    call: CallRace | None = None
-    proofs: tuple[Proof, ...] = ()
-    calls_open_ms: float | None = None
-    last_call_ms: float | None = None
-    four_since_ms: tuple[Instant | None, ...] = ()
-    gestured_ms: tuple[float | None, ...] = ()
-    ended_ms: Instant = 0.0
-    next_round_ms: float | None = None
-    ready: tuple[Seat, ...] = ()
-    waited: bool = False
-    """The countdown to the next round has run out."""
-    closed_ms: float = 0.0
-    """When a pause, a sweep, a timer or the round's end last took away what could be touched."""
-    claims: tuple[Claim, ...] = ()
-    void_calls: tuple[VoidCall, ...] = ()
-    penalties: tuple[Penalty, ...] = ()
-    broken_fours: tuple[BrokenFour, ...] = ()
-    """When each seat last gave up four alike."""
-    called_hands: tuple[Hand, ...] = ()
-    """The hands at the touch of the right call."""
+    players: tuple[PlayerId, ...]
+    sign: Sign
 
 
 AwardName = Literal["quickest", "closest", "unnoticed"]
@@ -228,6 +94,7 @@ class Match:
     pacts: tuple[Pact, ...] = ()
     gestures: bool = False
     awards: tuple[Award, ...] = ()
+    rules: HouseRules = "written"
     credits: tuple[Credit, ...] = ()
     finishers: tuple[PlayerId, ...] = ()
     """The people who held their own seats at the end."""
@@ -238,13 +105,20 @@ class KemsState(GameState):
     seed: str
     stage: Stage = "lobby"
     lineup: tuple[PlayerId, ...] = ()
-    """Who plays the next match: the first two are a pair, then the next two, and so on."""
+    """Everyone who wants to play, two by two. lineup.py says who of them gets to."""
     settings: Settings = Settings()
     serial: int = 0
     """Never repeats: numbers the placements and tells one random draw from the next."""
     match: Match = field(default_factory=Match)
     round: Round = field(default_factory=Round)
     layout: Layout = field(default_factory=Layout)
+    favoured: tuple[PlayerId, ...] = ()
+    """Ahead in the queue for one match, as winners or by the leader's hand."""
+    displaced: tuple[PlayerId, ...] = ()
+    """Bots whose seats newcomers are to have."""
+    next_pairs: NextPairs = "same"
+    past_pairs: tuple[tuple[PlayerId, ...], ...] = ()
+    kept_signs: tuple[KeptSign, ...] = ()
 
     def with_match(self, **changes: Any) -> "KemsState":
         return replace(self, match=replace(self.match, **changes))
@@ -254,10 +128,6 @@ class KemsState(GameState):
 
     def with_layout(self, **changes: Any) -> "KemsState":
         return replace(self, layout=replace(self.layout, **changes))
-
-    def with_points(self, seat: Seat, points: int) -> "KemsState":
-        team, scores = self.team_of(seat), self.match.scores
-        return self.with_match(scores=put(scores, team, scores[team] + points))
 
     def without_aims(self) -> "KemsState":
         return self.with_round(claims=tuple(c for c in self.round.claims if not c.is_aim))

@@ -4,21 +4,14 @@ from dataclasses import replace
 
 from kems.engine import race
 from kems.engine.game import Moment, Step
+from kems.engine.kems import lessons, replay
 from kems.engine.kems.actions import Discard, Take
 from kems.engine.kems.awards import nominate, nominate_unnoticed
 from kems.engine.kems.cards import HAND_SIZE, Card, Hand, has_four_alike
 from kems.engine.kems.grip import is_gripped
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal, KemsStep, closed, refuse
-from kems.engine.kems.state import (
-    Award,
-    Ban,
-    BrokenFour,
-    CardRace,
-    Hold,
-    KemsState,
-    Placement,
-    Seat,
-)
+from kems.engine.kems.round_state import Ban, BrokenFour, CardRace, Happening, Hold, Placement, Seat
+from kems.engine.kems.state import Award, KemsState
 from kems.engine.kems.timing import CLOSE_RACE_MS, EMPTY_PLACE_MS, LANDING_MS
 from kems.engine.race import Finger
 from kems.engine.steps import put, then
@@ -43,6 +36,8 @@ def take(state: KemsState, seat: Seat, action: Take, moment: Moment) -> KemsStep
     if state.layout.sweep_due:
         return refuse(state, "sweeping")
     step = _pick_up(state, seat, placement, moment)
+    if staged := lessons.staged_race(state, seat, placement.card):
+        step = then(step, _photo(step.state, placement.card, staged, moment.at_ms))
     if action.give is not None:
         step = then(step, _put_down(step.state, step.state.round.holds[-1], action.give, moment))
     return _unless_it_upsets_a_call(state, seat, step, moment)
@@ -161,10 +156,12 @@ def _with_hand(state: KemsState, seat: Seat, hand: Hand, moment: Moment) -> Kems
     # Credit decides who gets a card, but the hand changed when the finger landed.
     at_ms, since_ms = moment.at_ms + moment.credit_ms, state.round.four_since_ms[seat]
     if has_four_alike(hand):
-        since_ms = at_ms if since_ms is None else since_ms
+        if since_ms is None:
+            state, since_ms = replay.note(state, Happening("four", at_ms, seat)), at_ms
     elif since_ms is not None:
         others = (each for each in state.round.broken_fours if each.seat != seat)
         state = state.with_round(broken_fours=(*others, BrokenFour(seat, at_ms)))
+        state = replay.note(state, Happening("broken", at_ms, seat))
         state, since_ms = nominate_unnoticed(state, seat, at_ms), None
     return state.with_round(
         hands=put(state.round.hands, seat, hand),
@@ -185,4 +182,10 @@ def _lose_race(state: KemsState, placement: Placement, loser: Finger) -> KemsSte
     state = state.with_round(races=put(races, index, lost))
     state = nominate(state, Award("closest", lost.winner.player, refusal.margin_ms, loser.player))
     finish = race.photo_finish(lost.winner, lost.losers)
-    return Step(state, (KemsEvent("photo", card=placement.card, finish=finish),), refusal)
+    return replace(_photo(state, placement.card, finish, lost.winner.at_ms), refusal=refusal)
+
+
+def _photo(state: KemsState, card: Card, finish: race.PhotoFinish, at_ms: float) -> KemsStep:
+    if (seat := state.seat_of(finish.winner)) is not None:
+        state = replay.note(state, Happening("race", at_ms, seat, card, finish=finish))
+    return Step(state, (KemsEvent("photo", card=card, finish=finish),))

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from kems.engine.game import Moment, Step
+from kems.engine.kems import lessons
 from kems.engine.kems.grip import is_gripped, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
-from kems.engine.kems.state import KemsState, Layout, Seat
+from kems.engine.kems.round_state import Layout, Seat
+from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import LAST_CALL_MS, LAST_LAYOUT_MS, SWEEP_COUNTDOWN_MS
 from kems.engine.steps import then
 
@@ -47,7 +49,7 @@ def fall_due(state: KemsState, moment: Moment) -> KemsStep:
 def stall_ms(state: KemsState) -> float | None:
     """When the table is swept whatever anyone wants."""
     after_s = state.settings.sweep_after_s
-    if after_s is None or not _is_counting(state.layout):
+    if after_s is None or not _is_counting(state):
         return None
     return state.layout.fresh_ms + after_s * 1000
 
@@ -78,8 +80,10 @@ def sweep_if_due(state: KemsState, moment: Moment) -> KemsStep:
     return replace(swept, state=replace(state, layout=Layout()))
 
 
-def _is_counting(layout: Layout) -> bool:
-    return bool(layout.slots) and layout.grip_ms is not None and not layout.sweep_due
+def _is_counting(state: KemsState) -> bool:
+    layout = state.layout
+    is_open = bool(layout.slots) and layout.grip_ms is not None and not layout.sweep_due
+    return is_open and not lessons.is_on_the_table(state)
 
 
 def _quiet_ms(state: KemsState) -> float | None:
@@ -87,7 +91,7 @@ def _quiet_ms(state: KemsState) -> float | None:
     is_on = settings.sweep_when_quiet
     if is_on is None:
         is_on = settings.sweep_after_s is not None
-    if not is_on or not _is_counting(layout) or state.round.holds:
+    if not is_on or not _is_counting(state) or state.round.holds:
         return None
     quiet_ms = quiet_since_ms(state) + state.durations.quiet_ms
     # Signs take time, and after the last layout there is none.

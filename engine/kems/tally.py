@@ -1,8 +1,33 @@
-"""Who has won, and what each person is to be credited with. A bot earns nothing for anyone."""
+"""The score, who has won, and what each person is credited with. A bot earns nobody anything.
+
+In Kemps a team's score is its letters, below zero, so that under either rules the highest wins.
+"""
 
 from kems.engine.game import Credit, Deed, PlayerId
-from kems.engine.kems.state import KemsState, Team
-from kems.engine.party.standings import summed
+from kems.engine.kems.round_state import Team, Verdict
+from kems.engine.kems.state import KemsState
+from kems.engine.party.evening import summed
+
+LETTERS = len("KEMPS")
+
+
+def score(state: KemsState, verdict: Verdict, times: int = 1) -> KemsState:
+    """With `times` at -1, a verdict is taken back."""
+    teams, points = [state.team_of(verdict.seat)], verdict.points
+    if state.match.rules == "kemps" and points > 0:
+        others = [team for team in state.teams if team not in teams]
+        teams = others if verdict.accused is None else [state.team_of(verdict.accused)]
+        points = -points
+    scores = (old + times * points * (team in teams) for team, old in enumerate(state.match.scores))
+    deed: Deed = "right_calls" if verdict.points > 0 else "wrong_calls"
+    state = state.with_match(scores=tuple(scores))
+    return credit(state, state.match.players[verdict.seat], deed, times)
+
+
+def is_decided(state: KemsState) -> bool:
+    if state.match.rules == "kemps":
+        return min(state.match.scores) <= -LETTERS
+    return state.settings.target is not None and max(state.match.scores) >= state.settings.target
 
 
 def winners(state: KemsState) -> tuple[Team, ...]:
@@ -10,16 +35,19 @@ def winners(state: KemsState) -> tuple[Team, ...]:
     return tuple(team for team in state.teams if scores[team] == max(scores))
 
 
-def credits(state: KemsState) -> tuple[Credit, ...]:
+def winning_players(state: KemsState) -> tuple[PlayerId, ...]:
     """A shared first place is a win, unless everyone shares it."""
     won = winners(state) if state.stage == "match_over" else ()
     seats = [seat for team in won for seat in state.pair_of(team) if won != state.teams]
-    players = [state.match.players[seat] for seat in seats]
-    wins = (Credit(player, "wins") for player in players if player in state.match.finishers)
-    return (*state.match.credits, *wins)
+    players = (state.match.players[seat] for seat in seats)
+    return tuple(player for player in players if player in state.match.finishers)
+
+
+def credits(state: KemsState) -> tuple[Credit, ...]:
+    return (*state.match.credits, *(Credit(player, "wins") for player in winning_players(state)))
 
 
 def credit(state: KemsState, player: PlayerId, deed: Deed, count: int = 1) -> KemsState:
-    if count > 0 and not state.is_person(player):
+    if not state.is_person(player):
         return state
     return state.with_match(credits=summed(*state.match.credits, Credit(player, deed, count)))

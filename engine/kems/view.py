@@ -3,23 +3,20 @@
 from dataclasses import dataclass, replace
 
 from kems.engine.game import PlayerId
-from kems.engine.kems import lobby, signs, sweeps
+from kems.engine.kems import calls, lessons, lineup, replay, signs, sweeps, tally
 from kems.engine.kems.awards import four_held_ms
 from kems.engine.kems.cards import Hand
-from kems.engine.kems.state import (
-    Award,
+from kems.engine.kems.round_state import (
+    Happening,
     Hold,
-    KemsState,
     Placement,
     Proof,
     Seat,
-    Settings,
-    Sign,
-    Stage,
     Team,
     Verdict,
     VoidCall,
 )
+from kems.engine.kems.state import Award, HouseRules, KemsState, NextPairs, Settings, Sign, Stage
 from kems.engine.party.state import PauseReason
 from kems.engine.race import PhotoFinish, photo_finish
 
@@ -29,6 +26,8 @@ class SeatView:
     player: PlayerId | None
     cards: int
     ready: bool
+    held_by: PlayerId
+    """Also after that player has left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +51,16 @@ class PlayView:
 @dataclass(frozen=True, slots=True)
 class ResultView:
     verdict: Verdict | None
-    """The right call, or None after a blank round."""
+    """The call that ended the round, or None after a blank one."""
     finish: PhotoFinish | None
     hands: tuple[Hand, ...]
     four_held_ms: tuple[int | None, ...]
     next_round_ms: float | None
     awaits_sign: bool
     """The countdown has run out, and a pair is still changing its sign."""
+    length_ms: int
+    replay: tuple[Happening, ...]
+    guessed_right: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,8 @@ class EndingView:
     history: tuple[tuple[int, ...], ...]
     awards: tuple[Award, ...]
     signs: tuple[tuple[Sign, ...], ...]
+    """Empty for a pair that has not chosen to reveal its own."""
+    next_pairs: NextPairs
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +95,8 @@ class MatchView:
     result: ResultView | None
     ending: EndingView | None
     slip: SlipView | None
+    rules: HouseRules
+    lesson: lessons.Lesson | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +123,8 @@ class KemsView:
     players_missing: int
     match: MatchView | None
     own: OwnView | None
+    waiting: tuple[PlayerId, ...]
+    guess: Seat | None
 
 
 def view(state: KemsState, player: PlayerId | None) -> KemsView:
@@ -124,10 +132,12 @@ def view(state: KemsState, player: PlayerId | None) -> KemsView:
     return KemsView(
         state.stage,
         state.settings,
-        state.lineup,
-        lobby.players_missing(state.lineup),
+        lineup.next_match(state),
+        lineup.players_missing(state),
         None if state.stage == "lobby" else _match(state, seat),
         None if seat is None else _own(state, seat),
+        lineup.waiting(state),
+        next((each.seat for each in state.round.hunches if each.player == player), None),
     )
 
 
@@ -162,6 +172,8 @@ def _match(state: KemsState, seat: Seat | None) -> MatchView:
         _result(state) if state.stage in ("round_over", "match_over") else None,
         _ending(state) if state.stage == "match_over" else None,
         SlipView(slip.id, slip.verdict, slip.taken_back) if slip else None,
+        state.match.rules,
+        lessons.lesson(state),
     )
 
 
@@ -173,7 +185,7 @@ def _seats(state: KemsState) -> tuple[SeatView, ...]:
     else:
         ready = [*state.round.ready, *state.bot_seats()] if state.stage == "round_over" else []
     return tuple(
-        SeatView(player if player in members else None, len(hands[seat]), seat in ready)
+        SeatView(player if player in members else None, len(hands[seat]), seat in ready, player)
         for seat, player in enumerate(state.match.players)
     )
 
@@ -201,7 +213,8 @@ def _play(state: KemsState, head_ms: int) -> PlayView:
 
 
 def _result(state: KemsState) -> ResultView:
-    call = state.round.call if state.round.call and state.round.call.verdict.points > 0 else None
+    last = state.round.call
+    call = last if last and calls.ends_the_round(state, last.verdict) else None
     return ResultView(
         call.verdict if call else None,
         photo_finish(call.winner, call.losers) if call and call.losers else None,
@@ -209,14 +222,17 @@ def _result(state: KemsState) -> ResultView:
         tuple(four_held_ms(state, seat, state.round.ended_ms) for seat in state.seats),
         state.round.next_round_ms,
         state.round.waited and state.in_match,
+        replay.since_grip_ms(state, state.round.ended_ms),
+        replay.from_the_grip(state),
+        replay.right_guessers(state),
     )
 
 
 def _ending(state: KemsState) -> EndingView:
-    scores = state.match.scores
     return EndingView(
-        tuple(team for team in state.teams if scores[team] == max(scores)),
+        tally.winners(state),
         state.match.history,
         state.match.awards,
-        tuple(pact.played for pact in state.match.pacts),
+        tuple(pact.played if pact.revealed else () for pact in state.match.pacts),
+        state.next_pairs,
     )

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from kems.engine.game import Actor, Game, Member, PlayerId
+from kems.engine.party import evening
 from kems.engine.party.roster import Party
 
 HOST_ANSWERS_WITHIN_MS = 15_000
@@ -38,13 +39,17 @@ class Presence:
 
     @cached_property
     def leader(self) -> PlayerId | None:
-        """The longest-seated person present; a watcher only when no such player is."""
+        """The one named, or the longest-seated person present, or failing that a watcher."""
+        if self.party.leader in self.people:
+            return self.party.leader
         return min(set(self.people).intersection(self.seated) or self.people, default=None)
 
     def members(self) -> tuple[Member, ...]:
+        places = {player: place for place, player in enumerate(evening.queue(self.party))}
         return tuple(
-            Member(p.id, True, True) if p.bot or p.stand_in else Member(p.id, p.id in self.people)
+            Member(p.id, is_bot or p.id in self.people, is_bot, places[p.id], p.pinned)
             for p in self.party.players
+            for is_bot in [p.bot or p.stand_in]
         )
 
     def actor(self, player: PlayerId | None, hosts: bool) -> Actor:
@@ -58,11 +63,10 @@ class Presence:
         return actor
 
     def may_answer(self, actor: Actor, request: SeatRequest) -> bool:
-        """The host may. Failing an answer, the seat's human allies may, or else the leader."""
+        """The host may. Failing an answer, the seat's allies who are here, or else the leader."""
         if actor.hosts or (self.host and self.now_ms < request.id / 1000 + HOST_ANSWERS_WITHIN_MS):
             return actor.hosts
-        humans = {player.id for player in self.party.players if not player.bot}
-        allies = humans.intersection(self.game.allies(self.state, request.player))
+        allies = set(self.people).intersection(self.game.allies(self.state, request.player))
         return actor.player in allies if allies else actor.leads
 
     def has_lapsed(self, request: SeatRequest) -> bool:

@@ -1,12 +1,13 @@
 """The people at one table, and the game they have chosen."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from kems.engine.game import BotLevel, Credit, MatchResult, PlayerId
 from kems.engine.party import names
 
 MOST_PEOPLE = 30
+DEPARTED_KEPT = 40
 FACES = 12
 BOT_NAMES = ("Bip", "Bolt", "Chip", "Volt", "Pixel", "Robo", "Turbo", "Watt", "Zap", "Nano")
 
@@ -21,6 +22,12 @@ class Player:
     bot: bool = False
     stand_in: bool = False
     """A bot is playing this person's seat."""
+    pinned: bool = False
+    played: int = 0
+    last_match: int = 0
+    """The last of the party's matches that they played, or that began before they came."""
+    streak: int = 0
+    """How many they have played since they last sat one out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +43,12 @@ class Party:
     latest: MatchResult | None = None
     """As it was last counted."""
     latest_game: str = ""
+    matches: int = 0
+    departed: tuple[Player, ...] = ()
+    """Kept for their names in results."""
+    leader: PlayerId | None = None
+    """Named by the host or the leader."""
+    podium: bool = False
 
     def player(self, player_id: PlayerId | None) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
@@ -47,13 +60,14 @@ class Party:
 
 def join(party: Party, typed_name: str) -> Party | JoinRefusal:
     name = names.tidy(typed_name)
-    if not names.likeness(name):
-        return "name_empty"
-    if names.is_too_long(name):
-        return "name_too_long"
-    if party.named(name):
-        return "name_taken"
+    if fault := _fault_in(party, name):
+        return fault
     return "table_locked" if party.locked else _add(party, name, bot=False)
+
+
+def rename(party: Party, player_id: PlayerId, typed_name: str) -> Party | JoinRefusal:
+    name = names.tidy(typed_name)
+    return _fault_in(remove(party, player_id), name) or change(party, player_id, name=name)
 
 
 def add_bot(party: Party) -> Party | JoinRefusal:
@@ -62,17 +76,47 @@ def add_bot(party: Party) -> Party | JoinRefusal:
 
 
 def remove(party: Party, player_id: PlayerId) -> Party:
-    return replace(party, players=tuple(each for each in party.players if each.id != player_id))
+    gone = [replace(each, stand_in=False) for each in party.players if each.id == player_id]
+    named = {credit.player for credit in party.standings}
+    named |= {each.id for each in (*party.departed, *gone) if each.last_match == party.matches > 0}
+    departed = [p for p in (*party.departed, *gone) if p.id in named or (p.played and not p.bot)]
+    players = tuple(each for each in party.players if each.id != player_id)
+    return replace(party, players=players, departed=tuple(departed[-DEPARTED_KEPT:]))
 
 
-def stand_in(party: Party, player_id: PlayerId, on: bool) -> Party:
-    players = (replace(p, stand_in=on) if p.id == player_id else p for p in party.players)
+def change(party: Party, player_id: PlayerId, **changes: Any) -> Party:
+    players = (replace(p, **changes) if p.id == player_id else p for p in party.players)
     return replace(party, players=tuple(players))
+
+
+def _fault_in(party: Party, name: str) -> JoinRefusal | None:
+    if not names.likeness(name):
+        return "name_empty"
+    if names.is_too_long(name):
+        return "name_too_long"
+    return "name_taken" if party.named(name) else None
 
 
 def _add(party: Party, name: str, bot: bool) -> Party | JoinRefusal:
     if len(party.players) >= MOST_PEOPLE:
         return "table_full"
     faces = [player.face for player in party.players]
-    player = Player(PlayerId(party.joined + 1), name, min(range(FACES), key=faces.count), bot)
-    return replace(party, players=(*party.players, player), joined=player.id)
+    face = min(range(FACES), key=faces.count)
+    player = Player(PlayerId(party.joined + 1), name, face, bot, last_match=party.matches)
+    party = replace(party, players=(*party.players, player), joined=player.id)
+    return party if bot else _welcome_back(party, player)
+
+
+def _welcome_back(party: Party, player: Player) -> Party:
+    """Whoever left and joins again under the same name has their standing and their turn back."""
+    like = names.likeness(player.name)
+    for old in party.departed:
+        if old.played and not old.bot and names.likeness(old.name) == like:
+            streak = old.streak if old.last_match == party.matches else 0
+            party = change(party, player.id, face=old.face, played=old.played, streak=streak)
+            moved = (
+                replace(c, player=player.id) if c.player == old.id else c for c in party.standings
+            )
+            departed = (replace(old, played=0) if each is old else each for each in party.departed)
+            return replace(party, standings=tuple(moved), departed=tuple(departed))
+    return party

@@ -11,7 +11,8 @@ from typing import Any
 from msgspec import Struct
 
 from kems.engine.arbiter.queue import REACTION_MS
-from kems.engine.kems.state import KemsState, Placement
+from kems.engine.kems.round_state import Placement
+from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
 from kems.server.messages import Reply, View
 from kems.server.table.record import device_of

@@ -8,7 +8,9 @@ import msgspec
 
 from kems.engine.game import Language, PlayerId
 from kems.engine.games import GAMES
+from kems.engine.party.presence import SeatRequest
 from kems.engine.party.roster import Party
+from kems.server.messages import LostSeat
 from kems.server.saves import Parts, Unreadable, parse
 
 DEVICES_REMEMBERED = 200
@@ -40,7 +42,15 @@ class Record:
     owners: dict[str, PlayerId] = field(default_factory=dict)
     """The player that each device is."""
     removed: list[str] = field(default_factory=list)
+    """As format 1 had them. Any since are in `lost_seats`."""
     asks: dict[str, Asked] = field(default_factory=dict)
+    lost_seats: dict[str, LostSeat] = field(default_factory=dict)
+    requests: dict[str, SeatRequest] = field(default_factory=dict)
+    """By the device that asks."""
+    opened_from: str | None = None
+    """The code of the table whose host opened this one."""
+    is_practice: bool = False
+    """Such a table is never saved."""
 
     def __post_init__(self) -> None:
         # Not fields, since each game's state is saved as a part of its own.
@@ -50,12 +60,39 @@ class Record:
     def seat(self, device: str, player: PlayerId) -> None:
         self.owners[device] = player
         self.removed = [other for other in self.removed if other != device]
+        self.lost_seats.pop(device, None)
+        self.requests.pop(device, None)
 
-    def unseat(self, player: PlayerId, tell: bool) -> None:
+    def unseat(self, player: PlayerId, why: LostSeat | None) -> None:
+        """With no reason for one who leaves by choice."""
         for device in [device for device, owned in self.owners.items() if owned == player]:
             del self.owners[device]
-            if tell:
-                self.removed = [*self.removed, device][-DEVICES_REMEMBERED:]
+            if why:
+                lost = [*self.lost_seats.items(), (device, why)]
+                # Those who are kept out are forgotten last.
+                lost.sort(key=lambda each: each[1] == "kept_out")
+                self.lost_seats = dict(lost[-DEVICES_REMEMBERED:])
+
+    def ask_for_seat(self, device: str, player: PlayerId | None, now_ms: float) -> None:
+        self.requests.pop(device, None)
+        if player is not None:
+            asked = [*self.requests.items(), (device, SeatRequest(round(now_ms * 1000), player))]
+            self.requests = dict(asked[-DEVICES_REMEMBERED:])
+
+    def answer(self, request_id: int, approve: bool) -> str:
+        """Returns the device that asked."""
+        device = next(device for device, asked in self.requests.items() if asked.id == request_id)
+        player = self.requests.pop(device).player
+        if approve:
+            self.unseat(player, "given_away")
+            self.seat(device, player)
+        return device
+
+    def lost_seat(self, device: str) -> LostSeat | None:
+        return self.lost_seats.get(device, "removed" if device in self.removed else None)
+
+    def readmit(self) -> None:
+        self.lost_seats |= {d: "removed" for d, why in self.lost_seats.items() if why == "kept_out"}
 
     @staticmethod
     def from_parts(parts: Parts) -> "Record":
@@ -87,7 +124,9 @@ class Record:
     def clear(self) -> None:
         """An empty table with the same links. Each game keeps what it finds worth keeping."""
         self.party = Party(self.party.game, joined=self.party.joined)
-        self.owners, self.removed = {}, []
+        for player in list(self.owners.values()):
+            self.unseat(player, "afresh")
+        self.removed, self.requests = [], {}
         self.seed = sha256(self.seed.encode()).hexdigest()
         self.states = {
             name: game.create(f"{name}/{self.seed}", self.language, self.states.get(name))

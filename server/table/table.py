@@ -17,17 +17,20 @@ from kems.engine.chance import chance
 from kems.engine.game import Actor, Game, Moment, PlayerId, Refusal, Step, Stop
 from kems.engine.games import GAMES
 from kems.engine.party import actions as do
-from kems.engine.party import standings
-from kems.engine.party.presence import Presence, SeatRequest
+from kems.engine.party import decisions, evening
+from kems.engine.party.presence import Presence
+from kems.engine.steps import then
 from kems.server.addresses import Addresses
 from kems.server.messages import (
     Ask,
     BareAsk,
     Beat,
     DeviceView,
+    LostSeat,
     Pulse,
     Reply,
     Sender,
+    TableSummary,
     View,
     Welcome,
     refused,
@@ -38,8 +41,8 @@ from kems.server.table.record import Record
 
 REVIEW_MS = 1_000.0
 
-TellTables = Callable[[do.ChooseAddress | do.OpenTable], Refusal | str | None]
-"""Carries out an action that reaches beyond this table. A string is a new table's path."""
+TellTables = Callable[[str, do.BeyondTheTable], Refusal | str | None]
+"""Carries out an action from the table with that code. A string is a new table's path."""
 
 
 @dataclass(eq=False)
@@ -47,7 +50,6 @@ class Screen:
     connection: str
     device: str
     hosts: bool
-    request: SeatRequest | None = None
     turned_down: bool = False
     shown_lag_ms: int = 0
     views_sent: int = 0
@@ -145,6 +147,12 @@ class Table:
         refusal = self._play(Queued(ask.to, host, action), self.timeline.moment())
         self.tick()
         return refusal
+
+    def summary(self) -> TableSummary:
+        now, record = self._presence(), self.record
+        party = views.party_view(now, dict.fromkeys(now.people, 0), record, self._addresses)
+        game = self.game.view(self.state, None)
+        return TableSummary(record.code, record.key, party, game, self.state.pause is not None)
 
     def start_afresh(self) -> None:
         self.record.clear()
@@ -244,9 +252,11 @@ class Table:
         return step.refusal
 
     def _commit(self, step: Step[Any], must_save: bool = False) -> None:
-        game, state, record, now_ms = self.game, step.state, self.record, self.clock.now_ms
-        record.states[record.party.game] = state
-        record.party = standings.record(record.party, game.result(state))
+        game, record, now_ms = self.game, self.record, self.clock.now_ms
+        if (party := evening.follow(record.party, game, step.state)) is not record.party:
+            record.party, moment, must_save = party, self.timeline.moment(), True
+            step = then(step, game.seat(step.state, self._presence().members(), moment))
+        state = record.states[party.game] = step.state
         if must_save or self.record.is_unsaved():
             self._save()
         phones = self._phones()
@@ -261,23 +271,27 @@ class Table:
         self.record.clock_ms = self.clock.now_ms
         if self.screens:
             self.record.active_s = self._wall_s()
-        self._store.save(self.record.code, self.record.changed_parts())
+        parts = self.record.changed_parts()
+        if not self.record.is_practice:
+            self._store.save(self.record.code, parts)
 
     def _publish(self, events: tuple[object, ...] = (), game_changed: bool = True) -> None:
         """A screen whose view is unchanged is sent nothing, so secret moves leave no trace."""
         now, phones, stamp_ms = self._presence(), self._phones(), self.clock.stamp()
         lags = {player: phones[player].shown_lag_ms for player in sorted(now.people)}
-        party = views.party_view(now, lags, self.record.code, self._addresses.origin)
-        saving, addresses = self._store.saving, self._addresses.offered
+        record, addresses = self.record, self._addresses
+        party = views.party_view(now, lags, record, addresses)
         for screen in list(self.screens.values()):
             actor = now.actor(self._player(screen), screen.hosts)
+            lost_seat, asked = record.lost_seat(screen.device), record.requests.get(screen.device)
             device = DeviceView(
                 actor.player,
-                actor.player is None and screen.device in self.record.removed,
-                screen.request.player if screen.request else None,
+                lost_seat in ("removed", "kept_out"),
+                asked.player if asked else None,
                 screen.turned_down,
                 tuple(request for request in now.requests if now.may_answer(actor, request)),
-                views.control_view(now, lags, actor, saving, addresses),
+                views.control_view(now, lags, actor, record, addresses, self._store.saving),
+                lost_seat,
             )
             if game_changed or not screen.last_view:
                 game = self.game.view(self.state, actor.player)
@@ -296,45 +310,46 @@ class Table:
     ) -> Refusal | str | None:
         record, now = self.record, self._presence()
         actor, path = now.actor(self._player(screen), screen.hosts), None
-        party = do.decide(now, actor, action)
+        asks_in = isinstance(action, do.Join | do.AskForSeat | do.OpenPractice)
+        if asks_in and record.lost_seat(screen.device) == "kept_out":
+            return refused("kept_out")
+        party = decisions.decide(now, actor, action)
         if isinstance(party, Refusal):
             return party
         record.party = party
         match action:
             case do.Join():
                 record.seat(screen.device, party.players[-1].id)
-            case do.Remove(player):
-                record.unseat(player, tell=player != actor.player)
-            case do.AskForSeat(None):
-                screen.request, screen.turned_down = None, False
-            case do.AskForSeat(player) if player is not None:
-                screen.request = SeatRequest(round(self.clock.stamp() * 1000), player)
+            case do.Remove(player, keep_out):
+                why: LostSeat = "kept_out" if keep_out else "removed"
+                record.unseat(player, None if player == actor.player else why)
+            case do.Readmit():
+                record.readmit()
+            case do.AskForSeat(player):
                 screen.turned_down = False
+                record.ask_for_seat(screen.device, player, self.clock.stamp())
             case do.AnswerSeat(request_id, approve):
-                for asker in self.screens.values():
-                    if (request := asker.request) and request.id == request_id:
-                        asker.request, asker.turned_down = None, not approve
-                        if approve:
-                            record.unseat(request.player, tell=False)
-                            record.seat(asker.device, request.player)
+                asker = record.answer(request_id, approve)
+                for each in self.screens.values():
+                    each.turned_down |= each.device == asker and not approve
             case do.ChooseGame():
                 # No screen is shown the game that is left, so it is stopped with no commit.
                 stopped = now.game.apply(now.state, actor, Stop(), Moment(now.now_ms, now.now_ms))
                 self.record.states[now.party.game] = stopped.state
             case do.StartAfresh():
                 self.record.clear()
-            case do.ChooseAddress() | do.OpenTable():
-                if isinstance(path := tell_tables(action), Refusal):
+            case _ if isinstance(action, do.BeyondTheTable):
+                if isinstance(path := tell_tables(record.code, action), Refusal):
                     return path
         self._seat(must_save=True)
         return path
 
     def _seat(self, must_save: bool = False) -> None:
         """Drop the requests for seats that have lapsed, and tell the game who is here."""
-        now = self._presence()
-        for screen in self.screens.values():
-            if screen.request and (self._player(screen) or now.has_lapsed(screen.request)):
-                screen.request = None
+        now, record = self._presence(), self.record
+        record.requests = {
+            d: asked for d, asked in record.requests.items() if not now.has_lapsed(asked)
+        }
         self._commit(self.game.seat(self.state, now.members(), self.timeline.moment()), must_save)
 
     def _expire(self, moment: Moment) -> None:
@@ -377,6 +392,7 @@ class Table:
         present = self.timeline.present
         people = {player for player, phone in self._phones().items() if phone.connection in present}
         host = any(self.screens[connection].hosts for connection in present)
-        requests = tuple(screen.request for screen in self.screens.values() if screen.request)
+        asking = (self.record.requests.get(screen.device) for screen in self.screens.values())
+        requests = tuple(dict.fromkeys(filter(None, asking)))
         party, now_ms = self.record.party, self.clock.now_ms
         return Presence(party, self.game, self.state, people, host, requests, now_ms)

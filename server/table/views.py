@@ -2,8 +2,17 @@
 
 from kems.engine.game import Actor, PlayerId
 from kems.engine.party.presence import Presence
-from kems.server.messages import AddressView, ControlView, Health, PartyView, PlayerView
-from kems.server.network import Address
+from kems.engine.party.roster import Party, Player
+from kems.server.addresses import Addresses
+from kems.server.messages import (
+    AddressView,
+    ControlView,
+    Health,
+    PartyView,
+    PlayerView,
+    StandingView,
+)
+from kems.server.table.record import Record
 
 SLOW_LAG_MS = 90
 BAD_LAG_MS = 200
@@ -19,27 +28,49 @@ def lag_to_show(lag_ms: float, shown_ms: int) -> int:
     return round(lag_ms / LAG_STEP_MS) * LAG_STEP_MS if moved else shown_ms
 
 
-def party_view(now: Presence, lags: Lags, code: str, origin: str | None) -> PartyView:
+def party_view(now: Presence, lags: Lags, record: Record, addresses: Addresses) -> PartyView:
     party, game = now.party, now.game
-    players = tuple(
-        PlayerView(p.id, p.name, p.face, p.bot, p.stand_in, _health(0 if p.bot else lags.get(p.id)))
-        for p in party.players
-        if game.bot or not p.bot
-    )
-    tempo, level = game.tempo(now.state), party.bot_level if game.bot else None
     return PartyView(
-        code, origin, party.game, tempo, party.locked, players, now.seated, now.leader, level
+        record.code,
+        addresses.origin,
+        party.game,
+        game.tempo(now.state),
+        party.locked,
+        tuple(_player(p, lags.get(p.id)) for p in party.players if game.bot or not p.bot),
+        now.seated,
+        now.leader,
+        party.bot_level if game.bot else None,
+        _standings(party),
+        tuple(_player(p, 0) for p in party.departed),
+        party.podium,
+        addresses.wifi.name if addresses.wifi else None,
+        record.opened_from if record.is_practice else None,
     )
 
 
 def control_view(
-    now: Presence, lags: Lags, actor: Actor, saving: bool, addresses: list[Address]
+    now: Presence, lags: Lags, actor: Actor, record: Record, addresses: Addresses, saving: bool
 ) -> ControlView | None:
     if not actor.leads:
         return None
-    hosts = actor.hosts
-    offered = tuple(AddressView(each.ip, each.interface) for each in addresses) if hosts else ()
-    return ControlView(hosts, saving, tuple(lags.items()), _slowing(lags, now.seated), offered)
+    hosts, slowing = actor.hosts, _slowing(lags, now.seated)
+    offered = tuple(AddressView(each.ip, each.interface) for each in addresses.offered if hosts)
+    kept_out = list(record.lost_seats.values()).count("kept_out")
+    return ControlView(hosts, saving, tuple(lags.items()), slowing, offered, kept_out)
+
+
+def _player(p: Player, lag_ms: int | None) -> PlayerView:
+    health = _health(0 if p.bot else lag_ms)
+    return PlayerView(p.id, p.name, p.face, p.bot, p.stand_in, health, p.pinned)
+
+
+def _standings(party: Party) -> tuple[StandingView, ...]:
+    deeds: dict[PlayerId, dict[str, int]] = {}
+    for credit in party.standings:
+        deeds.setdefault(credit.player, {})[credit.deed] = credit.count
+    people = [*party.players, *(each for each in party.departed if each.played or each.id in deeds)]
+    rows = [StandingView(p.id, p.played, **deeds.get(p.id, {})) for p in people if not p.bot]
+    return tuple(sorted(rows, key=lambda row: (-row.wins, row.wrong_calls - row.right_calls)))
 
 
 def _health(lag_ms: int | None) -> Health:

@@ -20,8 +20,9 @@ from tests.kit.saved import saved_parts
 BATCH = 36  # within one connection's allowance of asks, so that the rules see them all
 # These follow who is connected and what time it is, whatever is sent.
 NOT_THE_GAME = {"asks", "clock_ms", "active_s", "present", "absences", "grip_due_ms"}
-ANYONES = {"join", "ask_for_seat"}
-A_PLAYERS = {"ask_for_seat", "remove", "stand_in", "replace", "borrow"}
+ANYONES = {"join", "ask_for_seat", "open_practice"}
+A_PLAYERS = {"ask_for_seat", "remove", "stand_in", "replace", "borrow", "open_practice"}
+A_PLAYERS |= {"rename", "choose_face"}
 
 
 async def fuzz(messages: int, seed: int = 0) -> Counter[str]:
@@ -53,7 +54,7 @@ async def _set_the_scene(evening: LiveEvening, game: str) -> list[tuple[str, str
         idle = next(phone for phone in evening.phones if not phone.view.game["may"])
     # A player who is alone at the table leads it, and may then give a leader's actions.
     leaders = {"start", "stop", "configure", "own_words", "new_board", "pause", "play_on", "finish"}
-    leaders |= {"add_bots", "set_bot_level"}
+    leaders |= {"add_bots", "set_bot_level", "name_leader"}
     other_game = [action for action in junk.ACTIONS if action[0] not in (game, "party")]
     return [
         ("0" * 32, None, [action for action in junk.ACTIONS if action[1] not in ANYONES]),

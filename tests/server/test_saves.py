@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from kems.engine.games import GAMES
+from kems.engine.party.actions import OpenTable
 from kems.server import limits
 from kems.server.saves import FORMAT_VERSION
 from kems.server.store import FILE_NAME, Store
@@ -197,7 +198,7 @@ def test_an_unreadable_word_list_is_set_aside_and_the_sound_one_is_passed_on(tmp
     run_sql(tmp_path, "UPDATE words SET json = '[1' WHERE code = ? AND name LIKE '%used%'", FIRST)
     world = start()
     assert list(world.tables.by_code) == [SECOND]
-    world.tables.open_another_table()
+    world.tables.carry_out(world.table.record.code, OpenTable())
     assert words_at(world, list(world.tables.by_code)[1]) == (OWN_WORDS, [])
     assert len(world.tables.store.notices) == 1
 
@@ -234,7 +235,7 @@ def test_words_outlast_a_table_that_expires_while_another_plays_on(tmp_path, sta
 
     restart(world)
     for _ in range(2):
-        world.tables.open_another_table()
+        world.tables.carry_out(world.table.record.code, OpenTable())
     restart(world)
     words = [words_at(world, code) for code in world.tables.by_code]
     assert sorted(words) == [([], []), (own, used), (["Tromsø"], [])]
@@ -246,7 +247,7 @@ def test_a_second_tables_words_go_to_the_next_table_that_opens(tmp_path, start):
     world.wall_lead_s += limits.IDLE_TABLE_S + 100
     world.run(4_000)
     assert list(world.tables.by_code) == [FIRST]
-    world.tables.open_another_table()
+    world.tables.carry_out(world.table.record.code, OpenTable())
     assert [words_at(world, code)[0] for code in world.tables.by_code] == [OWN_WORDS, ["Tromsø"]]
 
 

@@ -12,10 +12,10 @@ from kems.engine.game import BotLevel
 from kems.engine.kems.bots.calls import Caller
 from kems.engine.kems.bots.cards import Collector
 from kems.engine.kems.bots.codebreaker import Codebreaker
-from kems.engine.kems.bots.levels import SKILLS, Skill
+from kems.engine.kems.bots.levels import COACH, SKILLS, Skill
 from kems.engine.kems.bots.memory import CardMemory, revealed
 from kems.engine.kems.bots.signs import Signaller
-from kems.engine.kems.lobby import FEWEST_PLAYERS
+from kems.engine.kems.lineup import FEWEST_PLAYERS
 from kems.engine.kems.outcomes import KemsEvent
 from kems.engine.kems.view import KemsView, MatchView, OwnView, PlayView
 
@@ -36,7 +36,7 @@ class KemsBot:
             if self._round is None or self._round.number != match.round:
                 self._rounds_played += 1
                 seed = f"{self._rounds_played}/{self._seed}"
-                skill = self._skill.at_pace(view.settings.pace)
+                skill = COACH if match.lesson else self._skill.at_pace(view.settings.pace)
                 self._round = _Round(skill, seed, self._codes, match, match.play, own)
             self._round.see(match, match.play, own, events, now_ms)
             return
@@ -70,6 +70,8 @@ class _Round:
         own: OwnView,
     ) -> None:
         self.number = match.round
+        # In a lesson the only call that is left to a bot is the one on the learner's sign.
+        self._may_call = match.lesson in (None, "sign")
         self._play, self._own, self._paused = play, own, False
         self._free_ms = 0.0
         rng = chance(seed, "bot")
@@ -123,7 +125,9 @@ class _Round:
 
     def _call_ms(self) -> float | None:
         due_ms, open_ms = self.caller.due_ms, self._play.calls_open_ms
-        return None if due_ms is None or open_ms is None else max(due_ms, open_ms + GO_MS)
+        if due_ms is None or open_ms is None or not self._may_call:
+            return None
+        return max(due_ms, open_ms + GO_MS)
 
     def _witness(self, event: KemsEvent, own: OwnView, now_ms: float) -> None:
         if event.kind == "sweep":

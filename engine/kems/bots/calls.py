@@ -7,7 +7,8 @@ from kems.engine.kems.bots.codebreaker import Codebreaker, Faces
 from kems.engine.kems.bots.levels import Skill
 from kems.engine.kems.bots.memory import CardMemory, revealed
 from kems.engine.kems.cards import has_four_alike
-from kems.engine.kems.state import GestureName, Seat, Team, Verdict
+from kems.engine.kems.round_state import Seat, Team, Verdict
+from kems.engine.kems.state import GestureName
 from kems.engine.kems.view import OwnView, PlayView
 
 CALL_AGAIN_MS = 2_000  # far longer than a verdict takes: only a void call is ever repeated

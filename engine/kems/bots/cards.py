@@ -6,7 +6,7 @@ from kems.engine.kems.actions import Discard, Grip, Pass, Take
 from kems.engine.kems.bots.levels import VERDICT_MS, Skill
 from kems.engine.kems.bots.memory import SWEPT, CardMemory, revealed
 from kems.engine.kems.cards import Card, Hand, has_four_alike, rank, rank_counts
-from kems.engine.kems.state import Placement, Seat
+from kems.engine.kems.round_state import Placement, Seat
 from kems.engine.kems.view import OwnView, PlayView
 
 GRIP_BEAT_MS = (900, 1_600)

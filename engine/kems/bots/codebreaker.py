@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 
 from kems.engine.kems.bots.levels import VERDICT_MS
-from kems.engine.kems.state import GestureName, Seat, Team
+from kems.engine.kems.round_state import Seat, Team
+from kems.engine.kems.state import GestureName
 from kems.engine.kems.view import ResultView
 
 Gestures = tuple[GestureName, ...]

@@ -109,3 +109,13 @@ SKILLS: dict[BotLevel, Skill] = {
         meddles=0.9,
     ),
 }
+
+# It never bluffs, meddles or watches, so every face that it makes means four alike.
+COACH = replace(
+    SKILLS["easy"],
+    pace=replace(SKILLS["easy"].pace, sign_ms=(3_000, 4_000)),
+    spots_sign=1.0,
+    watches=0.0,
+    bluff_ms=(3_600_000, 3_600_000),
+    meddles=0.0,
+)

@@ -5,7 +5,7 @@ from random import Random
 
 from kems.engine.kems.bots.levels import Skill
 from kems.engine.kems.cards import RANKS, Card, rank
-from kems.engine.kems.state import Placement, Seat
+from kems.engine.kems.round_state import Placement, Seat
 
 SWEPT = Seat(-1)
 

@@ -155,3 +155,11 @@ def test_a_touch_made_while_the_servers_clock_stood_still_is_never_played():
 
     link.hear(NOW_MS + 2_810, [(NOW_MS + 5, NOW_MS + 2_810)], 0, NOW_MS + 15)
     assert arbiter.submit("call", NOW_MS + 15, link, NOW_MS + 2_809)
+
+
+def test_a_touch_that_is_held_behind_a_phones_first_word_after_waking_is_stale():
+    arbiter, link = Arbiter(Random(0)), Link(0)
+    for ms in range(0, 5_000, 100):
+        link.hear(ms, [(ms - 2, ms)], 0, ms + 2)
+    link.hear(5_100, [(6_000, 5_050)], wakes=1, now_ms=11_000)
+    assert arbiter.submit("take", 11_000, link, stamp_ms=5_100) is None

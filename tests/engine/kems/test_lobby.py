@@ -21,7 +21,7 @@ def test_those_who_join_one_after_the_other_are_a_pair_and_sit_opposite(count):
         assert KEMS.allies(room.state, first) == (second,)
 
 
-@pytest.mark.parametrize(("count", "missing"), [(0, 4), (1, 3), (3, 1), (5, 1), (9, 1)])
+@pytest.mark.parametrize(("count", "missing"), [(0, 4), (1, 3), (3, 1)])
 def test_a_match_needs_the_next_playable_number(count, missing):
     room = Room(count)
     assert room.view().players_missing == KEMS.bots_wanted(room.state) == missing
@@ -44,16 +44,44 @@ def test_a_player_picks_a_partner_and_the_two_left_over_become_a_pair():
     assert (partner(room, NORTH), partner(room, SOUTH)) == (EAST, WEST)
 
 
-def test_the_odd_one_out_can_pick_a_partner_too():
+@pytest.mark.parametrize("count", [5, 7, 9])
+def test_the_odd_one_out_waits_unless_a_bot_is_added(count):
+    room = Room(count)
+    assert (room.view().waiting, KEMS.bots_wanted(room.state)) == ((player(count - 1),), 1)
+    room.join(count, bot=True)
+    assert (room.view().waiting, len(room.start().match.seats)) == ((), count + 1)
+
+
+def test_picking_a_partner_jumps_no_queue():
     room = Room(5)
     room.do(4, PickPartner(player(NORTH)))
-    assert (partner(room, 4), partner(room, SOUTH), partner(room, EAST)) == (NORTH, None, WEST)
+    assert room.view().waiting == (player(4),)
+    room.join(5)
+    assert (partner(room, 4), partner(room, SOUTH), partner(room, EAST)) == (NORTH, 5, WEST)
 
 
-def test_when_someone_leaves_the_other_pairs_stay_together():
-    room = Room(6)
+def test_when_someone_leaves_whoever_waits_has_that_seat_and_the_other_pairs_stay_together():
+    room = Room(7)
     room.remove(0)
-    assert (partner(room, 1), partner(room, 2), partner(room, 3)) == (4, 5, None)
+    assert (partner(room, 1), partner(room, 2), partner(room, 3)) == (4, 5, 6)
+
+
+def test_the_leader_can_swap_in_someone_who_waits_but_not_someone_who_is_away():
+    room = Room(5)
+    room.change(4, present=False)
+    assert room.refusal(HOST, SwapSeats(player(4), player(NORTH))) == "cannot_seat"
+    room.change(4, present=True)
+    room.do(HOST, SwapSeats(player(4), player(NORTH)))
+    assert (room.view().waiting, partner(room, SOUTH)) == ((player(NORTH),), 4)
+
+
+def test_a_phone_that_goes_dark_and_wakes_changes_nothing():
+    room = Room(7)
+    before = room.view()
+    room.change(0, present=False)
+    assert room.view().waiting == (player(0),)
+    room.change(0, present=True)
+    assert room.view() == before
 
 
 def test_the_host_arranges_the_seats_to_match_the_room():

@@ -12,7 +12,7 @@ from kems.engine.kems.cards import DECK, has_four_alike, rank, rank_counts
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.state import KemsState, Settings
 from kems.engine.party.rules import Pause, PlayOn
-from tests.engine.kems.room import HOST, Room, player
+from tests.engine.kems.room import HOST, Room
 from tests.engine.kems.unseen import reshuffled
 
 every_size = pytest.mark.parametrize("count", [4, 6, 8, 10])
@@ -34,6 +34,9 @@ def move(room, seat, rng):
     state = room.state
     if not state.in_match:
         return HOST, Start()
+    seat = state.seats[seat % len(state.seats)]
+    if room.own(seat) is None:
+        return HOST, do.DealNow()
     if state.stage != "play":
         return seat, rng.choice(
             [do.Ready(room.own(seat).sign_version)] * 9 + [do.ChangeSign("own")]
@@ -102,7 +105,7 @@ def test_no_view_changes_when_what_it_cannot_see_is_reshuffled(count):
     rng = Random(count)
     for state in states(count):
         seat = rng.choice((None, *state.seats))
-        viewer = None if seat is None else player(seat)
+        viewer = None if seat is None else state.match.players[seat]
         assert KEMS.view(reshuffled(state, seat, rng), viewer) == KEMS.view(state, viewer)
 
 

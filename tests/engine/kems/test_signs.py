@@ -7,6 +7,7 @@ from kems.engine.kems.actions import (
     Finish,
     Gesture,
     Ready,
+    RevealSign,
     SawSign,
     Sit,
 )
@@ -103,7 +104,7 @@ def test_a_pair_can_go_back_to_the_sign_that_it_last_played_with():
     assert room.own(NORTH).sign == last
 
 
-def test_the_signs_that_were_played_are_revealed_when_the_match_ends():
+def test_the_signs_that_were_played_are_revealed_after_the_match_by_a_pair_that_chooses_to():
     room = Room().win_round()
     first, theirs = room.own(NORTH).sign, room.own(EAST).sign
     room.do(NORTH, ChangeSign("own", "never played"))
@@ -111,7 +112,24 @@ def test_the_signs_that_were_played_are_revealed_when_the_match_ends():
     room.ready(NORTH, SOUTH)
     room.win_round()
     room.do(HOST, Finish())
+    assert room.match.ending.signs == ((), ())
+    room.do(SOUTH, RevealSign())
+    assert room.match.ending.signs == ((first, Sign(text="cough")), ())
+    room.do(EAST, RevealSign())
     assert room.match.ending.signs == ((first, Sign(text="cough")), (theirs,))
+
+
+def test_a_sign_that_was_not_revealed_is_the_pairs_in_its_next_match():
+    room = Room().start()
+    for seat, sign in ((NORTH, "cough"), (EAST, "sniff")):
+        room.do(seat, ChangeSign("own", sign))
+    assert room.refusal(NORTH, RevealSign()) == "not_now"
+    room.ready(NORTH, EAST, SOUTH, WEST)
+    room.do(HOST, Finish())
+    room.do(WEST, RevealSign())
+    room.start()
+    assert room.own(SOUTH).sign == Sign(text="cough")
+    assert room.own(WEST).sign.suggestion is not None
 
 
 def test_a_pair_with_a_bot_signs_on_screen_and_the_bot_agrees_by_itself():

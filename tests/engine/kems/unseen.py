@@ -29,5 +29,7 @@ def reshuffled(state, seat, rng):
         stock=move(dealt.stock),
         swept=move(dealt.swept),
         hands=tuple(map(move, dealt.hands)),
+        replay=(),
+        hunches=(),
         four_since_ms=tuple(rng.choice((None, 0)) for _ in dealt.hands),
     )

@@ -9,7 +9,8 @@ from typing import Any
 
 from kems.engine.game import PlayerId
 from kems.engine.kems.cards import has_four_alike
-from kems.engine.kems.state import KemsState, Seat
+from kems.engine.kems.round_state import Seat
+from kems.engine.kems.state import KemsState
 
 Touch = tuple[PlayerId, str, dict[str, Any]]
 """A player, an action's name, and its arguments."""

@@ -14,7 +14,8 @@ from typing import Any
 
 from kems.engine.game import Actor, Game, Moment, Step
 from kems.engine.kems.actions import Aim, Call, Take
-from kems.engine.kems.state import KemsState, Seat, Verdict
+from kems.engine.kems.round_state import Seat, Verdict
+from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import SAME_TIME_MS
 from tests.kit.simulation.promises import require
 

@@ -12,7 +12,8 @@ from random import Random
 from kems.engine.kems import actions as do
 from kems.engine.kems.cards import Card, has_four_alike, rank, rank_counts
 from kems.engine.kems.outcomes import KemsEvent
-from kems.engine.kems.state import GestureName, Placement
+from kems.engine.kems.round_state import Placement
+from kems.engine.kems.state import GestureName
 from kems.engine.kems.view import KemsView, MatchView, OwnView, PlayView
 from kems.engine.party.rules import PlayOn
 

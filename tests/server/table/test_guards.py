@@ -90,14 +90,18 @@ def test_a_connection_that_never_says_hello_is_closed(evening):
     assert mute not in evening.world.listeners
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_in_live_play_junk_and_a_watchers_orders_change_nothing(evening, game):
+@pytest.mark.parametrize("game", ["kems", "codenames"])
+def test_in_live_play_junk_and_a_watchers_actions_change_nothing(evening, game):
     evening.play_kems() if game == "kems" else evening.play_codenames()
     watcher, rng = evening.screen(), Random(1)
-    orders = [order for order in junk.ACTIONS if order[1] not in ("join", "ask_for_seat")]
+    actions = [
+        action
+        for action in junk.ACTIONS
+        if action[1] not in ("join", "ask_for_seat", "open_practice")
+    ]
     state, party = evening.state, evening.world.table.record.party
     for ask_id in range(100, 250):
-        watcher.emit("ask", junk.ask(rng, ask_id, orders))
+        watcher.emit("ask", junk.ask(rng, ask_id, actions))
         evening.host.emit(*junk.malformed(rng, ask_id))
         assert evening.reply_to(watcher, ask_id).refusal.code not in ("too_fast", "server_error")
         evening.world.run(50)
@@ -105,17 +109,17 @@ def test_in_live_play_junk_and_a_watchers_orders_change_nothing(evening, game):
     assert evening.tries(evening.host, "kems", "configure", settings={"x": 1}) == "malformed"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_wild_orders_and_clocks_from_those_entitled_cause_no_error(evening, game, caplog):
+@pytest.mark.parametrize("game", ["kems", "codenames"])
+def test_wild_actions_and_clocks_from_those_entitled_cause_no_error(evening, game, caplog):
     evening.play_kems() if game == "kems" else evening.play_codenames()
     rng, times = Random(2), (0, -1e13, 1e13, 0.5, 1e6)
-    orders = [order for order in junk.ACTIONS if order[1] not in ("start_afresh", "remove")]
+    actions = [action for action in junk.ACTIONS if action[1] not in ("start_afresh", "remove")]
     for ask_id in range(100, 1_100):
         now, mark, at, *echo = rng.choices(times, k=5)
         beat = {"now_ms": now, "mark_ms": mark, "echoes": [echo], "wakes": rng.randrange(2)}
         timing = {"beat": beat, "at_ms": at} if rng.random() < 0.2 else {}
         sender = rng.choice([evening.host, *evening.phones])
-        sender.emit("ask", junk.ask(rng, ask_id, orders) | timing)
+        sender.emit("ask", junk.ask(rng, ask_id, actions) | timing)
         evening.world.run(15)
     assert caplog.text == ""
 

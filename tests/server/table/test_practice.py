@@ -1,0 +1,75 @@
+"""The coached match, on a table of its own."""
+
+import pytest
+
+from kems.server import limits
+from tests.kit.virtual.evening import Evening
+
+
+@pytest.fixture
+def empty(tmp_path):
+    evening = Evening(tmp_path, people=0)
+    yield evening
+    evening.world.stop_server()
+
+
+def open_practice(evening, phone):
+    return evening.reply_to(phone, phone.ask("party", "open_practice"))
+
+
+def sit_down(evening):
+    code = open_practice(evening, evening.screen()).path.removeprefix("/join/")
+    learner = evening.join("Ada", code)
+    evening.does(learner, "party", "add_bots", fill=True)
+    settings = {"target": 3, "coached": True}
+    evening.does(learner, "kems", "configure", settings=settings)
+    evening.does(learner, "kems", "start")
+    return learner
+
+
+def next_round(evening, learner):
+    evening.does(learner, "kems", "ready", sign_version=learner.view.game.own.sign_version)
+    evening.until(lambda: (play := learner.view.game.match.play) and play.grip_ms)
+    evening.world.run(2_000)
+
+
+def gesturers(phone):
+    return {event.seat for view in phone.views for event in view.events if event.gesture}
+
+
+def test_a_slow_learner_meets_the_sign_the_race_the_call_and_motgames_and_wins(empty):
+    learner = sit_down(empty)
+    next_round(empty, learner)
+    empty.world.run(60_000)
+    seven = next(each for each in learner.view.game.match.play.slots if each and each.card == "7H")
+    empty.does(learner, "kems", "take", placement=seven.id, give="QH")
+    assert [event.kind for event in learner.view.events] == ["take", "photo", "discard"]
+    empty.does(learner, "kems", "gesture", gesture=learner.view.game.own.sign.gestures[0])
+    empty.until(lambda: learner.view.game.match.result)
+    assert gesturers(learner) == {0}
+
+    for signer, call in ((2, {"call": "games"}), (1, {"call": "counter", "accused": 1})):
+        next_round(empty, learner)
+        learner.views = learner.views[-1:]
+        empty.world.run(60_000)
+        assert gesturers(learner) == {signer}
+        empty.does(learner, "kems", "call", **call)
+    assert (learner.view.game.stage, learner.view.game.match.scores) == ("match_over", (3, 0))
+
+
+def test_it_leaves_no_trace_at_the_real_table_or_on_the_disk(empty):
+    learner = sit_down(empty)
+    tables, home = empty.world.tables, empty.host.view.party
+    assert (home.players, learner.view.party.practice_for) == ((), home.code)
+    assert list(tables.store.load()) == [home.code]
+    learner.disconnect()
+    empty.world.run(100)
+    empty.world.wall_lead_s += limits.IDLE_PRACTICE_S
+    empty.until(lambda: list(tables.by_code) == [home.code])
+
+
+def test_there_is_a_limit_to_them_and_they_never_use_up_the_real_tables(empty):
+    refusals = [open_practice(empty, empty.host).refusal for _ in range(limits.PRACTICE_TABLES + 1)]
+    assert [each.code for each in refusals if each] == ["too_many_tables"]
+    empty.does(empty.host, "party", "open_table")
+    assert len(empty.world.tables.hosted_from(empty.world.table)) == 2
