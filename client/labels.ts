@@ -59,11 +59,18 @@ export function labelsOf(names: string[], roomEm = LABEL_EM): string[] {
       roomEm,
     ),
   );
-  return spelt.map((name, index) => {
-    const label = labels[index] ?? "";
-    const twins = labels.filter((other) => other.toLowerCase() === label.toLowerCase());
-    if (twins.length === 1 || label === names[index]) return label;
+  const numbered = spelt.map((name, index) => {
     const ending = [CUT, ...`${index + 1}`];
     return [...cut(name, roomEm - widthOf(ending)), ...ending].join("");
   });
+  return numberTwins(labels, numbered);
+}
+
+/** A numbered label can in turn look like another's, whose name has that digit. */
+function numberTwins(labels: string[], numbered: string[]): string[] {
+  const next = labels.map((label, index) => {
+    const twins = labels.filter((other) => other.toLowerCase() === label.toLowerCase());
+    return twins.length === 1 ? label : (numbered[index] ?? label);
+  });
+  return next.every((label, at) => label === labels[at]) ? labels : numberTwins(next, numbered);
 }

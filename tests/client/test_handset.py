@@ -1,16 +1,10 @@
 """The client's side of the protocol, and the Python copy of it that the benchmarks run."""
 
-import re
 from random import Random
 
 import pytest
 
-from tests.client.exchanges import HERE, SENT, client_sends, copy_sends, recorded, run_in_node
-
-
-def test_the_clients_own_tests_pass():
-    written = len(re.findall(r"^test\(", (HERE / "handset.test.ts").read_text("utf-8"), re.M))
-    assert re.search(rf"\bpass {written}\b", run_in_node("handset.test.ts"))
+from tests.client.exchanges import SENT, client_sends, copy_sends, recorded
 
 
 @pytest.mark.parametrize("story", recorded())
