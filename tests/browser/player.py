@@ -67,6 +67,11 @@ def open_menu(page, name="Menu"):
     return page.get_by_role("dialog")
 
 
+def unfold(sheet, words):
+    """Playwright waits for a resting button by itself, but not for a summary."""
+    sheet.locator("summary:not([aria-disabled])", has_text=words).tap()
+
+
 def close_sheet(page):
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -94,8 +99,8 @@ def scores(page):
 
 
 def seated(page):
-    """The lobby's names, pair by pair."""
-    return page.locator(".seating .name").all_text_contents()
+    """The lobby's whole names, pair by pair. A label that is cut has its name beside it."""
+    return page.locator(".seating bdi:not([aria-hidden])").all_text_contents()
 
 
 def hand_card(page, card):

@@ -114,7 +114,7 @@ def test_a_phone_in_the_background_is_away_and_catches_up_when_it_returns(party)
 
 
 def test_a_reload_in_any_phase_comes_back_to_that_phase(party):
-    save_round(party, ["Ada", "Cleo"], target=3)
+    save_round(party, ["Ada", "Cleo"], target=3, pace="relaxed")  # so the result stays
     table, ada, cleo = party.table(), phone_of(party, "Ada"), phone_of(party, "Cleo")
 
     def reloading_keeps(*phases):
@@ -135,7 +135,6 @@ def test_a_reload_in_any_phase_comes_back_to_that_phase(party):
     table.get_by_test_id("play-on").tap()
     grip(ada, cleo)
     call(ada, "double")
-    button(cleo, "Change sign").tap()  # holds back the next round
     reloading_keeps("round-over")
     confirm(button(open_menu(table), "End the match"))
     reloading_keeps("match-over")

@@ -10,6 +10,7 @@ from tests.browser.player import (
     let_nobody_come,
     open_menu,
     seated,
+    unfold,
 )
 from tests.kit.live.browser import TABLET, join, wait_for_phase
 
@@ -28,7 +29,7 @@ def test_the_code_on_the_table_leads_to_a_seat_on_plain_http(party):
 def test_the_code_for_passing_the_controls_makes_another_screen_a_host(party):
     table = party.table()
     menu = open_menu(table)
-    menu.get_by_text("Pass on the controls").tap()
+    unfold(menu, "Pass on the controls")
     menu.get_by_role("img", name="Pass on the controls").scroll_into_view_if_needed()
     assert party.server.host_link in scan(table)
 
@@ -84,6 +85,7 @@ def test_names_show_as_typed_and_a_namesake_or_an_essay_is_refused_kindly(party)
     names = ["Ola", "<b>Blåbær</b> 🎉", "مريم"]
     party.phones(*names)
     eventually(lambda: seated(table), names)
+    expect(table.locator(".seating .name")).to_contain_text(["Ola", "<b>Blå", "مريم"])
 
     phone = party.visitor()
     for typed, answer in [

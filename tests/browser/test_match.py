@@ -27,7 +27,7 @@ from tests.browser.saved import (
 
 
 def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(party):
-    save_lobby(party)  # only for its seed
+    save_lobby(party, sweep_after_s=None)
     table = party.table()
     ada, bo, cleo, dina = phones = party.phones(*NAMES)
     screens = [table, *phones]
@@ -36,7 +36,6 @@ def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(pa
     close_sheet(table)
     button(ada, "Settings").tap()
     expect(ada.get_by_label("Points to win").locator(":checked")).to_have_text("4")
-    ada.get_by_label("Sweep a quiet table after").select_option(label="Off")
     close_sheet(ada)
     table.get_by_test_id("start").tap()
 
@@ -96,14 +95,11 @@ def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(pa
 
 
 def test_ten_phones_play_a_round(party):
-    save_lobby(party)
+    save_lobby(party, sweep_after_s=None)
     names = (*NAMES, "Eli", "Finn", "Gro", "Hans", "Ida", "Jon")
     table = party.table(reduced_motion="reduce")
     phones = party.phones(*names, reduced_motion="reduce")
     eventually(lambda: seated(table), list(names))
-    button(table, "Settings").tap()
-    table.get_by_label("Sweep a quiet table after").select_option(label="Off")
-    close_sheet(table)
     table.get_by_test_id("start").tap()
     everyone_reaches(phones, "signs")
     get_ready(phones)
