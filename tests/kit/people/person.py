@@ -124,7 +124,7 @@ class Person:
         passes = Random(f"{self._room.seed}/stock {seen.stock}").random() < LAYOUTS_PASSED
         scrambles = live_ms < SCRAMBLE_MS or self._room.frenzy
         if self.wants_a_pause:
-            await self._press(seen, "Menu", Deed("open", "Menu"))
+            await self._press(seen, "menu", Deed("open", "Menu"))
         elif wanted and not self._room.frenzy:
             await self._go_for(seen, wanted[0])
         elif scrambles and not cards.has_four(seen.hand):
