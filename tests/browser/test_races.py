@@ -5,17 +5,19 @@ heard, or for fingers that missed their planned gap.
 """
 
 import re
-import time
 from dataclasses import dataclass
 
+import pytest
 from playwright.sync_api import expect
 
 from kems.engine.arbiter.link import CAP_MS
+from tests.browser.finger import Finger, now_ms
 from tests.browser.player import (
     Glimpses,
     eventually,
     grip,
     hand,
+    hand_card,
     mark,
     marked,
     table_card,
@@ -29,6 +31,8 @@ GAP_MS = 70
 GAP_TOLERANCE_MS = 40
 MARGIN_TOLERANCE_MS = 25
 PLANNED_AHEAD_MS = 700
+TOO_LATE_TO_STOP_MS = (150, 205, 260)
+FOLLOW_UP_MS = 300
 TOUCH_AT = """(card, wallMs) => {
     window.touched = new Promise((resolve) => setTimeout(() => {
         const touch = new PointerEvent("pointerdown", { bubbles: true });
@@ -82,7 +86,7 @@ def race(phones, table, place):
         mark(phone, hands[name][0])
     news, photos = Glimpses(second), Glimpses(table, "[data-testid=photo-finish]")
 
-    start_ms = time.time() * 1000 + PLANNED_AHEAD_MS
+    start_ms = now_ms() + PLANNED_AHEAD_MS
     table_card(first, card).evaluate(TOUCH_AT, start_ms)
     # By its place, since on a stalled machine the card may have gone already.
     second.locator(f"[data-slot='{place}']").evaluate(TOUCH_AT, start_ms + GAP_MS)
@@ -123,3 +127,48 @@ def test_a_server_that_goes_by_order_of_arrival_gives_those_cards_to_the_second_
     party.prelude = BY_ORDER_OF_ARRIVAL
     holders = [each.holders for each in races(party, 3)]
     assert holders.count(["Cleo"]) > len(holders) / 2
+
+
+def late_race(ada, cleo, place, behind_ms, *, with_a_mark):
+    """Ada swaps. Cleo is too late to stop, and with no mark goes on to put a card down."""
+    eventually(lambda: len(table_cards(ada)) == 4 and table_cards(ada) == table_cards(cleo))
+    card, held = table_cards(ada)[place], hand(cleo)
+    mark(ada, hand(ada)[0])
+    if with_a_mark:
+        mark(cleo, held[0])
+    before, news = (held, marked(cleo)), Glimpses(cleo)
+    first, second = (Finger(table_card(phone, card)) for phone in (ada, cleo))
+    follow_up = Finger(hand_card(cleo, held[0]))
+
+    touched_ms = second.land(first.land() + behind_ms)
+    is_delayed = now_ms() - touched_ms > GAP_MS
+    if not with_a_mark:
+        follow_up.land(touched_ms + FOLLOW_UP_MS)
+    stalls = [stalled_around(ada, touched_ms - behind_ms), stalled_around(cleo, touched_ms)]
+    expect(cleo.locator("[data-pending]")).to_have_count(0)
+
+    return Race(
+        behind_ms,
+        spoilt=any(stalls) or is_delayed,
+        holders=["Ada"] * (card in hand(ada)) + ["Cleo"] * (card in hand(cleo)),
+        marks_left=["Cleo"] * ((hand(cleo), marked(cleo)) == before),
+        news=" ".join(news.all()),
+        photos="",
+    )
+
+
+@pytest.mark.parametrize("with_a_mark", [True, False])
+def test_a_finger_too_late_to_stop_is_told_who_won_and_changes_nothing(party, with_a_mark):
+    save_round(party, ["Ada", "Cleo"])
+    ada, cleo = (phone_of(party, name, NOTE_PULSES) for name in ("Ada", "Cleo"))
+    grip(ada, cleo)
+    ada.wait_for_timeout(CARD_RESTS_MS)
+    tally = Tally(len(TOO_LATE_TO_STOP_MS))
+    while tally.wants_more():
+        behind_ms = TOO_LATE_TO_STOP_MS[len(tally.races)]
+        tally.add(late_race(ada, cleo, tally.started % 4, behind_ms, with_a_mark=with_a_mark))
+
+    for each in tally.races:
+        assert (each.holders, each.marks_left) == (["Ada"], ["Cleo"])
+        margin = re.findall(r"Ada was (\d+) ms ahead", each.news)[-1]
+        assert abs(int(margin) - each.gap_ms) <= MARGIN_TOLERANCE_MS

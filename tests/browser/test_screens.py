@@ -25,8 +25,19 @@ from tests.browser.saved import (
 from tests.kit.live.browser import PHONE, SMALL_PHONE, TABLET, join, wait_for_phase
 
 LONG_NAMES = [f"{letter}ilhelmine Wærnsmømø" for letter in "WMABCDEFGH"]
+ALIKE = [
+    *(f"Kristoffer {end}" for end in ("Hansen", "Haugen", "Hanssen", "Berg", "B", "Wærn")),
+    *("Kristoffersen", "Kristoffer", "Kristine Marie", "Kristine Maria"),
+]
+READ_LABELS = """seats => seats.map((seat) => {
+    const label = seat.querySelector(".name");
+    const name = (seat.querySelector("bdi.unseen") ?? label).textContent;
+    return [name, label.scrollWidth > label.clientWidth ? null : label.textContent];
+})"""
 USUAL_TEXT_PX, LARGE_TEXT_PX = 16, 24
-PHONES = [SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1], PHONE]
+WITH_BARS = (320, 454)
+"""A small iPhone while Safari shows its bars."""
+PHONES = [WITH_BARS, WITH_BARS[::-1], SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1], PHONE]
 TABLES = [(1920, 1080), TABLET[::-1], TABLET]
 WORDS = {
     "en-GB": {
@@ -186,3 +197,25 @@ def test_an_empty_table_and_an_empty_seat_fit_and_pass_axe(party, locale):
     let_nobody_come(table)
     inspector.look("nobody came", table)
     assert not inspector.findings, "\n".join(inspector.findings)
+
+
+def labels(seats):
+    """As drawn, by whole name. One that its box cuts short is None."""
+    return dict(seats.evaluate_all(READ_LABELS))
+
+
+def test_ten_names_that_begin_alike_are_told_apart_and_accused_in_seating_order(party):
+    save_round(party, ALIKE[:1], names=ALIKE)
+    table, phone = party.table(), phone_of(party, ALIKE[0], size=WITH_BARS)
+    grip(phone, table)
+
+    clockwise = labels(table.locator(".seat"))
+    assert sorted(clockwise) == sorted(ALIKE)
+    assert len(set(clockwise.values()) - {None}) == 10
+    rivals = [(name, label) for name, label in clockwise.items() if name not in ALIKE[:2]]
+    buttons = phone.get_by_test_id("call-counter")
+    for width, height in (WITH_BARS, WITH_BARS[::-1]):
+        phone.set_viewport_size({"width": width, "height": height})
+        assert list(labels(buttons).items()) == rivals
+        places = [(box["y"], box["x"]) for box in (each.bounding_box() for each in buttons.all())]
+        assert places == sorted(places)

@@ -1,0 +1,48 @@
+"""A button that arrives under a finger is not pressed by it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.finger import Finger
+from tests.browser.player import Glimpses, button, grip, scores
+from tests.browser.saved import NAMES, phone_of, save_round
+from tests.kit.people.diary import SCRIPT as DIARY
+
+
+def asked(phone):
+    """What it sent, since a call before the grip would be refused and leave no other trace."""
+    return phone.evaluate("diary.asks.map((ask) => ask.name)")
+
+
+def test_three_people_press_play_on_within_400_ms_and_nobody_calls(party):
+    save_round(party, NAMES)
+    ada, bo, cleo = phones = [phone_of(party, name, DIARY) for name in NAMES[:3]]
+    expect(ada.get_by_text("Waiting for Dina")).to_be_visible()
+    first, *late = (Finger(phone.get_by_test_id("play-on")) for phone in phones)
+    news = Glimpses(cleo)
+
+    first_ms = first.land()
+    for phone, finger, behind_ms in zip((bo, cleo), late, (200, 400), strict=True):
+        phone.get_by_test_id("call-games").wait_for()
+        finger.land(first_ms + behind_ms)
+
+    assert [finger.met for finger in late] == ["call-games"] * 2
+    news.wait_for("The screen had just changed, so that touch did nothing.")
+    grip(*phones)
+    assert (asked(bo), asked(cleo), scores(ada)) == ([], [], [0, 0])
+
+
+def test_a_double_tap_on_take_my_seat_back_calls_nothing(party):
+    save_round(party, ["Ada", "Cleo"])
+    ada = phone_of(party, "Ada")
+    button(ada, "Let a bot play for Cleo").tap()
+    grip(ada)
+    cleo = phone_of(party, "Cleo", DIARY)
+    finger = Finger(button(cleo, "Take my seat back from the bot"))
+
+    first_ms = finger.land()
+    cleo.get_by_test_id("call-games").wait_for()
+    finger.land(first_ms + 250)
+
+    assert finger.met == "call-games"
+    expect(cleo.get_by_test_id("call-games")).to_be_enabled()
+    assert (asked(cleo), scores(cleo)) == (["stand_in"], [0, 0])
