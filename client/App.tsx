@@ -5,11 +5,12 @@ import { status, view } from "./link/socket";
 import { Home } from "./lobby/Home";
 import { Join } from "./lobby/Join";
 import { Lobby } from "./lobby/Lobby";
-import { Menu } from "./lobby/Menu";
 import { NoLink } from "./lobby/NoLink";
-import { SeatRequests } from "./lobby/SeatRequests";
+import { Podium } from "./lobby/Podium";
+import { SettingUp } from "./lobby/practice";
+import { Sheets } from "./lobby/Sheets";
+import { TableList } from "./lobby/TableList";
 import { text } from "./text";
-import { openSheet, Sheet } from "./ui/Sheet";
 
 const nothing = () => null;
 const ON_THEIR_WAY: GameScreens<never> = {
@@ -24,30 +25,32 @@ const ON_THEIR_WAY: GameScreens<never> = {
 
 export function App() {
   if (route.role === "home") return <Home />;
+  if (route.role === "host") return <TableList covers={GAMES} />;
   const current = view.value;
   const cover = current && GAMES[current.party.game];
   if (!cover || !["online", "offline"].includes(status.value)) return <NoLink />;
   const screens = fetched.value[current.party.game] ?? ON_THEIR_WAY;
-  if (route.role === "phone" && current.device.player === null) return <Join />;
-
+  const { practice_for, podium, tempo } = current.party;
   const game = current.game as never;
+  if (route.role === "phone") {
+    const isOutside = current.device.player === null;
+    if (practice_for && (isOutside || tempo === "lobby")) {
+      return <SettingUp screens={screens} game={game} />;
+    }
+    if (isOutside) return <Join />;
+  }
+
   const Screen = route.role === "table" ? screens.Table : screens.Phone;
   return (
     <>
-      {current.party.tempo === "lobby" ? (
+      {podium ? (
+        <Podium />
+      ) : tempo === "lobby" ? (
         <Lobby covers={GAMES} screens={screens} game={game} />
       ) : (
         <Screen game={game} />
       )}
-      {openSheet.value === "menu" && <Menu screens={screens} game={game} />}
-      {openSheet.value === "rules" && (
-        <Sheet title={text().howToPlay(cover.title)}>
-          <div class="rules">
-            <screens.Rules />
-          </div>
-        </Sheet>
-      )}
-      {openSheet.value === "requests" && <SeatRequests />}
+      <Sheets cover={cover} screens={screens} game={game} />
     </>
   );
 }

@@ -14,6 +14,8 @@ export type GameCover = {
   title: string;
   tagline: () => string;
   Emblem: ComponentType;
+  /** For the host's list of tables: each side's players and score, once a match is on. */
+  scores: (game: never) => { players: number[]; score: string }[];
   fetch: () => Promise<{ screens: GameScreens<never> }>;
 };
 
@@ -22,7 +24,7 @@ export type GameScreens<V> = {
   missing: (game: V) => string | null;
   /** The settings in force, for the lobby. */
   chosen?: (game: V) => string[];
-  Rules: ComponentType;
+  Rules: Part<V>;
   /** In the lobby: who plays with whom, the settings for leaders, and a phone's first lesson. */
   Seating: Part<V>;
   Settings: Part<V>;
@@ -31,6 +33,8 @@ export type GameScreens<V> = {
   Phone: Part<V>;
   Table: Part<V>;
   Controls: Part<V, { close: () => void }>;
+  /** From the lobby of a practice table to its coached match. */
+  practise?: (game: V) => Promise<unknown>;
 };
 
 export type Phase =
@@ -64,7 +68,8 @@ export const party = (): PartyView => (view.value as View).party;
 export const device = (): DeviceView => (view.value as View).device;
 
 export function playerOf(id: number | null | undefined): PlayerView | undefined {
-  return party().players.find((player) => player.id === id);
+  const { players, departed } = party();
+  return [...players, ...departed].find((player) => player.id === id);
 }
 
 const labelled = new Map<number, { names: string; labels: string[] }>();
@@ -78,7 +83,7 @@ export function labelOf(player: PlayerView, roomEm = LABEL_EM): string {
     known = { names: names.join("\n"), labels: labelsOf(names, roomEm) };
     labelled.set(roomEm, known);
   }
-  return known.labels[names.indexOf(player.name)] ?? player.name;
+  return known.labels[names.indexOf(player.name)] ?? labelsOf([player.name], roomEm).join();
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;
@@ -90,7 +95,11 @@ export function nameOf(id: number | null | undefined): string {
 }
 
 export function namesOf(ids: (number | null)[]): string {
-  const names = ids.map(nameOf);
+  return listOf(ids.map(nameOf));
+}
+
+export function listOf(all: string[]): string {
+  const names = [...all];
   const last = names.pop() ?? "";
   return names.length ? `${names.join(", ")} ${text().and} ${last}` : last;
 }

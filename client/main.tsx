@@ -8,7 +8,7 @@ import { route } from "./link/device";
 import { startLink } from "./link/socket";
 import { guardControls } from "./ui/guard";
 
-if (route.role !== "home") {
+if (route.role === "table" || route.role === "phone") {
   startLink();
   // Browsers allow neither before the first tap or key.
   for (const gesture of ["pointerup", "touchend", "keydown"]) {

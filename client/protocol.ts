@@ -12,7 +12,9 @@ export type PlayerView = { id: number; name: string; face: number; bot: boolean;
 
 export type StandingView = { player: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number };
 
-export type PartyView = { code: string; origin: string | null; game: string; tempo: "calm" | "live" | "lobby" | "over"; locked: boolean; players: PlayerView[]; seated: number[]; leader: number | null; bot_level: "easy" | "hard" | "normal" | null; standings: StandingView[]; departed: PlayerView[]; podium: boolean; wifi: string | null; practice_for: string | null };
+export type WifiView = { name: string; version: number };
+
+export type PartyView = { code: string; origin: string | null; game: string; tempo: "calm" | "live" | "lobby" | "over"; locked: boolean; players: PlayerView[]; seated: number[]; leader: number | null; bot_level: "easy" | "hard" | "normal" | null; standings: StandingView[]; departed: PlayerView[]; podium: boolean; wifi: WifiView | null; practice_for: string | null };
 
 export type SeatRequest = { id: number; player: number };
 

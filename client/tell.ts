@@ -37,11 +37,21 @@ export function tellGame(action: "start" | "stop") {
   return teller<Record<typeof action, object>>(party().game)(action, {});
 }
 
-/** For what is too large for the socket. Only a page with the host's key may. */
-export async function postAsHost(path: string, body: BodyInit): Promise<Response | Refusal> {
+type Hosted = { code: string; key: string | null };
+
+/** For what the socket cannot do. Only a page with that table's key may. With no body it reads. */
+export async function askAsHost(
+  path: string,
+  body?: BodyInit,
+  { code, key }: Hosted = route,
+): Promise<Response | Refusal> {
   try {
-    const headers = { "X-Host-Key": route.key ?? "" };
-    const response = await fetch(`/host/${route.code}/${path}`, { method: "POST", headers, body });
+    const request = {
+      method: body === undefined ? "GET" : "POST",
+      headers: { "X-Host-Key": key ?? "" },
+      body,
+    };
+    const response = await fetch(`/host/${code}/${path}`, request);
     return response.ok ? response : ((await response.json()) as { refusal: Refusal }).refusal;
   } catch {
     return refusal("offline");

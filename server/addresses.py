@@ -14,6 +14,7 @@ class Addresses:
         self._chosen: str | None = None
         self.offered = find_addresses()
         self.wifi: ShowWifi | None = None
+        self.wifi_changes = 0
 
     def refresh(self) -> bool:
         """Look at the network again, and tell whether it has changed."""

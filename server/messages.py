@@ -121,6 +121,13 @@ class StandingView(Struct, frozen=True):
     guesses: int = 0
 
 
+class WifiView(Struct, frozen=True):
+    """The network whose code the table shows. The password is only in that picture."""
+
+    name: str
+    version: int
+
+
 class PartyView(Struct, frozen=True):
     code: str
     origin: str | None
@@ -137,8 +144,7 @@ class PartyView(Struct, frozen=True):
     """The best first."""
     departed: tuple[PlayerView, ...]
     podium: bool
-    wifi: str | None
-    """The name of the network whose code the table shows."""
+    wifi: WifiView | None
     practice_for: str | None
     """The code of the real table, if this is one to be coached at."""
 

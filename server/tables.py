@@ -85,6 +85,7 @@ class Tables:
                 if max(len(name), len(password)) > limits.WIFI_CHARS:
                     return refused("too_large")
                 self.addresses.wifi = action if name else None
+                self.addresses.wifi_changes += 1
                 self.store.set_setting("wifi_name", name)
                 self.store.set_setting("wifi_password", password if name else "")
             case do.ChooseAddress(ip):

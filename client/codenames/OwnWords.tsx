@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { refusal } from "../link/socket";
 import type { Refusal, WordList } from "../protocol";
-import { explain, postAsHost } from "../tell";
+import { askAsHost, explain } from "../tell";
 import { text as shell } from "../text";
 import { Button } from "../ui/Button";
 import { say } from "../ui/News";
@@ -43,7 +43,7 @@ function Entry({ complain }: { complain: Complain }) {
   const read = async (file: Blob, name: string) => {
     complain(null);
     if (file.size > LARGEST_FILE_BYTES) return complain(refusal("too_big"));
-    const answer = await postAsHost(`words?name=${encodeURIComponent(name)}`, file);
+    const answer = await askAsHost(`words?name=${encodeURIComponent(name)}`, file);
     if (!(answer instanceof Response)) return complain(answer);
     struck.value = [];
     draft.value = await answer.json();
@@ -103,7 +103,7 @@ function Review({ list: { words, notes }, complain }: { list: WordList; complain
   };
   const keep = async (use: "mixed" | "alone") => {
     const args = { words: words.filter((word) => !out.has(word)), use };
-    const answer = await postAsHost(
+    const answer = await askAsHost(
       "order",
       JSON.stringify({ to: "codenames", name: "own_words", args }),
     );

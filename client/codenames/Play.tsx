@@ -5,6 +5,7 @@ import { leftHanded, lyingFlat } from "../device/preferences";
 import { usePhase } from "../game";
 import { route } from "../link/device";
 import { CornerCode } from "../lobby/Invite";
+import { StandingsLine } from "../lobby/Standings";
 import type { CodenamesBoardView, CodenamesView } from "../protocol";
 import { Bar } from "../ui/Bar";
 import { Button } from "../ui/Button";
@@ -52,7 +53,8 @@ export function Play({ game }: { game: CodenamesView }) {
         </Button>
         {onTable && <b class="cn-title">Codenames</b>}
         <Timer board={board} />
-        {outcome && <Tally game={game} />}
+        {outcome && onTable && <Tally game={game} />}
+        {outcome && <StandingsLine />}
       </Bar>
       {game.may.includes("clue") ? (
         <ClueForm key={game.turn} game={game} />

@@ -1,12 +1,18 @@
-import { remembered } from "../link/device";
+import { remembered, route } from "../link/device";
 
 export const soundOn = remembered("sound", true);
 export const leftHanded = remembered("leftHanded", false);
 export const hideHand = remembered("hideHand", false);
 export const lyingFlat = remembered("lyingFlat", false);
-/** Stays in the host's browser. The server only draws it as a code. */
+/** As the host last typed it here. The server shows the table only its code. */
 export const wifi = remembered<{ name: string; password: string } | null>("wifi", null);
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** A tablet may well lie on the table, and a television or a laptop never does. */
+export function isSeenFromAllSides(): boolean {
+  const mayLieFlat = matchMedia("(pointer: coarse) and (max-width: 1400px)").matches;
+  return route.role === "table" && (lyingFlat.value || mayLieFlat);
 }

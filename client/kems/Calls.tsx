@@ -7,6 +7,7 @@ import { hush, say } from "../ui/News";
 import { Cards } from "./Card";
 import { SeatFace } from "./gestures";
 import { Stock } from "./Slots";
+import { callNames } from "./scoring";
 import type { InPlay, Playing } from "./seats";
 import { nameIn, partnerOf, playerIn, rivalsOf, teamOf } from "./seats";
 import { TeamMark } from "./Team";
@@ -20,8 +21,8 @@ function call(name: Verdict["call"], accused: number | null = null) {
   return (touch: Event) => tell("call", { call: name, accused }, touch);
 }
 
-/** The opponents' faces are the motgames buttons. A watcher sees everyone here. */
-export function Rivals({ match, play, own, relaxed }: InPlay) {
+/** The opponents' faces are the motgames buttons. A watcher sees everyone, and may guess. */
+export function Rivals({ match, play, own, relaxed, guess }: InPlay) {
   const [aimedAt, aim] = useBrief<number>();
   const seats = rivalsOf(match, own);
   const rows = seats.length > 4 ? 2 : 1;
@@ -32,13 +33,17 @@ export function Rivals({ match, play, own, relaxed }: InPlay) {
       if (relaxed) hush();
       return call("counter", accused)(touch);
     }
-    say(text().touchAgain(nameIn(match, accused)), "plain", SECOND_TOUCH_MS);
+    say(
+      text().touchAgain(nameIn(match, accused), callNames(match).counter),
+      "plain",
+      SECOND_TOUCH_MS,
+    );
     if ((await tell("aim", { accused }, touch)).refusal) aim(null);
   };
   return (
     <div class="rivals">
       <div class="rivals-head">
-        <b>{own && text().calls.counter}</b>
+        <b>{own ? callNames(match).counter : text().whoHasFour}</b>
         <Stock play={play} />
       </div>
       <div class="rival-seats" data-rows={rows} style={{ "--across": seats.length / rows }}>
@@ -47,9 +52,16 @@ export function Rivals({ match, play, own, relaxed }: InPlay) {
           const badge = <SeatBadge match={match} play={play} seat={seat} />;
           if (!own)
             return (
-              <div key={seat} {...look}>
+              <Touch
+                key={seat}
+                {...look}
+                data-testid="guess"
+                data-meaning={seat}
+                aria-pressed={seat === guess}
+                onPress={(touch) => tell("guess", { seat: seat === guess ? null : seat }, touch)}
+              >
                 {badge}
-              </div>
+              </Touch>
             );
           return (
             <Touch
@@ -61,7 +73,7 @@ export function Rivals({ match, play, own, relaxed }: InPlay) {
               data-aimed={seat === aimedAt || undefined}
               onPress={(touch) => accuse(seat, touch)}
             >
-              <span class="unseen">{text().calls.counter}: </span>
+              <span class="unseen">{callNames(match).counter}: </span>
               {badge}
             </Touch>
           );
@@ -90,10 +102,10 @@ export function Calls({ match, play, own }: Playing) {
         data-key="G"
         onPress={call("games")}
       >
-        {text().calls.games}
+        {callNames(match).games}
       </Touch>
       <Touch class="button double" data-testid="call-double" data-key="D" onPress={call("double")}>
-        {text().doubleButton}
+        {text().doubleButton[match.rules]}
       </Touch>
     </div>
   );

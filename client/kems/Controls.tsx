@@ -4,8 +4,8 @@ import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
 import { closeSheet } from "../ui/Sheet";
 import { Settings } from "./Settings";
+import { isKemps, signed } from "./scoring";
 import { nameIn } from "./seats";
-import { signed } from "./Team";
 import { tell } from "./tell";
 import { text } from "./text";
 
@@ -24,7 +24,10 @@ export function TakeBackSlip({ match, small }: { match: MatchView; small?: boole
       data-meaning={slip.id}
       onPress={takeBack}
     >
-      {text().takeBackSlip(nameIn(match, slip.verdict.seat), signed(slip.verdict.points))}
+      {text().takeBackSlip(
+        nameIn(match, slip.verdict.seat),
+        isKemps(match) ? null : signed(slip.verdict.points),
+      )}
     </Button>
   );
 }
@@ -33,7 +36,7 @@ export function TakeBackSlip({ match, small }: { match: MatchView; small?: boole
 export function Controls({ game, close }: { game: KemsView; close: () => void }) {
   const { controls } = device();
   if (!controls) return null;
-  const order = (name: "pause" | "force_sweep" | "finish" | "deal_now") => () => {
+  const act = (name: "pause" | "force_sweep" | "finish" | "deal_now") => () => {
     close();
     tell(name, {});
   };
@@ -42,19 +45,19 @@ export function Controls({ game, close }: { game: KemsView; close: () => void })
   return (
     <>
       {running && (stage === "play" || stage === "round_over") && (
-        <Button class="primary" data-testid="pause" onPress={order("pause")}>
+        <Button class="primary" data-testid="pause" onPress={act("pause")}>
           {shell().pause}
         </Button>
       )}
       {match && <TakeBackSlip match={match} />}
       {running && stage === "play" && controls.hosts && (
-        <Button onPress={order("force_sweep")}>{text().forceSweep}</Button>
+        <Button onPress={act("force_sweep")}>{text().forceSweep}</Button>
       )}
       {running && (stage === "signs" || stage === "round_over") && (
-        <Button onPress={order("deal_now")}>{text().dealNow}</Button>
+        <Button onPress={act("deal_now")}>{text().dealNow}</Button>
       )}
       {stage !== "match_over" && (
-        <ConfirmButton class="danger" data-testid="finish" onPress={order("finish")}>
+        <ConfirmButton class="danger" data-testid="finish" onPress={act("finish")}>
           {text().endMatch}
         </ConfirmButton>
       )}

@@ -1,71 +1,155 @@
 import { useEffect, useState } from "preact/hooks";
-import { nameOf } from "../game";
+import { device, nameOf, party } from "../game";
+import { route } from "../link/device";
 import { Afterwards } from "../lobby/Afterwards";
-import type { Award, EndingView, MatchView, ResultView } from "../protocol";
+import { CornerCode, Invite } from "../lobby/Invite";
+import { BackHome } from "../lobby/practice";
+import { Standings } from "../lobby/Standings";
+import type { Award, EndingView, KemsView, MatchView, OwnView, ResultView } from "../protocol";
+import { tellGame } from "../tell";
+import { Button } from "../ui/Button";
 import { Confetti } from "../ui/Confetti";
 import { Face, GRIN } from "../ui/Face";
 import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
-import { RoundResult, Scrolling } from "./Result";
+import { Scrolling } from "../ui/Scrolling";
+import { beatMs } from "./announcements";
+import { TakeBackSlip } from "./Controls";
+import { NextMatch } from "./NextMatch";
+import { Replay } from "./Replay";
+import { Hands, Verdict } from "./Result";
 import { ScoreChart } from "./ScoreChart";
 import { signWords } from "./Signs";
-import { playerIn, seatsOf, teamName } from "./seats";
+import { isKemps } from "./scoring";
+import { playerIn, seatsOf, teamName, teamOf } from "./seats";
 import { TeamMark } from "./Team";
+import { tell } from "./tell";
 import { text } from "./text";
+import { whyWaiting } from "./turn";
 
-const LAST_ROUND_MS = 7000;
+const VERDICT_STAYS_MS = 2500;
 const AWARD_ICONS = { quickest: "bolt", closest: "flag", unnoticed: "clock" } as const;
 
 type Props = { match: MatchView; ending: EndingView };
+type Whole = Props & { game: KemsView; result: ResultView; own: OwnView | null };
 
-/** The winners, over first the hands that decided it and then the story of the match. */
-export function Ending({ match, ending, result }: Props & { result: ResultView }) {
-  const [chosen, choose] = useState<"round" | "match" | null>(null);
-  const [lastRoundSeen, setSeen] = useState(!result.verdict);
+/** The last round has its moment first. The buttons are there from the start. */
+export function Ending({ game, match, ending, result, own }: Whole) {
+  const [verdictSeen, setSeen] = useState(!result.verdict);
   useEffect(() => {
-    const timer = setTimeout(() => setSeen(true), LAST_ROUND_MS);
+    const timer = setTimeout(() => setSeen(true), beatMs(match) + VERDICT_STAYS_MS);
     return () => clearTimeout(timer);
   }, []);
-  const tab = chosen ?? (lastRoundSeen ? "match" : "round");
+  const missing = game.players_missing ? text().missing(game.players_missing) : null;
+  const isPractice = party().practice_for !== null;
+  const celebrates = !own || ending.winners.includes(teamOf(match, own.seat));
   return (
-    <div class="page wide ending">
+    <div class={`page wide ${verdictSeen ? "ending" : "result"}`}>
       <Scrolling>
-        <Winners match={match} ending={ending} />
-        <Choice
-          bare
-          label={text().show}
-          value={tab}
-          options={[
-            ["round", text().lastRound],
-            ["match", text().theMatch],
-          ]}
-          onChange={choose}
-        />
-        {tab === "round" ? (
-          <RoundResult match={match} result={result} />
+        {!verdictSeen ? (
+          <>
+            <Verdict match={match} result={result} own={own} />
+            <Hands match={match} result={result} />
+          </>
+        ) : isPractice ? (
+          <>
+            <Winners match={match} ending={ending} />
+            <p class="lead">{text().coach.done}</p>
+            <Invite />
+          </>
         ) : (
-          <Story match={match} ending={ending} />
+          <Aftermath game={game} match={match} ending={ending} result={result} own={own} />
         )}
       </Scrolling>
-      <News />
-      <Afterwards />
-      <Confetti />
+      <News>{missing ?? whyWaiting(game, device().player)}</News>
+      {isPractice ? (
+        <div class="row actions">
+          <Button data-testid="start" onPress={() => tellGame("start")}>
+            {text().coach.again}
+          </Button>
+          <BackHome primary />
+        </div>
+      ) : (
+        <div class="row actions">
+          <Afterwards missing={missing} />
+        </div>
+      )}
+      {route.role === "table" && <CornerCode />}
+      {verdictSeen && celebrates && <Confetti />}
+    </div>
+  );
+}
+
+function Aftermath({ game, match, ending, result, own }: Whole) {
+  const [tab, choose] = useState<"match" | "round" | "replay">("match");
+  return (
+    <div class="aftermath">
+      <Winners match={match} ending={ending} />
+      <RevealSign match={match} ending={ending} own={own} />
+      <NextMatch game={game} ending={ending} />
+      <div class="stack looking-back">
+        <div class="row wrap centre">
+          <Choice
+            bare
+            label={text().show}
+            value={tab}
+            options={[
+              ["match", text().theMatch],
+              ["round", text().lastRound],
+              ["replay", text().replay],
+            ]}
+            onChange={choose}
+          />
+          {isKemps(match) && <TakeBackSlip match={match} small />}
+        </div>
+        {tab === "match" && <Story match={match} ending={ending} />}
+        {tab === "round" && <Hands match={match} result={result} />}
+        {tab === "replay" && <Replay match={match} result={result} />}
+      </div>
+      <Standings />
     </div>
   );
 }
 
 function Winners({ match, ending: { winners } }: Props) {
-  const [team = 0] = winners;
-  if (winners.length > 1) return <h1 class="headline winners">{text().draw}</h1>;
+  const [first = 0] = winners;
+  const teams = winners.map((team) => teamName(match, team));
+  const allLevel = winners.length === match.scores.length && winners.length > 2;
+  const draw = allLevel ? text().allLevel : text().draw(teams);
   return (
-    <div class="winners" data-team={team} data-testid="winners">
-      <div class="row centre">
-        {seatsOf(match, team).map((seat) => (
-          <Face key={seat} player={playerIn(match, seat)} expression={GRIN} />
-        ))}
-      </div>
-      <h1 class="headline">{text().win(teamName(match, team))}</h1>
+    <div
+      class="winners"
+      data-team={first}
+      data-testid="winners"
+      data-draw={teams.length > 1 || undefined}
+    >
+      {teams.length === 1 && (
+        <div class="row centre">
+          {seatsOf(match, first).map((seat) => (
+            <Face key={seat} player={playerIn(match, seat)} expression={GRIN} />
+          ))}
+        </div>
+      )}
+      <h1 class="headline">{teams.length > 1 ? draw : text().win(teams.join())}</h1>
+    </div>
+  );
+}
+
+function RevealSign({ match, ending, own }: Props & { own: OwnView | null }) {
+  if (!own) return null;
+  const isRevealed = ending.signs[teamOf(match, own.seat)]?.length !== 0;
+  return (
+    <div class="panel field reveal">
+      <small>{isRevealed ? text().signRevealed : text().revealSign}</small>
+      <Button
+        class="small fixed"
+        data-testid="reveal-sign"
+        disabled={isRevealed}
+        onPress={() => tell("reveal_sign", {})}
+      >
+        {text().reveal}
+      </Button>
     </div>
   );
 }
@@ -90,7 +174,7 @@ function Story({ match, ending }: Props) {
               <Icon name={AWARD_ICONS[award.name]} />
               <p>
                 <b>{text().awards[award.name]}</b>
-                {awardWords(award)}
+                <span class="clamp">{awardWords(award)}</span>
               </p>
             </div>
           ))}
@@ -99,11 +183,17 @@ function Story({ match, ending }: Props) {
       <div class="panel stack secrets">
         <h2>{text().theSigns}</h2>
         {ending.signs.map((signs, team) => (
-          <p data-team={team} data-testid="revealed-sign">
-            <b class="name">
-              <TeamMark team={team} /> {teamName(match, team)}
-            </b>
-            <bdi>{signs.map(signWords).join(" → ")}</bdi>
+          <p
+            class="clamp"
+            data-team={team}
+            data-testid={signs.length ? "revealed-sign" : "kept-sign"}
+          >
+            <TeamMark team={team} /> <span class="unseen">{teamName(match, team)}: </span>
+            {signs.length ? (
+              <bdi>{signs.map(signWords).join(" → ")}</bdi>
+            ) : (
+              <span class="quiet">{text().stillSecret}</span>
+            )}
           </p>
         ))}
       </div>

@@ -1,10 +1,9 @@
 /** Cards in the air between a slot and a seat. They never catch a touch. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prefersStillness } from "../device/preferences";
+import { isSeenFromAllSides, prefersStillness } from "../device/preferences";
 import { useEvents } from "../game";
 import { serverNow } from "../link/clock";
-import { route } from "../link/device";
 import type { KemsEvent, KemsView } from "../protocol";
 import { Card } from "./Card";
 import { showsAtMs } from "./places";
@@ -21,7 +20,13 @@ type Flight = {
   kind: "take" | "discard" | "sweep";
 };
 
-const rectOf = (selector: string) => document.querySelector(selector)?.getBoundingClientRect();
+function rectOf(selector: string): DOMRect | undefined {
+  const element = document.querySelector(selector);
+  const rect = element?.getBoundingClientRect();
+  if (!rect || !element?.matches(".rival")) return rect;
+  // Beside the face, which may be making a sign.
+  return new DOMRect(rect.x + rect.width * 0.88, rect.y + rect.height / 4, 0, rect.height / 2);
+}
 
 function flightsFor({ kind, seat, slot, card }: KemsEvent, game: KemsView): Flight[] {
   const flight = (from: number | null, to: string, rest: Omit<Flight, "slot" | "other">) => {
@@ -82,7 +87,7 @@ function Flying({ flight, onLanded }: { flight: Flight; onLanded: () => void }) 
       ref={element}
       style={{ left: `${slot.x}px`, top: `${slot.y}px`, width: `${slot.width}px` }}
     >
-      <Card card={flight.card} twoWay={route.role === "table"} />
+      <Card card={flight.card} twoWay={isSeenFromAllSides()} />
     </div>
   );
 }

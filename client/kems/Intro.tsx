@@ -2,26 +2,18 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { remembered } from "../link/device";
-import type { PlayerView } from "../protocol";
 import { Button, Touch } from "../ui/Button";
 import { Card, cardName } from "./Card";
 import { GESTURE_MS, type Gesture, GesturingFace } from "./gestures";
+import { SOMEONE } from "./Manners";
 import { text } from "./text";
 
 const TABLE = ["KS", "7H", "3D", "9C"];
 const HAND = ["7S", "7D", "QH", "7C"];
 const [WANTED, SPARE] = ["7H", "QH"];
-const PARTNER: PlayerView = {
-  id: 0,
-  name: "",
-  face: 4,
-  bot: false,
-  stand_in: false,
-  health: "good",
-};
 const PARTNER_DOES: (Gesture | null)[] = [null, "yawn", null, "wink", "wink", null];
 
-const learnt = remembered("kems.learnt", false);
+export const learnt = remembered("kems.learnt", false);
 
 type Step = "take" | "discard" | "watch" | "done";
 
@@ -64,7 +56,7 @@ export function Intro() {
           )
         )}
         {step === "done" ? (
-          <strong>{text().calls.games}! +1</strong>
+          <strong>{text().calls.written.games}! +1</strong>
         ) : (
           <Row
             cards={
@@ -119,7 +111,7 @@ function Partner({ onCall }: { onCall: (signed: boolean) => void }) {
   const gesture = PARTNER_DOES[beat % PARTNER_DOES.length] ?? null;
   return (
     <div class="row centre intro-partner" data-team="0">
-      <GesturingFace player={PARTNER} gesture={gesture} />
+      <GesturingFace player={SOMEONE} gesture={gesture} />
       <span class="unseen" role="status">
         {gesture && text().gestures[gesture]}
       </span>
@@ -127,7 +119,7 @@ function Partner({ onCall }: { onCall: (signed: boolean) => void }) {
         class="button primary big games"
         onPress={() => onCall(beat >= PARTNER_DOES.indexOf("wink"))}
       >
-        {text().calls.games}
+        {text().calls.written.games}
       </Touch>
     </div>
   );

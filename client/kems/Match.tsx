@@ -4,20 +4,22 @@ import type { ComponentChildren } from "preact";
 import { leftHanded, lyingFlat } from "../device/preferences";
 import { type Phase, usePhase } from "../game";
 import { useReached } from "../link/clock";
-import type { KemsView, MatchView } from "../protocol";
-import { Bar, Logo } from "../ui/Bar";
-import { useAnnouncements } from "./announcements";
+import type { KemsView, MatchView, OwnView } from "../protocol";
+import { Bar } from "../ui/Bar";
+import { beatMs, useAnnouncements } from "./announcements";
+import { isTeaching, Teaching, useCoach } from "./Coach";
 import { Ending } from "./Ending";
 import { Flights } from "./Flights";
-import { Moments } from "./Moments";
 import { Paused } from "./Paused";
-import { PhonePlay } from "./PhonePlay";
-import { RoundOver } from "./Result";
+import { PhonePlay, TakeBack } from "./PhonePlay";
+import { outcomeOf, RoundOver } from "./Result";
 import { SignChoice, SignsAwaited } from "./Signs";
-import { teamOf } from "./seats";
+import { atMatchPoint, goalOf } from "./scoring";
+import { playerIn, teamOf } from "./seats";
 import { TablePlay } from "./TablePlay";
 import { Scores } from "./Team";
 import { text } from "./text";
+import { watchersHint } from "./turn";
 
 type Props = { game: KemsView };
 
@@ -38,18 +40,30 @@ function useMatch(game: KemsView): { match: MatchView; gripped: boolean } {
   return { match, gripped };
 }
 
-function stageOf(game: KemsView, match: MatchView, play: ComponentChildren): ComponentChildren {
-  if (match.pause) return <Paused match={match} reason={match.pause} />;
-  if (match.ending && match.result) {
-    return <Ending match={match} ending={match.ending} result={match.result} />;
+function stageOf(game: KemsView, own: OwnView | null, play: ComponentChildren): ComponentChildren {
+  const match = game.match as MatchView;
+  const { pause, ending, result } = match;
+  if (pause && own && isTeaching()) return <Teaching match={match} own={own} />;
+  if (pause) return <Paused game={game} match={match} />;
+  if (ending && result) {
+    return <Ending game={game} match={match} ending={ending} result={result} own={own} />;
   }
-  if (match.result) return <RoundOver match={match} result={match.result} own={game.own} />;
+  if (result) return <RoundOver game={game} match={match} result={result} own={own} />;
   if (match.play) return play;
-  return game.own ? <SignChoice match={match} own={game.own} /> : <SignsAwaited match={match} />;
+  if (own) return <SignChoice match={match} own={own} />;
+  return <SignsAwaited match={match} hint={game.own ? null : watchersHint(game)} />;
 }
+
+/** Whatever would give the verdict away waits for this. */
+const beatOf = (match: MatchView) => ({
+  "--beat": `${match.result?.verdict ? beatMs(match) : 0}ms`,
+});
 
 export function Phone({ game }: Props) {
   const { match, gripped } = useMatch(game);
+  useCoach(game);
+  const botPlays = game.own && playerIn(match, game.own.seat)?.stand_in;
+  const own = botPlays ? null : game.own;
   const play = match.play && (
     <PhonePlay
       key={match.round}
@@ -58,14 +72,22 @@ export function Phone({ game }: Props) {
       own={game.own}
       gripped={gripped}
       relaxed={game.settings.pace === "relaxed"}
+      guess={game.guess}
+      watching={game.own ? null : watchersHint(game)}
     />
   );
   return (
-    <main class="screen kems phone" data-left-handed={leftHanded.value || undefined}>
+    <main
+      class="screen kems phone"
+      style={beatOf(match)}
+      data-left-handed={leftHanded.value || undefined}
+      data-outcome={match.pause ? undefined : outcomeOf(match, own)}
+    >
       <Bar>
         <Scores match={match} ours={game.own ? teamOf(match, game.own.seat) : undefined} />
       </Bar>
-      {stageOf(game, match, play)}
+      {stageOf(game, own, play)}
+      {botPlays && (match.pause || !match.play) && <TakeBack />}
       <Flights />
     </main>
   );
@@ -74,18 +96,17 @@ export function Phone({ game }: Props) {
 export function Table({ game }: Props) {
   const { match, gripped } = useMatch(game);
   const play = match.play && <TablePlay match={match} play={match.play} gripped={gripped} />;
+  const isMatchPoint = match.play && atMatchPoint(game).length > 0;
   return (
-    <main class="screen kems table" data-flat={lyingFlat.value || undefined}>
+    <main class="screen kems table" style={beatOf(match)} data-flat={lyingFlat.value || undefined}>
       <Bar>
-        <div class="wide-only">
-          <Logo />
-        </div>
-        <Scores match={match} />
-        <span class="quiet wide-only goal">{text().goal(game.settings.target)}</span>
+        <Scores match={match} named />
+        <span class={`wide-only goal ${isMatchPoint ? "match-point" : "quiet"}`}>
+          {isMatchPoint ? text().matchPoint(null, false) : goalOf(game)}
+        </span>
       </Bar>
-      {stageOf(game, match, play)}
+      {stageOf(game, null, play)}
       <Flights />
-      <Moments match={match} gripped={gripped} />
     </main>
   );
 }

@@ -1,72 +1,40 @@
-/** What fills the table screen for a moment. Play goes on beneath it. */
+/** What the table makes of a moment in play. Each has a place of its own, and hides nothing. */
 
-import type { ComponentChildren } from "preact";
-import { lyingFlat } from "../device/preferences";
 import { useEvents } from "../game";
-import type { KemsEvent, KemsView, MatchView, Verdict } from "../protocol";
+import type { KemsEvent, KemsView, MatchView, PhotoFinish, Verdict } from "../protocol";
 import { useBrief } from "../ui/brief";
-import { Face, GRIN } from "../ui/Face";
 import { callWords, useGripInstant, verdictWords } from "./announcements";
-import { Cards } from "./Card";
-import { PhotoFinishView } from "./PhotoFinish";
-import { nameIn, partnerOf, playerIn, teamOf } from "./seats";
+import { RaceLine } from "./PhotoFinish";
 import { text } from "./text";
 
-const GRIP_MS = 600;
-const VERDICT_MS = 2400;
+const GRIP_MS = 700;
+const WRONG_MS = 3000;
 const PHOTO_MS = 3200;
 
-type Moment = { kind: "grip" | "right" | "wrong" | "photo"; content: ComponentChildren };
+type Moment = { kind: "grip" | "wrong" | "photo"; verdict?: Verdict; finish?: PhotoFinish };
 
-export function Moments({ match, gripped }: { match: MatchView; gripped: boolean }) {
+export function useMoment(match: MatchView, gripped: boolean): Moment | null {
   const [moment, show] = useBrief<Moment>();
-  useGripInstant(match, gripped, () => {
-    show({ kind: "grip", content: <strong>{text().gripNow}</strong> }, GRIP_MS);
+  useGripInstant(match, gripped, () => show({ kind: "grip" }, GRIP_MS));
+  useEvents<KemsEvent, KemsView>("kems", ({ verdict, finish }) => {
+    if (verdict) show({ kind: "wrong", verdict }, WRONG_MS);
+    else if (finish && moment?.kind !== "wrong") show({ kind: "photo", finish }, PHOTO_MS);
   });
-  useEvents<KemsEvent, KemsView>("kems", ({ kind, verdict, finish }, game) => {
-    if (!game.match) return;
-    if (verdict) {
-      const content = <Judgement match={game.match} verdict={verdict} />;
-      show({ kind: verdict.points > 0 ? "right" : "wrong", content }, VERDICT_MS);
-    } else if (finish && moment?.kind !== "wrong") {
-      show(
-        { kind: "photo", content: <PhotoFinishView match={game.match} finish={finish} /> },
-        PHOTO_MS,
-      );
-    } else if (kind === "deal") show(null);
-  });
-  if (!moment) return null;
-  return (
-    <div
-      class="moment"
-      key={moment}
-      data-kind={moment.kind}
-      data-testid="moment"
-      aria-hidden="true"
-    >
-      {lyingFlat.value && moment.kind !== "photo" && <div class="mirrored">{moment.content}</div>}
-      <div>{moment.content}</div>
-    </div>
-  );
+  return moment;
 }
 
-function Judgement({ match, verdict }: { match: MatchView; verdict: Verdict }) {
-  const holder = verdict.accused ?? partnerOf(match, verdict.seat);
-  const holders = verdict.call === "double" ? [verdict.seat, holder] : [holder];
-  const proof = match.play?.proofs.find(({ seat }) => seat === verdict.accused);
-  const shown = match.result ? holders.map((seat) => match.result?.hands[seat]) : [proof?.cards];
+export function MomentView({ match, moment }: { match: MatchView; moment: Moment }) {
+  const { kind, verdict, finish } = moment;
   return (
-    <>
-      <div class="row" data-team={teamOf(match, verdict.seat)}>
-        <Face
-          player={playerIn(match, verdict.seat)}
-          expression={verdict.points > 0 ? GRIN : { mouth: "M24 50q8-7 16 0" }}
-        />
-        {verdict.points > 0 ? nameIn(match, verdict.seat) : callWords(match, verdict)}
-      </div>
-      <strong>{verdict.points > 0 ? `${text().calls[verdict.call]}!` : text().wrongCall}</strong>
-      <div class="row wrap centre">{shown.map((cards) => cards && <Cards cards={cards} />)}</div>
-      <p>{verdictWords(match, verdict)}</p>
-    </>
+    <div class="moment" data-kind={kind} data-testid="moment" aria-hidden="true">
+      {kind === "grip" && <strong>{text().gripNow}</strong>}
+      {finish && <RaceLine match={match} finish={finish} />}
+      {verdict && (
+        <>
+          <b class="name">{`${callWords(match, verdict)} ${text().wrongCall}`}</b>
+          <span class="name">{verdictWords(match, verdict)}</span>
+        </>
+      )}
+    </div>
   );
 }

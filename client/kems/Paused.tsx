@@ -1,23 +1,31 @@
-import { device, namesOf, party, playerOf } from "../game";
-import { Invite } from "../lobby/Invite";
-import { StandInButton } from "../lobby/Menu";
-import type { MatchView } from "../protocol";
+import { device, nameOf, namesOf, party, playerOf } from "../game";
+import { route } from "../link/device";
+import { CornerCode, Invite, JoinLine } from "../lobby/Invite";
+import { StandInButton } from "../lobby/Person";
+import type { KemsView, MatchView } from "../protocol";
 import { tellParty } from "../tell";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { News } from "../ui/News";
-import { Scrolling } from "./Result";
+import { Scrolling } from "../ui/Scrolling";
 import { tell } from "./tell";
 import { text } from "./text";
+import { substitutes } from "./turn";
 
-type Props = { match: MatchView; reason: NonNullable<MatchView["pause"]> };
+/** When more are away than this, as after a restart, they are on their way back. */
+const MOST_REPLACED = 3;
+const MOST_OFFERED = 3;
 
-export function Paused({ match, reason }: Props) {
+type Props = { game: KemsView; match: MatchView };
+
+export function Paused({ game, match }: Props) {
   const { controls, player } = device();
+  const reason = match.pause;
   const away = match.waiting_for.flatMap((id) => playerOf(id) ?? []);
   const mayPlayOn =
     reason === "host" ? controls : reason === "away" && (controls || player !== null);
+  const invites = reason === "vacant" && substitutes(game).length === 0;
   return (
     <div class="page paused">
       <Scrolling>
@@ -30,44 +38,66 @@ export function Paused({ match, reason }: Props) {
               ))}
             </div>
             <p class="lead">{text().awaitOne(namesOf(match.waiting_for))}</p>
-            {away.map((each) => (
-              <StandInButton key={each.id} player={each} />
-            ))}
+            {away.length <= MOST_REPLACED &&
+              away.map((each) => (
+                <div key={each.id} class="row wrap centre">
+                  <Substitutes game={game} insteadOf={each.id} most={1} />
+                  <StandInButton player={each} />
+                </div>
+              ))}
           </>
         )}
-        {reason === "vacant" && <VacantSeat />}
+        {reason === "vacant" && <VacantSeat game={game} invites={invites} />}
         <p class="quiet centre">{text().pauseHint}</p>
+        {!invites && !party().practice_for && <JoinLine />}
       </Scrolling>
       <News />
-      {mayPlayOn && (
-        <Button class="primary big" data-testid="play-on" onPress={() => tell("play_on", {})}>
-          {shell().playOn}
-        </Button>
-      )}
+      <div class="row actions">
+        {mayPlayOn && (
+          <Button class="primary big" data-testid="play-on" onPress={() => tell("play_on", {})}>
+            {shell().playOn}
+          </Button>
+        )}
+      </div>
+      {route.role === "table" && !invites && <CornerCode />}
     </div>
   );
 }
 
-function VacantSeat() {
+/** Whoever waits is offered the seat, on their own phone and on the leader's screen. */
+function Substitutes(props: { game: KemsView; insteadOf: number | null; most: number }) {
   const { controls, player: me } = device();
-  const { players, seated } = party();
-  const free = players.filter(({ id }) => !seated.includes(id) && (controls || id === me));
+  const instead_of = props.insteadOf;
+  const offered = substitutes(props.game).filter(
+    (id, n) => id === me || (controls && n < props.most),
+  );
+  const whose = instead_of === null ? null : nameOf(instead_of);
+  return (
+    <>
+      {offered.map((id) => (
+        <Button
+          key={id}
+          class="primary small"
+          data-testid="take-seat"
+          onPress={() => tell("sit", { player: id, playing: true, instead_of })}
+        >
+          {id === me ? text().takeSeat(whose) : text().seatPlayer(nameOf(id), whose)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function VacantSeat({ game, invites }: { game: KemsView; invites: boolean }) {
   return (
     <>
       <p class="lead">{text().refusals.seat_vacant}</p>
-      {free.length === 0 && <Invite />}
-      {free.map(({ id }) => (
-        <Button
-          key={id}
-          class="primary"
-          data-testid="take-seat"
-          onPress={() => tell("sit", { player: id, playing: true })}
-        >
-          {id === me ? text().takeSeat : text().seatPlayer(namesOf([id]))}
-        </Button>
-      ))}
-      {controls && (
-        <div class="row actions">
+      {invites && <Invite />}
+      <div class="row wrap centre">
+        <Substitutes game={game} insteadOf={null} most={MOST_OFFERED} />
+      </div>
+      {device().controls && (
+        <div class="row centre">
           <Button onPress={() => tellParty("add_bots", {})}>{shell().addBot}</Button>
           <ConfirmButton class="danger" data-testid="finish" onPress={() => tell("finish", {})}>
             {text().endMatch}

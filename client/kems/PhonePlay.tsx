@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { device } from "../game";
 import { tellParty } from "../tell";
 import { Button } from "../ui/Button";
 import { News } from "../ui/News";
 import { Calls, Rivals } from "./Calls";
+import { coachesHint } from "./Coach";
 import { Hand } from "./Hand";
 import { useKeys } from "./keyboard";
 import { Slots, useTableState } from "./Slots";
@@ -13,7 +15,7 @@ import { SweepRing } from "./Timers";
 import { awaitsGrip, Gestures, Tools } from "./Tools";
 import { text } from "./text";
 
-export function PhonePlay(props: InPlay) {
+export function PhonePlay({ watching, ...props }: InPlay & { watching: string | null }) {
   const { match, play, own, gripped } = props;
   const swap = useSwap(own, gripped);
   const tableState = useTableState(match, play, gripped);
@@ -22,12 +24,14 @@ export function PhonePlay(props: InPlay) {
   useKeys();
 
   const hint = () => {
-    if (!own || botPlays) return tableState ?? (!own && text().watching);
+    if (!own || botPlays) return tableState ?? watching;
     if (own.seat === match.dealer && awaitsGrip(play)) return text().youDeal;
     if (own.call_waits) return text().callWaits;
     if (own.hold && gripped) return text().putOneDown;
     if (own.sign_is_new && gripped) return text().lookAtSign;
     if (tableState) return tableState;
+    const coaching = coachesHint(match, own);
+    if (coaching) return coaching;
     return swap.marked ? text().takeMarked : match.round === 1 && text().takeHint;
   };
   const take: typeof swap.take = (placement, touch) => {
@@ -35,7 +39,8 @@ export function PhonePlay(props: InPlay) {
     swap.take(placement, touch);
   };
   return (
-    <div class="play">
+    <div class="play" data-coached={match.lesson ? "" : undefined}>
+      {match.lesson && <div class="ring" />}
       <Rivals {...props} />
       <News>{hint()}</News>
       <Slots play={play} gripped={gripped} lifted={swap.lifted} onTake={own ? take : undefined} />
@@ -58,12 +63,13 @@ export function PhonePlay(props: InPlay) {
           <SweepRing play={play} gripped={gripped} />
         </div>
       )}
-      {own && botPlays && <TakeBack player={match.seats[own.seat]?.player ?? 0} />}
+      {botPlays && <TakeBack />}
     </div>
   );
 }
 
-function TakeBack({ player }: { player: number }) {
+export function TakeBack() {
+  const player = device().player ?? 0;
   return (
     <Button
       class="primary big take-back"

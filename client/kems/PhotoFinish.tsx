@@ -1,10 +1,12 @@
 import { nameOf, playerOf } from "../game";
 import type { MatchView, PhotoFinish } from "../protocol";
 import { Face, Name } from "../ui/Face";
+import { Icon } from "../ui/Icon";
 import { teamOfPlayer } from "./seats";
 import { text } from "./text";
 
 const LANES = 4;
+const IN_A_LINE = 2;
 const SHORTEST_SCALE_MS = 60;
 
 /** One lane a finger. Each stands as far behind the line as it was late. */
@@ -22,9 +24,7 @@ export function PhotoFinishView({ match, finish }: { match: MatchView; finish: P
               <Face player={playerOf(player)} />
             </span>
           </span>
-          <b>
-            {place === 0 ? text().first : margin_ms === null ? text().tooClose : `+${margin_ms} ms`}
-          </b>
+          <b>{marginWords(place, margin_ms)}</b>
         </div>
       ))}
       {finish.winner_arrived_later && (
@@ -32,4 +32,28 @@ export function PhotoFinishView({ match, finish }: { match: MatchView; finish: P
       )}
     </div>
   );
+}
+
+/** The same in one line, for where the table must stay in sight. */
+export function RaceLine({ match, finish }: { match: MatchView; finish: PhotoFinish }) {
+  const lanes = [{ player: finish.winner, margin_ms: 0 }, ...finish.behind].slice(0, IN_A_LINE);
+  return (
+    <div class="race-line" data-testid="photo-finish">
+      <div class="row centre">
+        <Icon name="camera" />
+        <span class="unseen">{text().photoFinish}</span>
+        {lanes.map(({ player, margin_ms }, place) => (
+          <span key={player} class="row" data-team={teamOfPlayer(match, player)}>
+            <Name player={playerOf(player)} />
+            <b>{marginWords(place, margin_ms)}</b>
+          </span>
+        ))}
+      </div>
+      {finish.winner_arrived_later && <small>{text().arrivedLater(nameOf(finish.winner))}</small>}
+    </div>
+  );
+}
+
+function marginWords(place: number, ms: number | null): string {
+  return place === 0 ? text().first : ms === null ? text().tooClose : `+${ms} ms`;
 }

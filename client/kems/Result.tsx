@@ -1,21 +1,32 @@
-import { device } from "../game";
+/** A round's end: the call, the hands turned one by one, and then the verdict. */
+
+import { useEffect, useState } from "preact/hooks";
+import { device, namesOf } from "../game";
 import { useSecondsLeft } from "../link/clock";
-import type { MatchView, OwnView, ResultView } from "../protocol";
+import { route } from "../link/device";
+import { CornerCode } from "../lobby/Invite";
+import type { KemsView, MatchView, OwnView, ResultView } from "../protocol";
 import { Button } from "../ui/Button";
-import { Face, Name } from "../ui/Face";
+import { Face, GRIN, Name } from "../ui/Face";
 import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
-import { callWords, verdictWords } from "./announcements";
-import { Cards } from "./Card";
+import { Scrolling } from "../ui/Scrolling";
+import { callWords, FIRST_HAND_MS, matchPointWords, turnMs, verdictWords } from "./announcements";
+import { Card, Cards } from "./Card";
 import { TakeBackSlip } from "./Controls";
-import { PhotoFinishView } from "./PhotoFinish";
+import { RaceLine } from "./PhotoFinish";
+import { Replay } from "./Replay";
 import { DealNow, SignChoice } from "./Signs";
-import { playerIn, seatsOf, teamOf } from "./seats";
+import { losersOf } from "./scoring";
+import { partnerOf, playerIn, seatsOf, teamOf } from "./seats";
 import { TeamMark } from "./Team";
 import { tell } from "./tell";
 import { text } from "./text";
 
-type Props = { match: MatchView; result: ResultView };
+/** A television has nobody to press the button. */
+const REPLAY_AFTER_MS = 8000;
+
+type Props = { match: MatchView; result: ResultView; own: OwnView | null };
 
 function useNextRound({ next_round_ms, awaits_sign }: ResultView): string {
   const seconds = useSecondsLeft(next_round_ms);
@@ -24,92 +35,158 @@ function useNextRound({ next_round_ms, awaits_sign }: ResultView): string {
   return seconds ? text().nextRoundIn(seconds) : text().nextRoundSoon;
 }
 
-export function RoundOver({ match, result, own }: Props & { own: OwnView | null }) {
+export function RoundOver({ game, match, result, own }: Props & { game: KemsView }) {
   const nextRound = useNextRound(result);
+  const [replaying, replay] = useState<boolean | null>(null);
+  const onTable = route.role === "table";
+  const canReplay = result.replay.length > 0;
+  useEffect(() => {
+    const timer = setTimeout(() => replay((chosen) => chosen ?? onTable), REPLAY_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   if (own && !(own.agreed && own.partner_agreed)) {
     return <SignChoice match={match} own={own} hint={result.awaits_sign ? null : nextRound} />;
   }
-  const redraw = own?.sign.gestures.length ? "gestures" : "suggestion";
+  const matchPoint = matchPointWords(game);
   return (
-    <div class="page wide">
+    <div class="page wide result">
       <Scrolling>
-        <RoundResult match={match} result={result} />
-        <TakeBackSlip match={match} small />
+        <Verdict match={match} result={result} own={own} />
+        {matchPoint && (
+          <p class="match-point on-the-beat" data-testid="match-point">
+            {matchPoint}
+          </p>
+        )}
+        {replaying && canReplay ? (
+          <Replay match={match} result={result} />
+        ) : (
+          <Hands match={match} result={result} />
+        )}
+        <div class="row wrap centre">
+          {canReplay && (
+            <Button class="small" data-testid="replay" onPress={() => replay(!replaying)}>
+              {replaying ? text().theHands : text().replay}
+            </Button>
+          )}
+          <TakeBackSlip match={match} small />
+        </div>
       </Scrolling>
       <News>{nextRound}</News>
       {own ? (
-        <div class="row actions">
-          <Button onPress={() => tell("change_sign", { to: redraw })}>{text().changeSign}</Button>
-          {match.seats[own.seat]?.ready ? (
-            device().controls ? (
-              <DealNow />
-            ) : (
-              <p class="quiet centre">{text().awaitOthers}</p>
-            )
-          ) : (
-            <Button
-              class="primary"
-              data-testid="ready"
-              onPress={() => tell("ready", { sign_version: own.sign_version })}
-            >
-              {text().ready}
-            </Button>
-          )}
-        </div>
+        <GetReady match={match} own={own} />
       ) : (
         <div class="awaiting">
           <DealNow />
         </div>
       )}
+      {onTable && <CornerCode />}
     </div>
   );
 }
 
-/** A page's body with no control in it, which a keyboard must still be able to scroll. */
-export function Scrolling({ children }: { children: preact.ComponentChildren }) {
+function GetReady({ match, own }: { match: MatchView; own: OwnView }) {
+  const redraw = own.sign.gestures.length ? "gestures" : "suggestion";
+  const waiting = device().controls ? (
+    <DealNow />
+  ) : (
+    <p class="quiet centre">{text().awaitOthers}</p>
+  );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
-    <div class="page-body" tabIndex={0}>
-      {children}
+    <div class="row actions">
+      <Button onPress={() => tell("change_sign", { to: redraw })}>{text().changeSign}</Button>
+      {match.seats[own.seat]?.ready ? (
+        waiting
+      ) : (
+        <Button
+          class="primary"
+          data-testid="ready"
+          onPress={() => tell("ready", { sign_version: own.sign_version })}
+        >
+          {text().ready}
+        </Button>
+      )}
     </div>
   );
 }
 
-export function RoundResult({ match, result }: Props) {
-  const { verdict, finish } = result;
-  // Those who held four alike come first, so that a phone shows them without scrolling.
-  const fours = (team: number) =>
-    seatsOf(match, team).filter((seat) => result.four_held_ms[seat] !== null).length;
-  const teams = match.scores.map((_, team) => team).sort((a, b) => fours(b) - fours(a));
+/** How the round went for this phone's pair. */
+export function outcomeOf(match: MatchView, own: OwnView | null): "won" | "lost" | undefined {
+  const verdict = match.result?.verdict;
+  if (!own || !verdict) return undefined;
+  return losersOf(match, verdict).includes(teamOf(match, own.seat)) ? "lost" : "won";
+}
+
+export function Verdict({ match, result: { verdict, finish, guessed_right }, own }: Props) {
+  const outcome = outcomeOf(match, own);
   return (
-    <>
-      <div
-        class="verdict"
-        data-testid="verdict"
-        data-team={verdict ? teamOf(match, verdict.seat) : undefined}
-      >
+    <div
+      class="verdict"
+      data-testid="verdict"
+      data-team={verdict ? teamOf(match, verdict.seat) : undefined}
+    >
+      <div class="row centre">
+        {verdict && <Face player={playerIn(match, verdict.seat)} expression={GRIN} />}
         <h1 class="headline">{verdict ? callWords(match, verdict) : text().blankRound}</h1>
+      </div>
+      <div class="on-the-beat">
+        {outcome && (
+          <strong class="outcome" data-testid="outcome" data-outcome={outcome}>
+            {text().outcomes[outcome]}
+          </strong>
+        )}
         <p class="lead">{verdict ? verdictWords(match, verdict) : text().blankRoundWhy}</p>
+        {finish && <RaceLine match={match} finish={finish} />}
+        {guessed_right.length > 0 && (
+          <p class="quiet clamp">{text().guessedRight(namesOf(guessed_right))}</p>
+        )}
       </div>
-      {finish && <PhotoFinishView match={match} finish={finish} />}
-      <div class="teams" data-teams={match.scores.length}>
-        {teams.map((team) => (
-          <div class="panel shown-pair" data-team={team}>
-            {seatsOf(match, team).map((seat) => (
-              <ShownHand key={seat} match={match} result={result} seat={seat} />
-            ))}
-          </div>
-        ))}
-      </div>
-    </>
+    </div>
   );
 }
 
-function ShownHand({ match, result, seat }: Props & { seat: number }) {
+export function Hands({ match, result }: Omit<Props, "own">) {
+  const { verdict } = result;
+  // The pair that the call was about comes first on the page, and is turned last.
+  const named = verdict && (verdict.accused ?? partnerOf(match, verdict.seat));
+  const first = named === null ? 0 : teamOf(match, named);
+  const teams = match.scores.map((_, step) => (first + step) % match.scores.length);
+  const turned = teams.flatMap((team) => seatsOf(match, team)).filter((seat) => seat !== named);
+  const inTurn = [...turned.reverse(), named];
+  return (
+    <div class="teams" data-teams={match.scores.length}>
+      {teams.map((team) => (
+        <div class="panel shown-pair" data-team={team}>
+          {seatsOf(match, team).map((seat) => (
+            <ShownHand
+              key={seat}
+              match={match}
+              result={result}
+              seat={seat}
+              turn={inTurn.indexOf(seat)}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function ShownHand({
+  match,
+  result,
+  seat,
+  turn,
+}: Omit<Props, "own"> & { seat: number; turn: number }) {
   const heldMs = result.four_held_ms[seat] ?? null;
   const player = playerIn(match, seat);
+  const cards = [...(result.hands[seat] ?? [])].sort();
   return (
-    <div class="shown-hand" data-testid="shown-hand" data-four={heldMs !== null || undefined}>
+    <div
+      class="shown-hand"
+      data-testid="shown-hand"
+      data-four={heldMs !== null || undefined}
+      style={{ "--turn": `${FIRST_HAND_MS + turn * turnMs(match)}ms` }}
+    >
       <Face player={player} />
       <div>
         <span class="row">
@@ -119,7 +196,14 @@ function ShownHand({ match, result, seat }: Props & { seat: number }) {
         </span>
         {heldMs !== null && <small>{text().heldFour(text().seconds(heldMs))}</small>}
       </div>
-      <Cards cards={[...(result.hands[seat] ?? [])].sort()} />
+      <span class="turning">
+        <span class="cards">
+          {cards.map(() => (
+            <Card card={null} />
+          ))}
+        </span>
+        <Cards cards={cards} />
+      </span>
     </div>
   );
 }

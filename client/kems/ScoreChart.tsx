@@ -1,7 +1,6 @@
 import type { MatchView } from "../protocol";
-import { teamName } from "./seats";
-import { SHAPES } from "./Team";
-import { text } from "./text";
+import { isKemps, WORD } from "./scoring";
+import { SHAPES, scoreWords } from "./Team";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 284, 14, 160];
 const MOST_GRID_LINES = 6;
@@ -16,14 +15,14 @@ export function ScoreChart({ match, history }: { match: MatchView; history: numb
   const grid = Array.from({ length: high - low + 1 }, (_, n) => low + n).filter(
     (n) => n % step === 0,
   );
-  const label = match.scores.map((points, team) => text().score(teamName(match, team), points));
+  const label = match.scores.map((_, team) => scoreWords(match, team));
   return (
     <svg class="chart" viewBox="0 0 300 176" role="img" aria-label={label.join(". ")}>
       {grid.map((points) => (
         <g key={points}>
           <path class="grid" d={`M${LEFT} ${y(points)}H${RIGHT}`} />
           <text x={LEFT - 10} y={y(points) + 4}>
-            {points}
+            {isKemps(match) ? WORD[-points - 1] : points}
           </text>
         </g>
       ))}

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { device, nameOf, party, playerOf } from "../game";
-import { RemoveButton } from "../lobby/Menu";
+import { EditButton, RemoveButton } from "../lobby/Person";
 import type { KemsView, PlayerView } from "../protocol";
 import { text as shell } from "../text";
 import { Button } from "../ui/Button";
@@ -12,6 +12,9 @@ import { placeOf, position } from "./seats";
 import { TeamMark } from "./Team";
 import { tell } from "./tell";
 import { text } from "./text";
+import { whyWaiting } from "./turn";
+
+const ON_THE_BENCH = 8;
 
 export function Seating({ game }: { game: KemsView }) {
   const [pickedId, pick] = useState<number | null>(null);
@@ -20,7 +23,9 @@ export function Seating({ game }: { game: KemsView }) {
   const seats = lineup.length + game.players_missing;
   const teams = seats / 2;
   const picked = playerOf(pickedId);
-  const watchers = party().players.filter(({ id }) => !lineup.includes(id));
+  const unseated = party().players.flatMap(({ id }) => (lineup.includes(id) ? [] : id));
+  const watchers = [...new Set([...game.waiting, ...unseated])].flatMap((id) => playerOf(id) ?? []);
+  const anyWait = game.waiting.some((id) => !playerOf(id)?.bot && playerOf(id)?.health !== "away");
 
   const press = (id: number) => {
     const swapping = picked && controls && picked.id !== id;
@@ -34,6 +39,7 @@ export function Seating({ game }: { game: KemsView }) {
         <span class="row">
           {player && team !== undefined && <TeamMark team={team} />}
           {player && <Name player={player} />}
+          {player?.pinned && <Icon name="pin" />}
         </span>
       </>
     );
@@ -83,25 +89,27 @@ export function Seating({ game }: { game: KemsView }) {
       </div>
       {watchers.length > 0 && (
         <div class="row wrap centre bench">
-          <span class="quiet">{text().watchers}</span>
-          {watchers.map((player) => chip(player))}
+          <small class="quiet">{anyWait ? text().nextInLine : text().watchers}</small>
+          {watchers.slice(0, ON_THE_BENCH).map((player) => chip(player))}
+          {watchers.length > ON_THE_BENCH && <small>+{watchers.length - ON_THE_BENCH}</small>}
         </div>
       )}
       <div class="row wrap centre seat-options">
         {picked ? (
-          <Options player={picked} lineup={lineup} done={() => pick(null)} />
+          <Options player={picked} game={game} done={() => pick(null)} />
         ) : (
-          <Hint lineup={lineup} />
+          <Hint game={game} />
         )}
       </div>
     </>
   );
 }
 
-function Hint({ lineup }: { lineup: number[] }) {
+function Hint({ game }: { game: KemsView }) {
   const { controls, player: me } = device();
-  if (lineup.length < 3) return null;
-  const hint = me !== null ? text().partnerHint : controls && text().arrangeHint;
+  if (game.lineup.length < 3) return null;
+  const usual = me !== null ? text().partnerHint : controls && text().arrangeHint;
+  const hint = whyWaiting(game, me) ?? usual;
   return (
     <>
       <small class="quiet">{hint}</small>
@@ -117,16 +125,17 @@ function Hint({ lineup }: { lineup: number[] }) {
 
 function Options({
   player,
-  lineup,
+  game: { lineup, waiting },
   done,
 }: {
   player: PlayerView;
-  lineup: number[];
+  game: KemsView;
   done: () => void;
 }) {
   const { controls, player: me } = device();
-  const playing = lineup.includes(player.id);
-  const mayPair = me !== null && me !== player.id && playing && lineup.includes(me);
+  const playing = [...lineup, ...waiting].includes(player.id);
+  const mayPair =
+    me !== null && me !== player.id && [me, player.id].every((id) => lineup.includes(id));
   const option = (label: string, act: () => unknown, look = "") => (
     <Button
       class={`small ${look}`}
@@ -150,6 +159,7 @@ function Options({
         option(playing ? text().sitOut : text().sitIn, () =>
           tell("sit", { player: player.id, playing: !playing }),
         )}
+      <EditButton player={player} />
       <RemoveButton player={player} />
       {controls ? <small class="quiet">{text().swapHint}</small> : option(shell().cancel, done)}
     </>

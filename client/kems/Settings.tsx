@@ -3,12 +3,14 @@ import { nameOf, party } from "../game";
 import type { Settings as KemsSettings, KemsView } from "../protocol";
 import { text as shell } from "../text";
 import { Choice, Select, Toggle } from "../ui/fields";
+import { goalOf } from "./scoring";
 import { tell } from "./tell";
 import { text } from "./text";
 
 const TARGETS = Array.from({ length: 20 }, (_, index) => index + 1);
 const SWEEP_TIMERS_S = [10, 15, 20, 30, 45, 60];
 const USUAL_SWEEP_S = 20;
+const RULES = ["written", "kemps"] as const;
 const PACES = ["relaxed", "normal", "quick"] as const;
 const HEAD_STARTS_MS = [500, 1000];
 
@@ -16,10 +18,10 @@ type Option = [number | null, string];
 type Change = (changes: Partial<KemsSettings>) => void;
 
 /** The goal and the pace, and whatever else is out of the ordinary. */
-export function chosenSettings({ settings }: KemsView): string[] {
-  const { target, pace, head_starts, gestures, sweep_after_s } = settings;
+export function chosenSettings(game: KemsView): string[] {
+  const { pace, head_starts, gestures, sweep_after_s } = game.settings;
   return [
-    text().goal(target),
+    goalOf(game),
     text().atPace[pace],
     ...head_starts.map(({ player, ms }) => text().hasHeadStart(nameOf(player), text().seconds(ms))),
     ...(gestures ? [text().withGestures] : []),
@@ -36,9 +38,21 @@ export function Settings({ game: { settings, stage } }: { game: KemsView }) {
     await tell("configure", { settings: wanted });
     if (unanswered.current === wanted) unanswered.current = null;
   };
+  const isBetweenMatches = stage === "lobby" || stage === "match_over";
   return (
     <>
-      {(stage === "lobby" || stage === "match_over") && (
+      {isBetweenMatches && (
+        <Choice
+          label={text().houseRules}
+          value={settings.rules}
+          options={RULES.map((rules) => [rules, text().ruleNames[rules]])}
+          onChange={(rules) => change({ rules })}
+        />
+      )}
+      {isBetweenMatches && settings.rules === "kemps" && (
+        <small class="quiet">{text().kempsHint}</small>
+      )}
+      {isBetweenMatches && settings.rules === "written" && (
         <Select
           label={text().target}
           value={settings.target}

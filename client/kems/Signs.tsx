@@ -1,12 +1,17 @@
 import { useState } from "preact/hooks";
-import { device, nameOf, playerOf } from "../game";
+import { device, nameOf, party, playerOf } from "../game";
+import { route } from "../link/device";
+import { CornerCode, JoinLine } from "../lobby/Invite";
 import type { MatchView, OwnView, Sign } from "../protocol";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
+import { Scrolling } from "../ui/Scrolling";
 import { GesturingFace } from "./gestures";
+import { Manners } from "./Manners";
+import { callNames } from "./scoring";
 import { nameIn, partnerOf, playerIn, seatsOf, teamName, teamOf } from "./seats";
 import { TeamMark } from "./Team";
 import { tell } from "./tell";
@@ -31,6 +36,7 @@ function hasBotPartner({ match, own }: Props): boolean {
 export function SignChoice({ match, own, hint }: Props & { hint?: string | null }) {
   const [draft, setDraft] = useState<string | null>(null);
   const partner = partnerOf(match, own.seat);
+  const call = callNames(match).games.toUpperCase();
   const withBot = hasBotPartner({ match, own });
   const change = (to: "suggestion" | "gestures" | "last") => () => tell("change_sign", { to });
   const keepOwn = async () => {
@@ -69,7 +75,7 @@ export function SignChoice({ match, own, hint }: Props & { hint?: string | null 
         )}
         <p class="quiet centre">
           {match.round === 0 && `${text().idea} `}
-          {own.sign.gestures.length ? text().screenSignHint : text().signHint}
+          {own.sign.gestures.length ? text().screenSignHint(call) : text().signHint(call)}
         </p>
         <div class="row wrap centre">
           {!withBot && (
@@ -99,6 +105,7 @@ export function SignChoice({ match, own, hint }: Props & { hint?: string | null 
             </Button>
           )}
         </div>
+        {match.round === 0 && !party().practice_for && <JoinLine />}
       </div>
       <News>
         {own.partner_agreed && !withBot ? text().partnerAgreed(nameIn(match, partner)) : hint}
@@ -141,12 +148,13 @@ export function DealNow() {
 }
 
 /** What the table and the watchers see meanwhile. */
-export function SignsAwaited({ match }: { match: MatchView }) {
+export function SignsAwaited({ match, hint }: { match: MatchView; hint: string | null }) {
   return (
     <div class="page wide">
-      <div class="page-body">
+      <Scrolling>
         <h1 class="headline">{text().agreeSigns}</h1>
         <p class="lead quiet">{text().agreeSignsHint}</p>
+        <Manners call={callNames(match).games} />
         <div class="teams">
           {match.scores.map((_, team) => {
             const agreed = seatsOf(match, team).every((seat) => match.seats[seat]?.ready);
@@ -168,11 +176,13 @@ export function SignsAwaited({ match }: { match: MatchView }) {
             );
           })}
         </div>
-      </div>
-      <News />
+        <JoinLine />
+      </Scrolling>
+      <News>{hint}</News>
       <div class="awaiting">
         <DealNow />
       </div>
+      {route.role === "table" && <CornerCode />}
     </div>
   );
 }

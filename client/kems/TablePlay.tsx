@@ -1,9 +1,11 @@
+import { isSeenFromAllSides, lyingFlat } from "../device/preferences";
 import { CornerCode } from "../lobby/Invite";
 import type { MatchView, PlayView } from "../protocol";
 import { Health, Name } from "../ui/Face";
 import { News } from "../ui/News";
 import { Card, Cards } from "./Card";
 import { SeatFace } from "./gestures";
+import { MomentView, useMoment } from "./Moments";
 import { Slots, Stock, useTableState } from "./Slots";
 import { placeOf, playerIn, position, teamOf } from "./seats";
 import { TeamMark } from "./Team";
@@ -14,20 +16,26 @@ type Props = { match: MatchView; play: PlayView };
 
 export function TablePlay({ match, play, gripped }: Props & { gripped: boolean }) {
   const tableState = useTableState(match, play, gripped);
+  const moment = useMoment(match, gripped);
+  const shown = moment && <MomentView key={moment} match={match} moment={moment} />;
   return (
-    <div class="arena" data-seats={match.seats.length}>
+    <div class="arena" data-seats={match.seats.length} data-moment={moment?.kind}>
       <div class="ring">
         {match.seats.map((_, seat) => (
           <Seat key={seat} match={match} play={play} seat={seat} />
         ))}
       </div>
       <div class="middle">
-        <p class="table-state">
+        <div class="table-state">
           <SweepRing play={play} gripped={gripped} />
           {tableState}
-        </p>
-        <Slots play={play} gripped={gripped} twoWay />
-        <News>{play.passed > 0 && text().passed(play.passed, play.present)}</News>
+          {lyingFlat.value && shown}
+        </div>
+        <Slots play={play} gripped={gripped} twoWay={isSeenFromAllSides()} />
+        <div class="under-cards">
+          <News>{play.passed > 0 && text().passed(play.passed, play.present)}</News>
+          {shown}
+        </div>
       </div>
       <div class="corner-stock">
         <Stock play={play} />
@@ -63,7 +71,7 @@ function Seat({ match, play, seat }: Props & { seat: number }) {
       <div class="plate">
         <TeamMark team={teamOf(match, seat)} />
         <Name player={player} />
-        <Health player={player} />
+        <Health player={player} ifBad />
       </div>
       {seat === match.dealer && <b class="dealer-mark">{text().dealer}</b>}
     </div>

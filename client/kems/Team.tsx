@@ -1,5 +1,7 @@
 import type { MatchView } from "../protocol";
-import { teamName } from "./seats";
+import { Name } from "../ui/Face";
+import { isKemps, lettersOf } from "./scoring";
+import { playerIn, seatsOf, teamName } from "./seats";
 import { text } from "./text";
 
 export const SHAPES = [
@@ -18,25 +20,43 @@ export function TeamMark({ team }: { team: number }) {
   );
 }
 
-export function signed(points: number): string {
-  return points > 0 ? `+${points}` : `${points}`;
+export function scoreWords(match: MatchView, team: number): string {
+  const points = match.scores[team] ?? 0;
+  const score = isKemps(match) ? lettersOf(points) || text().noLetters : `${points}`;
+  return `${teamName(match, team)}: ${score}`;
 }
 
-export function Scores({ match, ours }: { match: MatchView; ours?: number }) {
+/** With `named`, as on the table, each score carries its pair's names. */
+export function Scores({
+  match,
+  ours,
+  named,
+}: {
+  match: MatchView;
+  ours?: number;
+  named?: boolean;
+}) {
   return (
-    <div class="scores">
+    <div class="scores" data-teams={match.scores.length} data-rules={match.rules}>
       {match.scores.map((points, team) => (
         <span
           class="score"
           role="img"
-          aria-label={text().score(teamName(match, team), points)}
+          aria-label={scoreWords(match, team)}
           data-testid="score"
           data-points={points}
           data-team={team}
           data-ours={team === ours || undefined}
         >
           <TeamMark team={team} />
-          <b key={points}>{points}</b>
+          {named && (
+            <span class="score-names">
+              {seatsOf(match, team).map((seat) => (
+                <Name key={seat} player={playerIn(match, seat)} />
+              ))}
+            </span>
+          )}
+          <b key={points}>{isKemps(match) ? lettersOf(points) || "–" : points}</b>
         </span>
       ))}
     </div>

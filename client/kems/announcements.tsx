@@ -1,6 +1,7 @@
 /** Turns what happens into words and sounds, the same on phones and on the table. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { prefersStillness } from "../device/preferences";
 import { play } from "../device/sound";
 import { useEvents } from "../game";
 import { at, serverNow } from "../link/clock";
@@ -9,23 +10,45 @@ import type { KemsEvent, KemsView, MatchView, Verdict, VoidCall } from "../proto
 import { hush, say, speak } from "../ui/News";
 import { cardName } from "./Card";
 import { signWords } from "./Signs";
-import { nameIn, partnerOf, playerIn } from "./seats";
-import { signed } from "./Team";
+import { atMatchPoint, callNames, isKemps, losersOf, signed } from "./scoring";
+import { nameIn, partnerOf, playerIn, teamName, teamOf } from "./seats";
 import { explainOwn } from "./tell";
 import { text } from "./text";
 
 const GRIP_NEWS_MS = 900;
+export const FIRST_HAND_MS = 600;
+const HUSH_MS = 350;
 const TIME_TO_READ_MS = 7000;
 
-export function verdictWords(match: MatchView, { seat, call, accused, points }: Verdict): string {
+export function verdictWords(match: MatchView, verdict: Verdict): string {
+  const { seat, call, accused, points } = verdict;
   const holder = nameIn(match, accused ?? partnerOf(match, seat));
-  const reasons = points > 0 ? text().right : text().wrong;
-  return `${reasons[call](holder, nameIn(match, seat))}: ${signed(points)}`;
+  const reason = (points > 0 ? text().right : text().wrong)[call](holder, nameIn(match, seat));
+  if (!isKemps(match)) return `${reason}: ${signed(points)}`;
+  const losers = losersOf(match, verdict);
+  const who = losers.length > 1 ? null : teamName(match, losers[0] ?? 0);
+  const stopped = accused === null ? null : teamName(match, teamOf(match, accused));
+  const why = stopped ? text().stopped(stopped, points > 0) : reason;
+  return `${why}. ${text().takeLetters(who, Math.abs(points))}`;
 }
 
 export function callWords(match: MatchView, { seat, call }: Verdict): string {
-  return text().called(nameIn(match, seat), text().calls[call]);
+  return text().called(nameIn(match, seat), callNames(match)[call]);
 }
+
+export function matchPointWords(game: KemsView): string | null {
+  const { match } = game;
+  const teams = atMatchPoint(game);
+  if (!match || teams[0] === undefined) return null;
+  return text().matchPoint(teams.length > 1 ? null : teamName(match, teams[0]), isKemps(match));
+}
+
+/** From a round's end until its verdict, while the hands are turned one by one. */
+export function beatMs(match: MatchView): number {
+  return prefersStillness() ? 0 : FIRST_HAND_MS + match.seats.length * turnMs(match) + HUSH_MS;
+}
+
+export const turnMs = (match: MatchView) => Math.min(330, 1500 / match.seats.length);
 
 /** Runs at the instant of a grip, but not for one that was said before this page was loaded. */
 export function useGripInstant(match: MatchView, gripped: boolean, act: () => void): void {
@@ -69,7 +92,11 @@ function useSlipTakenBack(match: MatchView): void {
   useChange(slip?.id, () => {
     if (!slip) return;
     const { seat, points } = slip.verdict;
-    say(text().slipTakenBack(nameIn(match, seat), signed(-points)), "good", TIME_TO_READ_MS);
+    say(
+      text().slipTakenBack(nameIn(match, seat), isKemps(match) ? null : signed(-points)),
+      "good",
+      TIME_TO_READ_MS,
+    );
   });
 }
 
@@ -81,18 +108,26 @@ function useVoidCall(voided: VoidCall | null): void {
   });
 }
 
-function announce(event: KemsEvent, { match, stage }: KemsView): void {
+function announce(event: KemsEvent, game: KemsView): void {
+  const { match, stage, own } = game;
   if (!match) return;
   const name = nameIn(match, event.seat);
   const card = event.card ? cardName(event.card) : "";
   if (event.verdict) {
     const right = event.verdict.points > 0;
     const words = `${callWords(match, event.verdict)} ${verdictWords(match, event.verdict)}`;
-    play(stage === "match_over" ? "win" : right ? "right" : "wrong");
-    if (right) {
+    const lost = own ? losersOf(match, event.verdict).includes(teamOf(match, own.seat)) : !right;
+    if (match.result) {
       hush();
       speak(words);
-    } else say(words, "bad");
+      setTimeout(
+        () => play(lost ? "wrong" : stage === "match_over" ? "win" : "right"),
+        beatMs(match),
+      );
+    } else {
+      play("wrong");
+      say(words, "bad");
+    }
   } else if (event.kind === "take") {
     play("take");
     speak(text().took(name, card));
@@ -103,5 +138,7 @@ function announce(event: KemsEvent, { match, stage }: KemsView): void {
     });
   } else if (event.kind !== "gesture" && event.kind !== "call") {
     play(event.kind);
+    const matchPoint = event.kind === "deal" && matchPointWords(game);
+    if (matchPoint) say(matchPoint, "good");
   }
 }

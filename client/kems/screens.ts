@@ -1,5 +1,6 @@
 import type { GameScreens } from "../game";
 import type { KemsView } from "../protocol";
+import { practise } from "./Coach";
 import { Controls } from "./Controls";
 import { Intro } from "./Intro";
 import { Phone, Table } from "./Match";
@@ -18,4 +19,5 @@ export const screens: GameScreens<KemsView> = {
   Phone,
   Table,
   Controls,
+  practise,
 };

@@ -18,21 +18,26 @@ export function rivalsOf(match: MatchView, own: OwnView | null): number[] {
 }
 
 export function playerIn(match: MatchView, seat: number): PlayerView | undefined {
-  return playerOf(match.seats[seat]?.player);
+  return playerOf(idIn(match, seat));
+}
+
+/** In a result, someone who has left keeps their name. */
+function idIn(match: MatchView, seat: number): number | null {
+  return (match.result ? match.seats[seat]?.held_by : match.seats[seat]?.player) ?? null;
 }
 
 export function nameIn(match: MatchView, seat: number | null): string {
-  return nameOf(match.seats[seat ?? -1]?.player);
+  return nameOf(idIn(match, seat ?? -1));
 }
 
 export function teamName(match: MatchView, team: number): string {
-  return namesOf(seatsOf(match, team).map((seat) => match.seats[seat]?.player ?? null));
+  return namesOf(seatsOf(match, team).map((seat) => idIn(match, seat)));
 }
 
 export function teamOfPlayer(match: MatchView, player: number): number {
   return teamOf(
     match,
-    match.seats.findIndex((seat) => seat.player === player),
+    match.seats.findIndex((seat) => seat.held_by === player),
   );
 }
 
@@ -53,5 +58,6 @@ export type InPlay = {
   own: OwnView | null;
   gripped: boolean;
   relaxed: boolean;
+  guess: number | null;
 };
 export type Playing = InPlay & { own: OwnView };

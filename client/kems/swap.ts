@@ -38,10 +38,10 @@ export function useSwap(own: OwnView | null, gripped: boolean): Swap {
   const won = useRef(new Set<number>()).current;
   const marked = mark.value && own?.hand.includes(mark.value) ? mark.value : null;
 
-  const send = async (next: Pending, order: Promise<Reply>) => {
+  const send = async (next: Pending, asked: Promise<Reply>) => {
     unanswered.add(next);
     setPending(next);
-    const { refusal } = await order;
+    const { refusal } = await asked;
     unanswered.delete(next);
     setPending((latest) => (latest === next ? null : latest));
     if (refusal) return false;
@@ -57,8 +57,8 @@ export function useSwap(own: OwnView | null, gripped: boolean): Swap {
     const give = marked === pending?.give ? null : marked;
     if (!give) rest(HAND, 0);
     // A false start is sent too, since the lockout is the server's to give. It lifts nothing.
-    const order = tell("take", { placement: id, give }, touch);
-    const got = await send({ placement: id, give, lifted: gripped }, order);
+    const asked = tell("take", { placement: id, give }, touch);
+    const got = await send({ placement: id, give, lifted: gripped }, asked);
     const isTakingAnother = [...unanswered].some(({ placement }) => placement !== id);
     if (!got && !isTakingAnother) rest(HAND, FOLLOW_UP_MS);
   };
@@ -69,8 +69,8 @@ export function useSwap(own: OwnView | null, gripped: boolean): Swap {
       if (card !== pending?.give) mark.value = card === marked ? null : card;
       return;
     }
-    const order = tell("discard", { placement, card }, touch);
-    send({ placement, give: card, lifted: pending?.lifted ?? true }, order);
+    const asked = tell("discard", { placement, card }, touch);
+    send({ placement, give: card, lifted: pending?.lifted ?? true }, asked);
   };
 
   useEvents<KemsEvent, KemsView>("kems", ({ kind, seat, card }, { match }) => {

@@ -2,17 +2,30 @@
 
 import { effect, type Signal, signal } from "@preact/signals";
 
-const [, page = "", code = ""] = location.pathname.split("/");
+const [, page = "", typedCode = ""] = location.pathname.split("/");
+const code = typedCode.toUpperCase().slice(0, 16);
+const query = new URLSearchParams(location.search);
+
+/** By table code. A key is kept once the server has accepted it. */
+export const hostKeys = remembered<Record<string, string>>("keys", {});
+
+const ROLES = { table: "table", join: "phone" } as const;
 
 export const route = {
-  role: page === "table" ? "table" : page === "join" ? "phone" : "home",
-  code: code.toUpperCase().slice(0, 16),
-  key: location.hash.slice(1, 65) || null,
+  role: page === "host" ? "host" : (code && ROLES[page as keyof typeof ROLES]) || "home",
+  code,
+  key: location.hash.slice(1, 65) || hostKeys.value[code] || null,
+  /** At a practice table: the page of the real table that this one came from. */
+  cameFrom: query.get("from")?.match(/^\/(join|table)\/[A-Z]+$/)?.[0] ?? null,
 } as const;
+
+export function keepKeys(keys: Record<string, string>): void {
+  hostKeys.value = { ...hostKeys.value, ...keys };
+}
 
 /** The same table in another role, with the host's key if this page has it. */
 export function pathAs(page: "join" | "table", query = ""): string {
-  return `/${page}/${route.code}${query}${location.hash}`;
+  return `/${page}/${route.code}${query}${route.key ? `#${route.key}` : ""}`;
 }
 
 /** A value kept in this browser. Where storage is refused, it lasts as long as the page. */

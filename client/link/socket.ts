@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
 import type { Bye, Hello, Pulse, Refusal, Reply, View, Welcome } from "../protocol";
-import { deviceToken, route } from "./device";
+import { deviceToken, keepKeys, route } from "./device";
 import { Handset } from "./handset";
 import { touchedAt } from "./watermark";
 
@@ -147,6 +147,8 @@ function hear(): void {
 function receiveView(next: View): void {
   hear();
   handset.onArrival(next.now_ms);
+  if (!view.value && route.key && next.device.controls?.hosts)
+    keepKeys({ [route.code]: route.key });
   batch(() => {
     status.value = "online";
     view.value = next;

@@ -4,7 +4,7 @@ import { text } from "../text";
 import { Button } from "../ui/Button";
 
 /** What can be done once a match of any game is over. */
-export function Afterwards() {
+export function Afterwards({ missing }: { missing?: string | null }) {
   const { leader } = party();
   if (!device().controls) {
     return leader === null ? null : <p class="quiet centre">{text().startsIt(nameOf(leader))}</p>;
@@ -14,7 +14,12 @@ export function Afterwards() {
       <Button data-testid="to-lobby" onPress={() => tellGame("stop")}>
         {text().toLobby}
       </Button>
-      <Button class="primary" data-testid="start" onPress={() => tellGame("start")}>
+      <Button
+        class="primary"
+        data-testid="start"
+        disabled={!!missing}
+        onPress={() => tellGame("start")}
+      >
         {text().rematch}
       </Button>
     </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hostKeys } from "../link/device";
 import { text } from "../text";
 import { Form } from "../ui/fields";
 import { JoinFrame } from "./JoinFrame";
@@ -29,6 +30,11 @@ export function Home() {
         </button>
         <p class="quiet">{text().codeHint}</p>
       </Form>
+      {Object.keys(hostKeys.value).length > 0 && (
+        <a class="button plain" href="/host">
+          {text().yourTables}
+        </a>
+      )}
     </JoinFrame>
   );
 }

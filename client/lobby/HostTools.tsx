@@ -1,19 +1,25 @@
 import { useState } from "preact/hooks";
 import { wifi } from "../device/preferences";
 import { party } from "../game";
-import { pathAs } from "../link/device";
-import type { AddressView } from "../protocol";
+import { hostKeys, keepKeys, pathAs, route } from "../link/device";
+import type { ControlView } from "../protocol";
 import { tellParty } from "../tell";
 import { text } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
 import { Form, Select, Toggle } from "../ui/fields";
-import { closeSheet } from "../ui/Sheet";
+import { News } from "../ui/News";
+import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
 import { HostCode } from "./Invite";
 
-export function HostTools({ addresses }: { addresses: AddressView[] }) {
+export function HostTools({ controls: { addresses, kept_out } }: { controls: ControlView }) {
   const { locked, origin } = party();
-  const [newTable, setNewTable] = useState<string | null>(null);
-  const openTable = async () => setNewTable((await tellParty("open_table", {})).path);
+  const openTable = async () => {
+    const { path } = await tellParty("open_table", {});
+    const [, code, key] = path?.match(/(\w+)#(\w+)$/) ?? [];
+    if (!code || !key) return;
+    keepKeys({ [code]: key });
+    showSheet("new-table", path);
+  };
   const startAfresh = () => {
     closeSheet();
     tellParty("start_afresh", {});
@@ -26,6 +32,9 @@ export function HostTools({ addresses }: { addresses: AddressView[] }) {
         value={locked}
         onChange={(on) => tellParty("lock", { locked: on })}
       />
+      {kept_out > 0 && (
+        <Button onPress={() => tellParty("readmit", {})}>{text().readmit(kept_out)}</Button>
+      )}
       {origin && addresses.length > 1 && (
         <Select
           label={text().address}
@@ -34,41 +43,64 @@ export function HostTools({ addresses }: { addresses: AddressView[] }) {
           onChange={(ip) => tellParty("choose_address", { ip })}
         />
       )}
-      {origin && (
-        <details>
-          <summary>{text().passControls}</summary>
-          <div class="invite">
-            <HostCode holds={origin + pathAs("table")} label={text().passControls} />
-            <p>{text().passControlsHint}</p>
-          </div>
-        </details>
-      )}
-      <details>
-        <summary>{text().wifiCode}</summary>
-        <WifiForm />
-      </details>
-      {newTable ? (
-        <div class="invite">
-          <HostCode holds={(origin ?? location.origin) + newTable} label={text().anotherTable} />
-          <p>{text().anotherTableHint}</p>
-          <a class="button" href={newTable} target="_blank" rel="noreferrer">
-            {text().openItHere}
-          </a>
-        </div>
-      ) : (
+      <div class="button-grid">
+        {origin && <Button onPress={() => showSheet("pass")}>{text().passControls}</Button>}
+        <Button onPress={() => showSheet("wifi")}>{text().wifiCode}</Button>
         <Button onPress={openTable}>{text().anotherTable}</Button>
-      )}
-      <ConfirmButton class="danger" onPress={startAfresh}>
-        {text().afresh}
-      </ConfirmButton>
+        <a class="button" href="/host">
+          {text().yourTables}
+        </a>
+        <ConfirmButton data-testid="forget" onPress={forgetControls}>
+          {text().forgetControls}
+        </ConfirmButton>
+        <ConfirmButton class="danger" onPress={startAfresh}>
+          {text().afresh}
+        </ConfirmButton>
+      </div>
     </>
   );
 }
 
-function WifiForm() {
-  const [draft, setDraft] = useState(wifi.value ?? { name: "", password: "" });
-  const show = (shown: typeof draft | null) => {
-    wifi.value = shown?.name ? shown : null;
+/** Of every table, since one table's key can fetch the others'. */
+export function forgetControls(): void {
+  hostKeys.value = {};
+  history.replaceState(null, "", route.role === "host" ? "/" : location.pathname);
+  location.reload();
+}
+
+export function PassControls() {
+  return (
+    <Sheet title={text().passControls}>
+      <div class="invite">
+        <HostCode holds={party().origin + pathAs("table")} label={text().passControls} />
+        <p>{text().passControlsHint}</p>
+      </div>
+    </Sheet>
+  );
+}
+
+export function NewTable({ path }: { path: string }) {
+  return (
+    <Sheet title={text().anotherTable}>
+      <div class="invite">
+        <HostCode holds={(party().origin ?? location.origin) + path} label={text().anotherTable} />
+        <p>{text().anotherTableHint}</p>
+        <a class="button" href={path} target="_blank" rel="noreferrer">
+          {text().openItHere}
+        </a>
+        <small>{text().foundLater}</small>
+      </div>
+    </Sheet>
+  );
+}
+
+export function WifiForm() {
+  const [draft, setDraft] = useState(
+    wifi.value ?? { name: party().wifi?.name ?? "", password: "" },
+  );
+  const show = async (shown: typeof draft) => {
+    if ((await tellParty("show_wifi", shown)).refusal) return;
+    wifi.value = shown.name ? shown : null;
     closeSheet();
   };
   const field = (part: keyof typeof draft, label: string) => (
@@ -79,20 +111,26 @@ function WifiForm() {
         maxLength={63}
         autoCapitalize="off"
         autoComplete="off"
+        autoCorrect="off"
+        spellcheck={false}
         onInput={(event) => setDraft({ ...draft, [part]: event.currentTarget.value })}
       />
     </label>
   );
   return (
-    <Form onSubmit={() => show(draft)}>
-      {field("name", text().wifiName)}
-      {field("password", text().wifiPassword)}
-      <div class="row actions">
-        {wifi.value && <Button onPress={() => show(null)}>{text().remove}</Button>}
-        <button type="submit" class="button primary">
-          {text().wifiShow}
-        </button>
-      </div>
-    </Form>
+    <Sheet title={text().wifiCode} footer={<News />}>
+      <Form onSubmit={() => show(draft)}>
+        {field("name", text().wifiName)}
+        {field("password", text().wifiPassword)}
+        <div class="row actions">
+          {party().wifi && (
+            <Button onPress={() => show({ name: "", password: "" })}>{text().remove}</Button>
+          )}
+          <button type="submit" class="button primary">
+            {text().wifiShow}
+          </button>
+        </div>
+      </Form>
+    </Sheet>
   );
 }

@@ -1,70 +1,87 @@
 import { useEffect, useState } from "preact/hooks";
-import { wifi } from "../device/preferences";
-import { device, party } from "../game";
-import { postAsHost } from "../tell";
+import { party } from "../game";
+import { askAsHost } from "../tell";
 import { text } from "../text";
+import { Icon } from "../ui/Icon";
 
 const NOBODY_CAME_MS = 40_000;
 
-/** The join code. The address is in its URL so that a change of network fetches it anew. */
-export function JoinCode() {
-  const { code, origin } = party();
+/** At a practice table, friends are invited to the real one. */
+const joinCode = () => party().practice_for ?? party().code;
+
+/** The address is in its URL so that a change of network fetches it anew. */
+function JoinCode() {
+  const { origin, locked } = party();
   if (!origin) return null;
-  const src = `/qr/${code}.svg?at=${encodeURIComponent(origin)}`;
-  return <img class="qr" data-testid="qr" src={src} alt={text().qrLabel} />;
+  const src = `/qr/${joinCode()}.svg?at=${encodeURIComponent(origin)}`;
+  return (
+    <span class="join-code" data-locked={locked || undefined}>
+      <img class="qr" data-testid="qr" src={src} alt={locked ? text().isLocked : text().qrLabel} />
+      {locked && <Icon name="lock" />}
+    </span>
+  );
 }
 
-/** For latecomers, in a corner of the table during play. */
+/** For latecomers, in a corner of every page of the table. */
 export function CornerCode() {
   return (
     <div class="corner-code wide-only">
       <JoinCode />
-      <b>{party().code}</b>
+      <b>{joinCode()}</b>
     </div>
   );
 }
 
+/** The same, in words, where a screen has no room for the code. */
+export function JoinLine() {
+  const { origin, locked } = party();
+  if (!origin || locked) return null;
+  const address = `${origin.replace("http://", "")}/${joinCode()}`;
+  return <small class="quiet centre join-line">{text().joinAt(address)}</small>;
+}
+
+type HostCodeProps = { holds: string; label: string; table?: { code: string; key: string } };
+
 /** Any text as a code, which only a host may have drawn. */
-export function HostCode({ holds, label }: { holds: string; label: string }) {
+export function HostCode({ holds, label, table }: HostCodeProps) {
   const [src, setSrc] = useState<string>();
   useEffect(() => {
-    const url = postAsHost("qr", holds).then(async (answer) =>
+    const url = askAsHost("qr", holds, table).then(async (answer) =>
       answer instanceof Response ? URL.createObjectURL(await answer.blob()) : undefined,
     );
     url.then(setSrc);
     return () => void url.then((old) => old && URL.revokeObjectURL(old));
   }, [holds]);
-  return src ? <img class="qr" src={src} alt={label} /> : null;
+  return src ? <img class="qr" src={src} alt={label} /> : <span class="qr" />;
 }
 
 export function Invite() {
-  const { code, origin } = party();
+  const { origin, locked } = party();
   if (!origin) return <p class="lead problem">{text().noNetwork}</p>;
   return (
     <div class="invite">
-      <h2>{text().scan}</h2>
+      <h2>{locked ? text().isLocked : text().scan}</h2>
       <JoinCode />
       <p>
         {text().orType} <b class="address">{origin.replace("http://", "")}</b>
         <br />
-        {text().andCode} <b class="code">{code}</b>
+        {text().andCode} <b class="code">{joinCode()}</b>
       </p>
     </div>
   );
 }
 
 export function WifiCode() {
-  if (!wifi.value || !device().controls?.hosts) return null;
-  const { name, password } = wifi.value;
-  const quote = (value: string) => value.replace(/[\\;,:"]/g, "\\$&");
-  const security = password ? `T:WPA;P:${quote(password)}` : "T:nopass";
+  const { code, wifi } = party();
+  if (!wifi) return null;
+  const src = `/qr/${code}/wifi.svg?of=${wifi.version}`;
   return (
     <div class="wifi">
-      <HostCode holds={`WIFI:S:${quote(name)};${security};;`} label={text().wifiCode} />
+      <img class="qr" src={src} alt={text().wifiCode} />
       <p>
         {text().wifiFirst}
         <br />
-        <b>{name}</b>
+        <b class="clamp">{wifi.name}</b>
       </p>
     </div>
   );

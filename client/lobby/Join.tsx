@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { device, nameOf, namesOf, party } from "../game";
-import { pathAs, remembered } from "../link/device";
+import { pathAs } from "../link/device";
 import { ask, status } from "../link/socket";
 import type { Refusal } from "../protocol";
 import { explain, tellParty } from "../tell";
@@ -8,21 +8,19 @@ import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { JoinFrame } from "./JoinFrame";
-import { canTryAlone, playWithBots } from "./solo";
-
-const LONGEST_SENT = 300; // far past any name, and well inside one message
-const lastName = remembered("name", "");
+import { lastName, sendable } from "./Person";
+import { canTryAlone, tryAlone } from "./practice";
 
 export function Join() {
   const [name, setName] = useState(lastName.value);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const joining = useRef(false);
-  const { removed, turned_down, asking_for } = device();
+  const { lost_seat, turned_down, asking_for } = device();
 
   const join = async (as: string) => {
     if (joining.current) return false;
     joining.current = true;
-    const reply = await ask("party", "join", { name: [...as].slice(0, LONGEST_SENT).join("") });
+    const reply = await ask("party", "join", { name: sendable(as) });
     joining.current = false;
     setRefusal(reply.refusal);
     return !reply.refusal;
@@ -30,23 +28,28 @@ export function Join() {
   const joinByName = async () => {
     if (await join(name)) lastName.value = name;
   };
-  const tryAlone = async () => {
-    if (await join(name.trim() || text().soloName)) await playWithBots();
+  const practise = async () => {
+    lastName.value = name.trim();
+    setRefusal(await tryAlone());
   };
   useEffect(() => {
     if (location.search !== "?solo") return;
     history.replaceState(null, "", pathAs("join"));
-    if (canTryAlone()) tryAlone();
+    tryAlone("table").then(setRefusal);
   }, []);
 
   if (asking_for !== null) return <Asking player={asking_for} />;
   const people = party().players.filter((player) => !player.bot);
   const away = people.filter((player) => player.health === "away");
+  const typed = name.trim().toLowerCase();
+  const namesake = away.find((p) => p.id === refusal?.player || p.name.toLowerCase() === typed);
+  const offered = lost_seat === "kept_out" ? [] : namesake ? [namesake] : away;
   const problem =
     (status.value === "offline" && text().offline) ||
-    (refusal && explain(refusal)) ||
+    (refusal && refusal.player !== namesake?.id && explain(refusal)) ||
     (turned_down && text().turnedDown) ||
-    (removed && text().removed) ||
+    (lost_seat && !refusal && text().lostSeat[lost_seat]) ||
+    (namesake && text().isThatYou(nameOf(namesake.id))) ||
     (party().locked && text().refusals("").table_locked);
   return (
     <JoinFrame>
@@ -60,7 +63,10 @@ export function Join() {
             value={name}
             autoComplete="given-name"
             enterKeyHint="go"
-            onInput={(event) => setName(event.currentTarget.value)}
+            onInput={(event) => {
+              setName(event.currentTarget.value);
+              setRefusal(null);
+            }}
           />
         </label>
         <Button class="primary big" data-testid="join" onPress={joinByName}>
@@ -70,18 +76,26 @@ export function Join() {
           {problem || (people.length > 0 && text().alreadyHere(namesOf(people.map((p) => p.id))))}
         </p>
       </Form>
-      {away.length > 0 && (
+      {offered.length > 0 && (
         <div class="stack">
-          <p>{text().playedHere}</p>
-          {away.map(({ id }) => (
-            <Button key={id} onPress={() => tellParty("ask_for_seat", { player: id })}>
+          {!namesake && <p>{text().playedHere}</p>}
+          {offered.map(({ id }) => (
+            <Button
+              key={id}
+              class={namesake ? "primary" : ""}
+              onPress={() => tellParty("ask_for_seat", { player: id })}
+            >
               {text().iAm(nameOf(id))}
             </Button>
           ))}
         </div>
       )}
       <div class="stack">
-        {canTryAlone() && <Button onPress={tryAlone}>{text().tryNow}</Button>}
+        {canTryAlone() && (
+          <Button data-testid="try-alone" onPress={practise}>
+            {text().tryNow}
+          </Button>
+        )}
         <a class="button plain" href={pathAs("table")}>
           {text().beTheTable}
         </a>

@@ -1,18 +1,28 @@
 import { useEffect, useRef } from "preact/hooks";
 import { play } from "../device/sound";
-import { device, type GameCover, type GameScreens, nameOf, party, usePhase } from "../game";
-import { pathAs, route } from "../link/device";
-import type { PartyActions } from "../protocol";
+import {
+  device,
+  type GameCover,
+  type GameScreens,
+  nameOf,
+  party,
+  playerOf,
+  usePhase,
+} from "../game";
+import { route } from "../link/device";
+import type { PartyActions, PlayerView } from "../protocol";
 import { tellGame, tellParty } from "../tell";
 import { text } from "../text";
 import { Bar, Logo } from "../ui/Bar";
 import { Button } from "../ui/Button";
+import { Face } from "../ui/Face";
 import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
 import { Causes, Invite, useNobodyCame, WifiCode } from "./Invite";
-import { canTryAlone, playWithBots } from "./solo";
+import { canTryAlone, tryAlone, watchBots } from "./practice";
+import { anyHavePlayed, Standings } from "./Standings";
 
 type Covers = { covers: Record<string, GameCover> };
 type Props = Covers & { screens: GameScreens<never>; game: never };
@@ -25,10 +35,15 @@ export function Lobby({ covers, screens, game }: Props) {
   const leads = device().controls !== null;
   const missing = screens.missing(game);
   const { leader } = party();
+  const me = playerOf(device().player);
   return (
-    <main class={`screen lobby ${onTable ? "on-table" : ""}`}>
+    <main
+      class={`screen lobby ${onTable ? "on-table" : ""}`}
+      data-standings={anyHavePlayed() || undefined}
+    >
       <Bar>
         <Logo />
+        {me && <Me player={me} />}
       </Bar>
       <div class="lobby-body">
         {onTable && (
@@ -44,6 +59,7 @@ export function Lobby({ covers, screens, game }: Props) {
           {nobodyCame ? <Causes /> : <screens.Seating game={game} />}
           {leads && <LeaderTools needsPlayers={missing !== null} />}
         </div>
+        <Standings />
       </div>
       <div class="lobby-foot">
         <News>
@@ -73,6 +89,20 @@ export function Lobby({ covers, screens, game }: Props) {
   );
 }
 
+function Me({ player }: { player: PlayerView }) {
+  return (
+    <Button
+      class="plain me"
+      data-testid="me"
+      aria-label={text().nameAndFace}
+      onPress={() => showSheet("person", player.id)}
+    >
+      <Face player={player} />
+      <Icon name="pen" />
+    </Button>
+  );
+}
+
 function useArrivalSound(): void {
   const count = party().players.length;
   const before = useRef(count);
@@ -85,11 +115,11 @@ function useArrivalSound(): void {
 function TryAlone() {
   return (
     <div class="row wrap centre">
-      <a class="button" data-testid="try-alone" href={pathAs("join", "?solo")}>
+      <Button data-testid="try-alone" onPress={() => tryAlone()}>
         {text().tryNow}
-      </a>
-      {device().controls && (
-        <Button class="plain" onPress={playWithBots}>
+      </Button>
+      {device().controls && party().bot_level && (
+        <Button class="plain" onPress={watchBots}>
           {text().watchBots}
         </Button>
       )}

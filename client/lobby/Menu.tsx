@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { hideHand, leftHanded, lyingFlat, soundOn } from "../device/preferences";
-import { device, type GameScreens, nameOf, party } from "../game";
+import { device, type GameScreens, party } from "../game";
 import { pathAs, route } from "../link/device";
 import type { PlayerView } from "../protocol";
 import { tellParty } from "../tell";
@@ -9,9 +9,10 @@ import { Button, ConfirmButton } from "../ui/Button";
 import { Face, Health } from "../ui/Face";
 import { LanguageSwitch, Toggle } from "../ui/fields";
 import { News } from "../ui/News";
-import { closeSheet, Sheet } from "../ui/Sheet";
+import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
 import { HostTools } from "./HostTools";
-import { Invite } from "./Invite";
+import { EditButton, RemoveButton, StandInButton } from "./Person";
+import { BackHome } from "./practice";
 
 export function Menu({ screens, game }: { screens: GameScreens<never>; game: never }) {
   const { player, controls } = device();
@@ -29,10 +30,7 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
         <>
           <Preference label={text().leftHanded} of={leftHanded} />
           <Preference label={text().hideHand} of={hideHand} />
-          <details>
-            <summary>{text().invite}</summary>
-            <Invite />
-          </details>
+          <Button onPress={() => showSheet("invite")}>{text().invite}</Button>
         </>
       ) : (
         <>
@@ -46,8 +44,9 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
       {party().players.map((each) => (
         <PlayerRow key={each.id} player={each} />
       ))}
-      {controls?.hosts && <HostTools addresses={controls.addresses} />}
-      {player !== null && (
+      {controls?.hosts && <HostTools controls={controls} />}
+      {party().practice_for && <BackHome />}
+      {player !== null && !party().practice_for && (
         <ConfirmButton class="danger" data-testid="leave" onPress={() => leave(player)}>
           {text().leave}
         </ConfirmButton>
@@ -74,34 +73,13 @@ function PlayerRow({ player }: { player: PlayerView }) {
         <bdi class="name">{player.name}</bdi>
         <small>
           <Health player={player} /> {player.bot ? text().bot : status}
+          {player.id === party().leader && ` · ${text().leads}`}
           {lagMs !== undefined && ` · ${lagMs} ms`}
         </small>
       </div>
+      <EditButton player={player} />
       <RemoveButton player={player} />
       <StandInButton player={player} />
     </div>
-  );
-}
-
-export function RemoveButton({ player }: { player: PlayerView }) {
-  const { controls, player: me } = device();
-  if (player.id === me || !(controls?.hosts || (controls && player.bot))) return null;
-  const Press = player.bot ? Button : ConfirmButton;
-  return (
-    <Press class="small danger" onPress={() => tellParty("remove", { player: player.id })}>
-      {text().remove}
-    </Press>
-  );
-}
-
-export function StandInButton({ player }: { player: PlayerView }) {
-  const { seated, bot_level, tempo } = party();
-  const gone = player.health === "away" && seated.includes(player.id) && tempo !== "lobby";
-  if (!device().controls || !bot_level || !(gone || player.stand_in)) return null;
-  const toggle = () => tellParty("stand_in", { player: player.id, on: !player.stand_in });
-  return (
-    <Button class="small stand-in" onPress={toggle}>
-      {player.stand_in ? text().giveBack : text().letBotPlay(nameOf(player.id))}
-    </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { route } from "../link/device";
 import { connect, status } from "../link/socket";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -5,15 +6,16 @@ import { JoinFrame } from "./JoinFrame";
 
 export function NoLink() {
   const reasons: Record<string, string | undefined> = text().dismissed;
-  const reason = reasons[status.value];
+  const isOver = route.cameFrom && status.value === "no_such_table";
+  const reason = isOver ? text().practiceOver : reasons[status.value];
   return (
     <JoinFrame>
       <p class="lead" role="status">
         {reason ?? text().connecting}
       </p>
-      {status.value === "no_such_table" ? (
-        <a class="button primary big" href="/">
-          {text().typeCode}
+      {status.value === "no_such_table" || status.value === "closed" ? (
+        <a class="button primary big" href={route.cameFrom ?? "/"}>
+          {route.cameFrom ? text().toRealTable : text().typeCode}
         </a>
       ) : (
         reason && (

@@ -13,10 +13,17 @@ const PATHS = {
   shuffle: "M3 7h3c5 0 5 10 10 10h4M3 17h3c5 0 5-10 10-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
   bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  cup: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8",
+  pen: "M4 20l1-5L16 4l4 4L9 19z",
+  pin: "M9 4h6l-1 6 3 4H7l3-4zM12 14v7",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0z",
   clock: "M12 3a9 9 0 1 0 .01 0zM12 7v5l3 3",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }) {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

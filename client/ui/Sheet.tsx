@@ -9,7 +9,11 @@ import { Icon } from "./Icon";
 /** The one sheet that is open, by name. */
 export const openSheet = signal<string | null>(null);
 
-export function showSheet(name: string): void {
+/** What it is about: a player's id, or a table's path. */
+export const sheetTopic = signal<number | string | null>(null);
+
+export function showSheet(name: string, topic: number | string | null = null): void {
+  sheetTopic.value = topic;
   openSheet.value = name;
 }
 

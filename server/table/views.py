@@ -11,6 +11,7 @@ from kems.server.messages import (
     PartyView,
     PlayerView,
     StandingView,
+    WifiView,
 )
 from kems.server.table.record import Record
 
@@ -43,7 +44,7 @@ def party_view(now: Presence, lags: Lags, record: Record, addresses: Addresses) 
         _standings(party),
         tuple(_player(p, 0) for p in party.departed),
         party.podium,
-        addresses.wifi.name if addresses.wifi else None,
+        WifiView(addresses.wifi.name, addresses.wifi_changes) if addresses.wifi else None,
         record.opened_from if record.is_practice else None,
     )
 

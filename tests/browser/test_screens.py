@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import axe_findings, layout_findings
+from tests.browser.inspector import WITH_BARS, WORDS, Inspector
 from tests.browser.player import (
     button,
     call,
-    close_sheet,
     confirm,
     eventually,
     everyone_reaches,
@@ -22,7 +21,7 @@ from tests.browser.saved import (
     save_lobby,
     save_round,
 )
-from tests.kit.live.browser import PHONE, SMALL_PHONE, TABLET, join, wait_for_phase
+from tests.kit.live.browser import join, wait_for_phase
 
 LONG_NAMES = [f"{letter}ilhelmine Wærnsmømø" for letter in "WMABCDEFGH"]
 ALIKE = [
@@ -34,73 +33,6 @@ READ_LABELS = """seats => seats.map((seat) => {
     const name = (seat.querySelector("bdi.unseen") ?? label).textContent;
     return [name, label.scrollWidth > label.clientWidth ? null : label.textContent];
 })"""
-USUAL_TEXT_PX, LARGE_TEXT_PX = 16, 24
-WITH_BARS = (320, 454)
-"""A small iPhone while Safari shows its bars."""
-PHONES = [WITH_BARS, WITH_BARS[::-1], SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1], PHONE]
-TABLES = [(1920, 1080), TABLET[::-1], TABLET]
-WORDS = {
-    "en-GB": {
-        "menu": "Menu",
-        "rules": "Rules",
-        "settings": "Settings",
-        "change_sign": "Change sign",
-        "own_sign": "Our own",
-        "end": "End the match",
-        "last_round": "Last round",
-        "match": "The match",
-    },
-    "nb-NO": {
-        "menu": "Meny",
-        "rules": "Regler",
-        "settings": "Innstillinger",
-        "change_sign": "Bytt tegn",
-        "own_sign": "Vårt eget",
-        "end": "Avslutt kampen",
-        "last_round": "Siste omgang",
-        "match": "Hele kampen",
-    },
-}
-
-
-class Inspector:
-    """Goes on past a fault, so that one run lists them all."""
-
-    def __init__(self, locale):
-        self.words = WORDS[locale]
-        self.findings = []
-        self._asks_axe = locale == "en-GB"  # the markup is the same in every language
-
-    def look(self, screen, *pages, in_play=False):
-        for page in pages:
-            sizes = TABLES if "/table/" in page.url else PHONES
-            for width, height in sizes:
-                page.set_viewport_size({"width": width, "height": height})
-                found = layout_findings(page, may_scroll=not in_play)
-                self._note(f"{screen} at {width} x {height}", found)
-            self._note(f"{screen} with large text", self._with_large_text(page, in_play))
-            if self._asks_axe:
-                self._note(screen, axe_findings(page))
-
-    def look_in_sheet(self, name, *pages):
-        for page in pages:
-            sheet = open_menu(page, self.words[name])
-            sheet.evaluate(
-                "(s) => s.querySelectorAll('details').forEach((d) => { d.open = true; })"
-            )
-            self.look(name, page)
-            close_sheet(page)
-
-    def _with_large_text(self, page, in_play):
-        browser = page.context.new_cdp_session(page)
-        browser.send("Page.setFontSizes", {"fontSizes": {"standard": LARGE_TEXT_PX}})
-        text_px = page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
-        found = layout_findings(page, may_scroll=not in_play)
-        browser.send("Page.setFontSizes", {"fontSizes": {"standard": USUAL_TEXT_PX}})
-        return found if text_px >= LARGE_TEXT_PX else [*found, f"the text stays {text_px} px"]
-
-    def _note(self, where, found):
-        self.findings += [f"{where}: {finding}" for finding in found]
 
 
 @pytest.fixture(params=WORDS)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { labelsOf } from "../../client/ui/labels";
+import { labelsOf } from "../../client/labels";
 
 const areDistinct = (labels: string[]) =>
   new Set(labels.map((label) => label.toLowerCase())).size === labels.length;

@@ -46,9 +46,10 @@ export const words = {
   hasSign: "Ready",
   signWith: (name: string) => `Your sign with ${name}`,
   idea: "Swap with the table until you hold four of one rank.",
-  signHint: "Do this when you hold four alike. When your partner does it, press GAMES.",
-  screenSignHint:
-    "With four alike, make this face with the smiley buttons. When your partner makes it, press GAMES.",
+  signHint: (call: string) =>
+    `Do this when you hold four alike. When your partner does it, press ${call}.`,
+  screenSignHint: (call: string) =>
+    `With four alike, make this face with the smiley buttons. When your partner makes it, press ${call}.`,
   drawSign: "Another",
   ownSign: "Our own",
   ownSignLabel: "Write it down, or leave it empty",
@@ -88,7 +89,6 @@ export const words = {
   yourHand: "Your hand",
   stock: (cards: number) => `${cards} cards in the stock`,
   round: (round: number) => `Round ${round}`,
-  score: (team: string, points: number) => `${team}: ${points}`,
   dealer: "Dealer",
   grip: "Grip",
   gripNow: "GRIP!",
@@ -108,14 +108,29 @@ export const words = {
   takeHint: "Touch a card on the table to take it.",
   takeMarked: "Now one touch on the table makes the swap.",
   putOneDown: "Touch a card in your hand to put it down.",
-  watching: "You are watching, and can play the next match.",
   takeBack: "Take my seat back from the bot",
   pauseHint: "Play goes on with a new grip.",
-  takeSeat: "Take the seat",
-  seatPlayer: (name: string) => `Seat ${name}`,
 
-  calls: { games: "Games", double: "Double games", counter: "Counter-games" },
-  doubleButton: "Double games",
+  calls: {
+    written: { games: "Games", double: "Double games", counter: "Counter-games" },
+    kemps: { games: "Kemps", double: "Double Kemps", counter: "Stop Kemps" },
+  },
+  doubleButton: { written: "Double games", kemps: "Double Kemps" },
+  touchAgain: (name: string, call: string) => `Touch ${name} again to call ${call.toLowerCase()}.`,
+  takeBackSlip: (name: string, points: string | null) =>
+    `Take back ${name}'s slip${points ? ` (${points})` : ""}`,
+  slipTakenBack: (name: string, points: string | null) =>
+    `${name}'s wrong call is taken back${points ? `: ${points}` : ""}`,
+  houseRules: "Rules",
+  ruleNames: { written: "Kems", kemps: "Kemps (US)" },
+  kempsHint: "Any call ends the round, and the losers take a letter of K-E-M-P-S.",
+  kempsGoal: "Kemps: don't spell it",
+  noLetters: "no letters",
+  stopped: (team: string, right: boolean) =>
+    right ? `${team} were stopped with four alike` : `${team} had no four alike`,
+  takeLetters: (team: string | null, count: number) =>
+    `${team ?? "All the others"} take ${count > 1 ? "two letters" : "a letter"}.`,
+
   called: (name: string, call: string) => `${name}: ${call}!`,
   wrongCall: "Wrong!",
   right: {
@@ -131,11 +146,8 @@ export const words = {
   ahead: (name: string, ms: number | null) =>
     ms === null ? `${name} got it: too close to measure` : `${name} was ${ms} ms ahead`,
   callVoid: (ahead: string) => `${ahead}. Your call is void, and costs nothing.`,
-  touchAgain: (name: string) => `Touch ${name} again to call counter-games.`,
   callWaits: "Your call is in. One moment…",
   roundWasOver: "The round was already over.",
-  takeBackSlip: (name: string, points: string) => `Take back ${name}'s slip (${points})`,
-  slipTakenBack: (name: string, points: string) => `${name}'s wrong call is taken back: ${points}`,
   photoFinish: "Photo finish",
   first: "First",
   tooClose: "Too close to measure",
@@ -151,7 +163,6 @@ export const words = {
   awaitsSign: "Waiting for a pair to agree on a new sign",
   nextRoundSoon: "The next round starts in a moment",
   win: (team: string) => `${team} win!`,
-  draw: "It's a draw!",
   show: "Show",
   lastRound: "Last round",
   theMatch: "The match",
@@ -160,16 +171,88 @@ export const words = {
   awards: {
     quickest: "Quickest finger",
     closest: "Closest race",
-    unnoticed: "Longest unnoticed sign",
+    unnoticed: "Held four the longest",
   },
   closestRace: (winner: string, loser: string, ms: number | null) =>
     `${winner} beat ${loser}${ms === null ? ": too close to measure" : ` by ${ms} ms`}`,
   theSigns: "The secret signs",
 
+  outcomes: { won: "Your round!", lost: "Not your round" },
+  matchPoint: (team: string | null, isLastLetter: boolean) =>
+    !team
+      ? "Match point!"
+      : isLastLetter
+        ? `Match point: ${team} are on their last letter!`
+        : `Match point for ${team}!`,
+  replay: "Replay",
+  theHands: "The hands",
+  rightCall: "Right!",
+  gotFour: (name: string) => `${name} got four alike`,
+  brokeFour: (name: string) => `${name} broke up four alike`,
+  aheadOf: (name: string, ms: number | null) =>
+    ms === null ? `a hair ahead of ${name}` : `${ms} ms ahead of ${name}`,
+  draw: (teams: string[]) => `A draw between ${teams.join(", and ")}`,
+  allLevel: "A draw: every team is level",
+  revealSign: "Show everyone your sign? If not, you keep it for next time.",
+  signRevealed: "Your sign is out. You get a new one next time.",
+  reveal: "Show it",
+  stillSecret: "Still secret",
+  manners: ["Sit opposite your partner", "Keep looking at each other", "Shout as you press"],
+
+  nextMatch: "Next match",
+  nextPairs: { same: "Same pairs", new: "New partners", winners: "Winners stay" },
+  nextInLine: "Next in line:",
+  waitTheirTurn: (names: string) => `Next in line: ${names}.`,
+  areAway: (names: string) => `Away: ${names}.`,
+  playsNext: "You are watching, and play in the next match.",
+  chosenToWatch: "You chose to watch. To play, touch your face in the lobby.",
+  sitsOut: (seats: number, matches: number) =>
+    `${seats < 10 ? "It takes pairs" : "Ten can play"}, so you sit out ${matches > 1 ? `${matches} matches` : "the next match"}. Then it is your turn.`,
+  takeSeat: (whose: string | null) => (whose ? `Take ${whose}'s seat` : "Take the seat"),
+  seatPlayer: (name: string, whose: string | null) =>
+    whose ? `Give ${whose}'s seat to ${name}` : `Seat ${name}`,
+  whoHasFour: "Guess in secret: who has four?",
+  guessedRight: (names: string) => `Guessed it: ${names}`,
+
+  coach: {
+    takeSeven: "You hold three sevens. Take the fourth from the table, and put the queen down.",
+    makeSign: (sign: string) => `Give your sign with the smiley buttons: ${sign}`,
+    watchPartner: (name: string) => `Swap if you like, but keep an eye on ${name}'s face.`,
+    watchRivals: "This time, watch your two rivals' faces.",
+    now: {
+      call: (name: string) => `${name} has four alike. Press GAMES!`,
+      counter: (name: string) => `${name} has four alike. Touch ${name}'s face!`,
+    },
+    race: [
+      "You were first!",
+      "When two go for one card, the first finger wins, however slow its Wi-Fi.",
+      "We staged this one. With friends it is for real.",
+    ],
+    tips: {
+      sign: (_name: string, sign: string) => [
+        "Four alike!",
+        `You cannot call it yourself. Give your partner your sign with the smiley buttons: ${sign}.`,
+      ],
+      call: (name: string, _sign: string) => [
+        "That was your sign!",
+        `So ${name} has four alike. Press GAMES for a point. A wrong call costs one.`,
+      ],
+      counter: (name: string, _sign: string) => [
+        "Did you see that?",
+        `${name} is giving a sign. Touch ${name}'s face before the partner notices: that is counter-games, and the point is yours.`,
+      ],
+    },
+    next: "Next",
+    tryIt: "Try it",
+    done: "Now invite your friends. With people, the signs are real winks and coughs.",
+    again: "Practise again",
+  },
+
   refusals: {
     bad_setting: "That setting is out of range.",
     bot_needs_gestures: "A bot can only see signs on the screen.",
     call_too_soon: "Calls open at the grip. That cost nothing.",
+    cannot_seat: "That swap cannot be made: one of them is away, or a pinned bot.",
     card_gone: "That card is gone.",
     false_start: "Too early! Wait for grip.",
     hand_full: "Put a card down first.",
@@ -182,7 +265,7 @@ export const words = {
     pass_lapsed: "A new card came. Pass again if you don't want it.",
     paused: "The game is paused.",
     seat_vacant: "A seat is empty. Someone must take it before play goes on.",
-    seats_full: "All ten seats are taken.",
+    seats_full: "Every seat is taken for this match.",
     sign_changed: "The sign just changed. Look again.",
     sign_too_long: "Keep the sign to 80 letters.",
     slow_link: "Your link was slow, so that did not count.",
@@ -206,10 +289,10 @@ export const words = {
       watch: "No wink yet, so that would cost a point. Keep watching.",
     },
   },
-  rules: [
+  rules: (call: string, calls: string[]) => [
     [
       "The idea",
-      "Collect four cards of one rank, and give your partner the secret sign. When you see your partner's sign, press GAMES.",
+      `Collect four cards of one rank, and give your partner the secret sign. When you see your partner's sign, press ${call}.`,
     ],
     [
       "Swapping",
@@ -217,18 +300,29 @@ export const words = {
       "Quicker: mark a card in your hand first, and one touch on the table makes the whole swap.",
       "When nobody takes anything, the ring runs out and four new cards come. In a hurry? Pass: they come at once when all have.",
     ],
+    calls,
     [
+      "Keyboard",
+      "1 to 4 take, Q to T put down, P passes, S is grip, G is games and D is double games. Every other key is shown on its button.",
+    ],
+  ],
+  callRules: {
+    written: [
       "Calls",
       "Games, 1 point: your partner has four alike.",
       "Double games, 2 points: you both have.",
       "Counter-games, 1 point: touch the face of an opponent who has.",
       "A right call ends the round. A wrong one costs as many points, and play goes on. Was it a slip? Whoever leads can take it back in the menu.",
     ],
-    [
-      "Keyboard",
-      "1 to 4 take, Q to T put down, P passes, S is grip, G is games and D is double games. Every other key is shown on its button.",
+    kemps: [
+      "Calls, as in Kemps",
+      "Any call ends the round, and someone takes a letter of K-E-M-P-S. When a team has all five, the team with the fewest wins.",
+      "Kemps: your partner has four alike. Every other team takes a letter.",
+      "Double Kemps: you both have. They take two.",
+      "Stop Kemps: touch either face of a team in which someone has four alike. That team takes a letter.",
+      "After a wrong call, your own team takes the letters. Was it a slip? Whoever leads can take it back.",
     ],
-  ],
+  },
   // By the number that the server draws, so each must be the same sign in every language.
   suggestions: [
     "Scratch your left eyebrow",

@@ -43,9 +43,9 @@ export const words: typeof en = {
   hasSign: "Klare",
   signWith: (name) => `Tegnet ditt med ${name}`,
   idea: "Bytt med bordet til du har fire med samme verdi.",
-  signHint: "Gjør dette når du har fire like. Når makkeren gjør det, trykker du GAMES.",
-  screenSignHint:
-    "Har du fire like, lager du denne grimasen med smilefjeset. Når makkeren gjør det, trykker du GAMES.",
+  signHint: (call) => `Gjør dette når du har fire like. Når makkeren gjør det, trykker du ${call}.`,
+  screenSignHint: (call) =>
+    `Har du fire like, lager du denne grimasen med smilefjeset. Når makkeren gjør det, trykker du ${call}.`,
   drawSign: "Et annet",
   ownSign: "Vårt eget",
   ownSignLabel: "Skriv det ned, eller la det stå tomt",
@@ -85,7 +85,6 @@ export const words: typeof en = {
   yourHand: "Hånda di",
   stock: (cards) => `${cards} kort i bunken`,
   round: (round) => `Omgang ${round}`,
-  score: (team, points) => `${team}: ${points}`,
   dealer: "Giver",
   grip: "Grip",
   gripNow: "GRIP!",
@@ -105,14 +104,27 @@ export const words: typeof en = {
   takeHint: "Trykk på et bordkort for å ta det.",
   takeMarked: "Nå bytter du med ett trykk på bordet.",
   putOneDown: "Trykk på et kort på hånda for å legge det ut.",
-  watching: "Du ser på, og kan bli med i neste kamp.",
   takeBack: "Ta plassen tilbake fra roboten",
   pauseHint: "Spillet fortsetter med et nytt grip.",
-  takeSeat: "Ta plassen",
-  seatPlayer: (name) => `Gi plassen til ${name}`,
 
-  calls: { games: "Games", double: "Dobbelgames", counter: "Motgames" },
-  doubleButton: "Dobbel\u00adgames",
+  calls: {
+    written: { games: "Games", double: "Dobbelgames", counter: "Motgames" },
+    kemps: { games: "Kemps", double: "Dobbelkemps", counter: "Stopp kemps" },
+  },
+  doubleButton: { written: "Dobbel\u00adgames", kemps: "Dobbel\u00adkemps" },
+  touchAgain: (name, call) => `Trykk på ${name} en gang til for ${call.toLowerCase()}.`,
+  takeBackSlip: (name, points) => `Stryk feiltrykket til ${name}${points ? ` (${points})` : ""}`,
+  slipTakenBack: (name, points) => `Feilropet til ${name} er strøket${points ? `: ${points}` : ""}`,
+  houseRules: "Regler",
+  ruleNames: { written: "Kems", kemps: "Kemps (USA)" },
+  kempsHint: "Alle rop avslutter omgangen, og taperne får en bokstav i K-E-M-P-S.",
+  kempsGoal: "Kemps: ikke stav ordet",
+  noLetters: "ingen bokstaver",
+  stopped: (team, right) =>
+    right ? `${team} ble stoppet med fire like` : `${team} hadde ikke fire like`,
+  takeLetters: (team, count) =>
+    `${team ?? "Alle de andre"} får ${count > 1 ? "to bokstaver" : "en bokstav"}.`,
+
   called: (name, call) => `${name}: ${call}!`,
   wrongCall: "Feil!",
   right: {
@@ -128,11 +140,8 @@ export const words: typeof en = {
   ahead: (name, ms) =>
     ms === null ? `${name} vant: for jevnt til å måle` : `${name} var ${ms} ms før deg`,
   callVoid: (ahead) => `${ahead}. Ditt rop teller ikke, og koster ingenting.`,
-  touchAgain: (name) => `Trykk på ${name} en gang til for motgames.`,
   callWaits: "Ropet ditt er mottatt. Et øyeblikk …",
   roundWasOver: "Omgangen var alt over.",
-  takeBackSlip: (name, points) => `Stryk feiltrykket til ${name} (${points})`,
-  slipTakenBack: (name, points) => `Feilropet til ${name} er strøket: ${points}`,
   photoFinish: "Målfoto",
   first: "Først",
   tooClose: "For jevnt til å måle",
@@ -148,7 +157,6 @@ export const words: typeof en = {
   awaitsSign: "Venter på at et lag skal avtale nytt tegn",
   nextRoundSoon: "Neste omgang begynner straks",
   win: (team) => `${team} vinner!`,
-  draw: "Uavgjort!",
   show: "Vis",
   lastRound: "Siste omgang",
   theMatch: "Hele kampen",
@@ -157,16 +165,87 @@ export const words: typeof en = {
   awards: {
     quickest: "Raskeste finger",
     closest: "Jevneste kappløp",
-    unnoticed: "Lengst oversette tegn",
+    unnoticed: "Satt lengst med fire like",
   },
   closestRace: (winner, loser, ms) =>
     `${winner} slo ${loser}${ms === null ? ": for jevnt til å måle" : ` med ${ms} ms`}`,
   theSigns: "De hemmelige tegnene",
 
+  outcomes: { won: "Deres omgang!", lost: "Ikke deres omgang" },
+  matchPoint: (team, isLastLetter) =>
+    !team
+      ? "Matchball!"
+      : isLastLetter
+        ? `Matchball: ${team} har én bokstav igjen!`
+        : `Matchball for ${team}!`,
+  replay: "Reprise",
+  theHands: "Kortene",
+  rightCall: "Riktig!",
+  gotFour: (name) => `${name} fikk fire like`,
+  brokeFour: (name) => `${name} brøt opp fire like`,
+  aheadOf: (name, ms) => (ms === null ? `et hår foran ${name}` : `${ms} ms foran ${name}`),
+  draw: (teams) => `Uavgjort mellom ${teams.join(", og ")}`,
+  allLevel: "Uavgjort: alle lagene står likt",
+  revealSign: "Vise tegnet deres til alle? Hvis ikke, beholder dere det til neste gang.",
+  signRevealed: "Tegnet deres er avslørt. Dere får et nytt neste gang.",
+  reveal: "Vis det",
+  stillSecret: "Fortsatt hemmelig",
+  manners: ["Sitt rett overfor makkeren", "Hold øye med hverandre", "Rop når du trykker"],
+
+  nextMatch: "Neste kamp",
+  nextPairs: { same: "Samme lag", new: "Nye makkere", winners: "Vinnerne blir" },
+  nextInLine: "Først i køen:",
+  waitTheirTurn: (names) => `Først i køen: ${names}.`,
+  areAway: (names) => `Borte: ${names}.`,
+  playsNext: "Du ser på, og er med i neste kamp.",
+  chosenToWatch: "Du valgte å se på. Trykk på ansiktet ditt i lobbyen for å spille.",
+  sitsOut: (seats, matches) =>
+    `${seats < 10 ? "Vi spiller i par" : "Ti kan spille"}, så du står over ${matches > 1 ? `${matches} kamper` : "neste kamp"}. Så er det din tur.`,
+  takeSeat: (whose) => (whose ? `Ta plassen til ${whose}` : "Ta plassen"),
+  seatPlayer: (name, whose) =>
+    whose ? `La ${name} spille for ${whose}` : `Gi plassen til ${name}`,
+  whoHasFour: "Tipp i smug: hvem har fire?",
+  guessedRight: (names) => `Tippet riktig: ${names}`,
+
+  coach: {
+    takeSeven: "Du har tre sjuere. Ta den fjerde fra bordet, og legg ut dama.",
+    makeSign: (sign) => `Gi tegnet med smilefjes-knappene: ${sign}`,
+    watchPartner: (name) => `Bytt gjerne kort, men følg med på ansiktet til ${name}.`,
+    watchRivals: "Følg med på ansiktene til de to motstanderne denne gangen.",
+    now: {
+      call: (name) => `${name} har fire like. Trykk GAMES!`,
+      counter: (name) => `${name} har fire like. Trykk på ansiktet til ${name}!`,
+    },
+    race: [
+      "Du var først!",
+      "Når to vil ha samme kort, vinner første finger, uansett hvor tregt nettet er.",
+      "Dette kappløpet var arrangert. Med venner er det på ekte.",
+    ],
+    tips: {
+      sign: (_name, sign) => [
+        "Fire like!",
+        `Du kan ikke rope selv. Gi makkeren tegnet deres med smilefjes-knappene: ${sign}.`,
+      ],
+      call: (name) => [
+        "Der var tegnet deres!",
+        `Da har ${name} fire like. Trykk GAMES for å få et poeng. Roper du feil, mister dere ett.`,
+      ],
+      counter: (name) => [
+        "Så du det?",
+        `${name} gir tegn. Trykk på ansiktet til ${name} før makkeren ser det: det er motgames, og poenget er deres.`,
+      ],
+    },
+    next: "Neste",
+    tryIt: "Prøv selv",
+    done: "Nå kan du invitere venner. Med folk er tegnene ekte blunk og kremt.",
+    again: "Øv en gang til",
+  },
+
   refusals: {
     bad_setting: "Den innstillingen går ikke an.",
     bot_needs_gestures: "En robot ser bare tegn på skjermen.",
     call_too_soon: "Du kan rope etter grip. Det kostet ingenting.",
+    cannot_seat: "Det byttet går ikke: en av dem er borte, eller en fast robot.",
     card_gone: "Det kortet er borte.",
     false_start: "Tyvstart! Vent på grip.",
     hand_full: "Legg ut et kort først.",
@@ -179,7 +258,7 @@ export const words: typeof en = {
     pass_lapsed: "Det kom et nytt kort. Si pass igjen hvis du ikke vil ha det.",
     paused: "Det er pause.",
     seat_vacant: "En plass står tom. Noen må ta den før dere spiller videre.",
-    seats_full: "Alle ti plassene er tatt.",
+    seats_full: "Alle plassene i denne kampen er tatt.",
     sign_changed: "Tegnet ble nettopp byttet. Se en gang til.",
     sign_too_long: "Bruk høyst 80 bokstaver på tegnet.",
     slow_link: "Nettet ditt var tregt, så det telte ikke.",
@@ -203,10 +282,10 @@ export const words: typeof en = {
       watch: "Ingen har blunket ennå, så det ville kostet et poeng. Følg med.",
     },
   },
-  rules: [
+  rules: (call, calls) => [
     [
       "Kort fortalt",
-      "Samle fire kort med samme verdi, og gi makkeren det hemmelige tegnet. Ser du makkeren gi tegnet, trykker du GAMES.",
+      `Samle fire kort med samme verdi, og gi makkeren det hemmelige tegnet. Ser du makkeren gi tegnet, trykker du ${call}.`,
     ],
     [
       "Bytting",
@@ -214,18 +293,29 @@ export const words: typeof en = {
       "Raskere: merk et kort på hånda først, så gjør ett trykk på bordet hele byttet.",
       "Når ingen tar noe, løper ringen ut og det kommer fire nye kort. Dårlig tid? Si pass: de kommer straks alle har gjort det.",
     ],
+    calls,
     [
+      "Tastatur",
+      "1 til 4 tar, Q til T legger ut, P er pass, S er grip, G er games og D er dobbelgames. De andre tastene står på knappene.",
+    ],
+  ],
+  callRules: {
+    written: [
       "Rop",
       "Games, 1 poeng: makkeren din har fire like.",
       "Dobbelgames, 2 poeng: begge to har det.",
       "Motgames, 1 poeng: trykk på fjeset til en motstander som har det.",
       "Riktig rop avslutter omgangen. Feil rop koster like mange poeng, og spillet går videre. Var det et feiltrykk? Den som leder, kan stryke det i menyen.",
     ],
-    [
-      "Tastatur",
-      "1 til 4 tar, Q til T legger ut, P er pass, S er grip, G er games og D er dobbelgames. De andre tastene står på knappene.",
+    kemps: [
+      "Rop, som i Kemps",
+      "Alle rop avslutter omgangen, og noen får en bokstav i K-E-M-P-S. Når et lag har alle fem, vinner laget med færrest.",
+      "Kemps: makkeren din har fire like. Alle de andre lagene får en bokstav.",
+      "Dobbelkemps: dere har det begge to. De får to.",
+      "Stopp kemps: trykk på en av de to på et lag der noen har fire like. Det laget får en bokstav.",
+      "Roper du feil, får ditt eget lag bokstavene. Var det et feiltrykk? Den som leder, kan stryke det.",
     ],
-  ],
+  },
   suggestions: [
     "Klø deg på venstre øyenbryn",
     "Hvil haken i hånda",

@@ -1,0 +1,47 @@
+import type { GameCover, GameScreens } from "../game";
+import { text } from "../text";
+import { openSheet, Sheet, sheetTopic } from "../ui/Sheet";
+import { NewTable, PassControls, WifiForm } from "./HostTools";
+import { Invite } from "./Invite";
+import { Menu } from "./Menu";
+import { PersonSheet } from "./Person";
+import { SeatRequests } from "./SeatRequests";
+import { StandingsSheet } from "./Standings";
+
+type Props = { cover: GameCover; screens: GameScreens<never>; game: never };
+
+/** Whichever is open of the sheets that any screen can show. */
+export function Sheets({ cover, screens, game }: Props) {
+  switch (openSheet.value) {
+    case "menu":
+      return <Menu screens={screens} game={game} />;
+    case "rules":
+      return (
+        <Sheet key="rules" title={text().howToPlay(cover.title)}>
+          <div class="rules">
+            <screens.Rules game={game} />
+          </div>
+        </Sheet>
+      );
+    case "invite":
+      return (
+        <Sheet key="invite" title={text().invite}>
+          <Invite />
+        </Sheet>
+      );
+    case "requests":
+      return <SeatRequests />;
+    case "person":
+      return <PersonSheet id={sheetTopic.value} />;
+    case "standings":
+      return <StandingsSheet />;
+    case "pass":
+      return <PassControls />;
+    case "wifi":
+      return <WifiForm />;
+    case "new-table":
+      return <NewTable path={`${sheetTopic.value}`} />;
+    default:
+      return null;
+  }
+}

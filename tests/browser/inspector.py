@@ -1,0 +1,83 @@
+"""Looks at a page at every size that it must fit. With KEMS_SHOTS=folder it keeps pictures."""
+
+import os
+from pathlib import Path
+
+from tests.browser.checks import axe_findings, layout_findings
+from tests.browser.player import close_sheet, open_menu
+from tests.kit.live.browser import PHONE, SMALL_PHONE, TABLET
+
+USUAL_TEXT_PX, LARGE_TEXT_PX = 16, 24
+WITH_BARS = (320, 454)
+"""A small iPhone while Safari shows its bars."""
+PHONES = [WITH_BARS, WITH_BARS[::-1], SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1], PHONE]
+TELEVISION, LAPTOP, OLD_TABLET = (1920, 1080), (1366, 650), (1024, 768)
+TABLES = [TELEVISION, LAPTOP, OLD_TABLET, OLD_TABLET[::-1], TABLET]
+WORDS = {
+    "en-GB": {
+        "menu": "Menu",
+        "rules": "Rules",
+        "settings": "Settings",
+        "change_sign": "Change sign",
+        "own_sign": "Our own",
+        "end": "End the match",
+        "last_round": "Last round",
+        "match": "The match",
+        "replay": "Replay",
+    },
+    "nb-NO": {
+        "menu": "Meny",
+        "rules": "Regler",
+        "settings": "Innstillinger",
+        "change_sign": "Bytt tegn",
+        "own_sign": "Vårt eget",
+        "end": "Avslutt kampen",
+        "last_round": "Siste omgang",
+        "match": "Hele kampen",
+        "replay": "Reprise",
+    },
+}
+
+
+class Inspector:
+    """Goes on past a fault, so that one run lists them all."""
+
+    def __init__(self, locale):
+        self.words = WORDS[locale]
+        self.findings = []
+        self._asks_axe = locale == "en-GB"  # the markup is the same in every language
+
+    def look(self, screen, *pages, in_play=False):
+        for page in pages:
+            is_table = "/table/" in page.url
+            # Nobody scrolls a television, so only a sheet may have anything out of sight there.
+            must_fit = in_play or (is_table and not page.get_by_role("dialog").count())
+            for width, height in TABLES if is_table else PHONES:
+                page.set_viewport_size({"width": width, "height": height})
+                found = layout_findings(page, may_scroll=not must_fit)
+                self._note(f"{screen} at {width} x {height}", found)
+                if folder := os.environ.get("KEMS_SHOTS"):
+                    page.screenshot(path=Path(folder, f"{screen} {width}x{height}.png"))
+            self._note(f"{screen} with large text", self._with_large_text(page, in_play))
+            if self._asks_axe:
+                self._note(screen, axe_findings(page))
+
+    def look_in_sheet(self, name, *pages):
+        for page in pages:
+            sheet = open_menu(page, self.words[name])
+            sheet.evaluate(
+                "(s) => s.querySelectorAll('details').forEach((d) => { d.open = true; })"
+            )
+            self.look(name, page)
+            close_sheet(page)
+
+    def _with_large_text(self, page, in_play):
+        browser = page.context.new_cdp_session(page)
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": LARGE_TEXT_PX}})
+        text_px = page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
+        found = layout_findings(page, may_scroll=not in_play)
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": USUAL_TEXT_PX}})
+        return found if text_px >= LARGE_TEXT_PX else [*found, f"the text stays {text_px} px"]
+
+    def _note(self, where, found):
+        self.findings += [f"{where}: {finding}" for finding in found]

@@ -1,0 +1,97 @@
+"""Every page of the table in a full room: nothing is out of sight, and the way to join shows."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kems.engine.kems.timing import SAME_TIME_MS
+from tests.browser.checks import SETTLE
+from tests.browser.crowd import Crowd
+from tests.browser.inspector import TABLES, Inspector
+from tests.browser.player import button, eventually
+from tests.browser.saved import save_round
+from tests.kit.live.browser import wait_for_phase
+
+NAMES = [f"{letter}ilhelmine Wærnsmømø" for letter in "WMABCDEFGHKLN"]
+HIDDEN_BY = """(covers) => {
+    const overlap = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const seen = ".slot, .seat .face, .seat .plate, .page-body, .page button, .corner-stock";
+    return all(covers).flatMap((cover) => all(seen)
+        .filter((each) => overlap(each.getBoundingClientRect(), cover.getBoundingClientRect()))
+        .map((each) => `${cover.className} hides ${each.getAttribute("class")}`));
+}"""
+
+
+class TableInspector(Inspector):
+    def look(self, screen, table, **options):
+        super().look(screen, table, **options)
+        expect(table.get_by_test_id("qr")).to_be_in_viewport(ratio=0.99)
+        for width, height in TABLES:
+            table.set_viewport_size({"width": width, "height": height})
+            table.evaluate(SETTLE)
+            # A moment has the place of the news, so that box stands for any of them.
+            found = table.evaluate(HIDDEN_BY, ".corner-code .qr, .under-cards, .moment")
+            self._note(f"{screen} at {width} x {height}", found)
+
+
+@pytest.mark.parametrize(("seats", "watchers", "locale"), [(10, 3, "nb-NO"), (4, 1, "en-GB")])
+def test_every_page_fits_and_shows_the_way_to_join(party, seats, watchers, locale):
+    inspector, players = TableInspector(locale), NAMES[:seats]
+    ada, bo, cleo, dina = players[:4]
+    watching = NAMES[seats : seats + watchers]
+    save_round(party, players, names=players, target=1, pace="relaxed")
+    table = party.table(locale=locale)
+
+    def look(screen, **options):
+        inspector.look(f"{screen} for {seats}", table, **options)
+
+    with Crowd(party.server) as crowd:
+        look("a pause for everyone")
+        crowd.come(*players[:-2], *watching)
+        expect(table.get_by_test_id("take-seat")).to_have_count(2)
+        look("a pause for two")
+        crowd.come(*players[-2:])
+        wait_for_phase(table, "playing")
+        crowd.race(1, cleo, dina)
+        crowd.does(watching[0], "kems", "guess", seat=seats // 2)
+        crowd.does(cleo, "kems", "call", call="games")
+        look("play", in_play=True)
+        crowd.does(bo, "kems", "call", call="games")
+        table.wait_for_timeout(SAME_TIME_MS + 200)
+        crowd.does(ada, "kems", "call", call="games")
+        table.get_by_test_id("replay").click()
+        expect(table.get_by_test_id("timeline")).to_be_visible()
+        look("the replay")
+        table.get_by_test_id("replay").click()
+        expect(table.get_by_test_id("shown-hand")).to_have_count(seats)
+        look("the hands")
+
+        crowd.does("host", "kems", "take_back", penalty=crowd.game["match"]["slip"]["id"])
+        table.get_by_test_id("winners").wait_for()
+        crowd.does(ada, "kems", "reveal_sign")
+        look("the winners")
+        for tab in ("last_round", "replay"):
+            button(table, inspector.words[tab]).click()
+            look(f"the winners and {tab}")
+
+        crowd.does("host", "kems", "stop")
+        wait_for_phase(table, "lobby")
+        look("the lobby")
+        crowd.does("host", "party", "show_wifi", name="Wilhelmine's guest network", password="x")
+        crowd.does("host", "party", "lock", locked=True)
+        table.get_by_test_id("seat").first.click()
+        look("the lobby, locked")
+        table.get_by_test_id("end-evening").click()
+        table.get_by_test_id("podium").wait_for()
+        look("the podium")
+
+        crowd.does("host", "kems", "start")
+        wait_for_phase(table, "signs")
+        look("the signs")
+        crowd.does("host", "kems", "stop")
+        crowd.does("host", "party", "choose_game", game="codenames")
+        eventually(lambda: table.get_by_test_id("team-red").count(), 1)
+        look("the Codenames lobby")
+    assert not inspector.findings, "\n".join(inspector.findings)
