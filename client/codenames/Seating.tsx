@@ -33,7 +33,12 @@ export function Seating({ game }: { game: CodenamesView }) {
           const own = seats.filter((seat) => seat.team === team);
           const byApp = withApp && team === "blue";
           return (
-            <section class="panel cn-team" data-side={team} data-testid={`team-${team}`}>
+            <section
+              class="panel cn-team"
+              data-side={team}
+              data-testid={`team-${team}`}
+              data-many={own.length > 5 || undefined}
+            >
               <h2>
                 <Mark of={team} /> {byApp ? text().opponent : text().teams[team]}
               </h2>

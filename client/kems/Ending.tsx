@@ -29,6 +29,7 @@ import { text } from "./text";
 import { whyWaiting } from "./turn";
 
 const VERDICT_STAYS_MS = 2500;
+const LONG_HEADLINE = 32;
 const AWARD_ICONS = { quickest: "bolt", closest: "flag", unnoticed: "clock" } as const;
 
 type Props = { match: MatchView; ending: EndingView };
@@ -117,6 +118,7 @@ function Winners({ match, ending: { winners } }: Props) {
   const teams = winners.map((team) => teamName(match, team));
   const allLevel = winners.length === match.scores.length && winners.length > 2;
   const draw = allLevel ? text().allLevel : text().draw(teams);
+  const headline = teams.length > 1 ? draw : text().win(teamName(match, first));
   return (
     <div
       class="winners"
@@ -131,7 +133,9 @@ function Winners({ match, ending: { winners } }: Props) {
           ))}
         </div>
       )}
-      <h1 class="headline">{teams.length > 1 ? draw : text().win(teams.join())}</h1>
+      <h1 class="headline" data-long={headline.length > LONG_HEADLINE || undefined}>
+        {headline}
+      </h1>
     </div>
   );
 }

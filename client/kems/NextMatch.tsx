@@ -16,7 +16,11 @@ export function NextMatch({ game, ending }: { game: KemsView; ending: EndingView
   const away = waiting.filter((id) => playerOf(id)?.health === "away");
   const here = waiting.filter((id) => !away.includes(id));
   return (
-    <section class="panel next-match" data-testid="next-match">
+    <section
+      class="panel next-match"
+      data-testid="next-match"
+      data-many={pairs.length > 3 || undefined}
+    >
       <h3>{text().nextMatch}</h3>
       <div class="row wrap next-pairs">
         {pairs.map((pair, team) => (

@@ -38,7 +38,7 @@ function TableButtons() {
       : document.documentElement.requestFullscreen();
   return (
     <div class="row wide-only">
-      {soundOn.value && !heard && <span class="quiet">{text().tapForSound}</span>}
+      {soundOn.value && !heard && <span class="quiet tap-for-sound">{text().tapForSound}</span>}
       {/* On touch-down, before this very tap has allowed the sound. */}
       <Touch
         class="button round"

@@ -47,12 +47,12 @@ class Inspector:
         self.findings = []
         self._asks_axe = locale == "en-GB"  # the markup is the same in every language
 
-    def look(self, screen, *pages, in_play=False):
+    def look(self, screen, *pages, in_play=False, sizes=None):
         for page in pages:
             is_table = "/table/" in page.url
             # Nobody scrolls a television, so only a sheet may have anything out of sight there.
             must_fit = in_play or (is_table and not page.get_by_role("dialog").count())
-            for width, height in TABLES if is_table else PHONES:
+            for width, height in sizes or (TABLES if is_table else PHONES):
                 page.set_viewport_size({"width": width, "height": height})
                 found = layout_findings(page, may_scroll=not must_fit)
                 self._note(f"{screen} at {width} x {height}", found)

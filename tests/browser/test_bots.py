@@ -53,18 +53,6 @@ def test_a_person_signs_to_a_bot_and_calls_on_its_sign_to_win_a_match(party):
     assert scores(ada)[0] == 2
 
 
-def test_try_it_now_seats_this_very_browser_with_three_bots(party):
-    page = party.table(touch=False)
-    page.get_by_role("link", name="Try it now with bots").click()
-
-    expect(page.get_by_role("heading", name="Your sign with Bip")).to_be_visible()
-    page.get_by_test_id("ready").click()
-    wait_for_phase(page, "playing")
-    expect(page.get_by_test_id("call-counter")).to_contain_text(["Bolt", "Chip"])
-    page.get_by_test_id("hand-card").first.click()
-    expect(page.get_by_test_id("hand-card").first).to_have_attribute("aria-pressed", "true")
-
-
 def test_with_only_bots_seated_the_table_plays_for_people_to_watch(party):
     save_lobby(party)
     table = party.table()
@@ -88,3 +76,16 @@ def test_a_bot_stands_in_for_someone_who_left_and_gives_the_seat_back(party):
 
     eventually(lambda: hand(bo), FOUR_FIVES)
     swap(bo, "5S", "KS")
+
+
+def test_whoever_comes_back_between_rounds_can_take_the_seat_back_too(party):
+    save_round(party, ["Ada", "Bo"], pace="relaxed")
+    ada = phone_of(party, "Ada")
+    button(ada, "Let a bot play for Bo").tap()
+    grip(ada)
+    call(ada, "games")
+    wait_for_phase(ada, "round-over")
+
+    bo = phone_of(party, "Bo")
+    button(bo, "Take my seat back from the bot").tap()
+    expect(bo.get_by_test_id("ready")).to_be_visible()

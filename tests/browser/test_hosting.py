@@ -106,15 +106,14 @@ def test_a_latecomer_scans_the_small_code_watches_and_plays_the_next_match(party
     assert scan(table) == [party.server.join_link]
 
     eli = party.phone("Eli")
-    expect(eli.get_by_test_id("news")).to_contain_text("You are watching")
+    expect(eli.get_by_test_id("news")).to_contain_text("You are watching, and play in the next")
     assert (table_cards(eli), hand(eli)) == (TABLE, [])
     expect(eli.get_by_test_id("call-games")).to_have_count(0)
 
     call(ada, "games")
-    button(table, "Back to the lobby").tap()
-    button(table, "Fill with bots").tap()
+    expect(table.get_by_test_id("next-match")).to_contain_text("Away: Dina.")
     table.get_by_test_id("start").tap()
-    expect(eli.get_by_role("heading", name="Your sign with Bip")).to_be_visible()
+    expect(eli.get_by_role("heading", name="Your sign with Cleo")).to_be_visible()
 
 
 def test_a_removed_player_is_told_and_can_join_anew_unless_the_table_is_locked(party):
@@ -151,7 +150,7 @@ def test_a_new_phone_gets_a_lost_seat_only_when_the_host_says_yes(party):
     eventually(lambda: hand(borrowed), FOUR_FIVES)
 
     old_phone = party.visitor(script=remembering("Bo"))
-    expect(old_phone.get_by_test_id("join")).to_be_visible()
+    expect(old_phone.get_by_role("status")).to_contain_text("Another phone asked for your seat")
 
 
 def test_with_no_host_screen_the_partner_lets_a_new_phone_in(party):

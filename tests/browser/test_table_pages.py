@@ -61,8 +61,7 @@ def test_every_page_fits_and_shows_the_way_to_join(party, seats, watchers, local
         crowd.does(bo, "kems", "call", call="games")
         table.wait_for_timeout(SAME_TIME_MS + 200)
         crowd.does(ada, "kems", "call", call="games")
-        table.get_by_test_id("replay").click()
-        expect(table.get_by_test_id("timeline")).to_be_visible()
+        expect(table.get_by_test_id("timeline")).to_be_visible()  # by itself, for a television
         look("the replay")
         table.get_by_test_id("replay").click()
         expect(table.get_by_test_id("shown-hand")).to_have_count(seats)

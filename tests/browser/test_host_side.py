@@ -1,0 +1,136 @@
+"""The host's controls, tables and codes, and what people can change about themselves."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import scan
+from tests.browser.inspector import Inspector
+from tests.browser.player import (
+    button,
+    confirm,
+    eventually,
+    grip,
+    hand,
+    open_menu,
+    seated,
+)
+from tests.browser.saved import CODE, FOUR_FIVES, NAMES, phone_of, save_lobby, save_round
+from tests.kit.live.browser import join, wait_for_phase
+
+
+def origin(party):
+    return party.server.join_link.partition("/join/")[0]
+
+
+def test_a_browser_keeps_the_controls_until_it_is_told_to_forget_them(party):
+    party.phone("Ada")
+    table = party.table()
+    device = table.context
+    table.close()
+
+    page = device.new_page()
+    page.goto(party.server.join_link)
+    join(page, "Bo")
+    expect(page.get_by_test_id("add-bot")).to_be_visible()
+    confirm(open_menu(page).get_by_test_id("forget"))
+    expect(page.get_by_test_id("me")).to_be_visible()
+    expect(page.get_by_test_id("add-bot")).to_have_count(0)
+    page.goto(f"{origin(party)}/host")
+    expect(page.get_by_text("This browser has no table's controls")).to_be_visible()
+
+
+def test_one_page_lists_the_hosts_tables_and_reopens_pauses_and_closes_them(party):
+    save_round(party, ["Ada"])
+    table, ada, inspector = party.table(), phone_of(party, "Ada"), Inspector("en-GB")
+    grip(ada)
+    button(open_menu(table), "Open another table").tap()
+    expect(table.get_by_role("img", name="Open another table")).to_be_in_viewport(ratio=0.99)
+    (link,) = [text for text in scan(table) if "#" in text]
+    second_code = link.partition("#")[0][-4:]
+    guest = join(party.open(f"{origin(party)}/{second_code.lower()}"), "Eli")
+
+    # The link is not lost with the sheet, nor with the browser that asked for it.
+    page = party.table()
+    open_menu(page).get_by_role("link", name="Your tables").tap()
+    first, second = (page.locator(f"[data-code={code}]") for code in (CODE, second_code))
+    expect(first).to_contain_text("Ada and Bo 0")
+    expect(second).to_contain_text("Eli")
+    inspector.look("the host's tables", page)
+    button(first, "Pause").tap()
+    wait_for_phase(ada, "paused")
+    second.get_by_role("link", name="Open").tap()
+    eventually(lambda: seated(page), ["Eli"])
+    expect(page.get_by_test_id("add-bot")).to_be_visible()
+
+    page.go_back()
+    confirm(button(second, "Close the table"))
+    expect(guest.get_by_role("status")).to_have_text("The host has closed this table.")
+    party.server.restart()
+    page.reload()
+    expect(page.get_by_test_id("hosted-table")).to_have_count(1)
+    assert not inspector.findings, "\n".join(inspector.findings)
+
+
+def test_the_wifi_code_shows_on_the_table_whichever_screen_entered_it(party):
+    table = party.table(host=False)
+    phone = join(party.open(f"{party.server.join_link}#{party.server.key}"), "Ada")
+    button(open_menu(phone), "QR code for the Wi-Fi").tap()
+    phone.get_by_label("Network name").fill("Hytta; 2")
+    phone.get_by_label("Password").fill('b:lå"bær')
+    button(phone, "Show it on the table").tap()
+
+    expect(table.get_by_role("img", name="QR code for the Wi-Fi")).to_be_visible()
+    party.server.restart()
+    table.reload()
+    expect(table.get_by_role("img", name="QR code for the Wi-Fi")).to_be_visible()
+    assert set(scan(table)) == {r"WIFI:S:Hytta\; 2;T:WPA;P:b\:lå\"bær;;", party.server.join_link}
+
+
+def test_the_addresses_that_people_type_lead_to_the_table_or_the_code_form(party):
+    page, code = party.visitor(), party.server.code
+    for path in (f"/{code}", f"/{code.lower()}/", f"/join/{code}/"):
+        page.goto(origin(party) + path)
+        expect(page.get_by_test_id("name")).to_be_visible()
+    for path in ("/join", "/join/", "/table"):
+        page.goto(origin(party) + path)
+        expect(page.get_by_test_id("code")).to_be_visible()
+
+
+def test_people_choose_name_and_face_and_the_host_names_the_leader_and_keeps_a_phone_out(party):
+    table, (ada, bo), inspector = party.table(), party.phones("Ada", "Bo"), Inspector("en-GB")
+    bo.get_by_test_id("me").tap()
+    button(bo, "Face 7").tap()
+    expect(button(bo, "Face 7")).to_have_attribute("aria-pressed", "true")
+    inspector.look("name and face", bo)
+    bo.get_by_label("Name", exact=True).fill("Bob")
+    bo.get_by_test_id("rename").tap()
+    eventually(lambda: seated(table), ["Ada", "Bob"])
+
+    button(open_menu(table), "Change Bob").tap()
+    button(table, "Let Bob lead").tap()
+    expect(bo.get_by_test_id("add-bot")).to_be_visible()
+
+    button(open_menu(table), "Change Ada").tap()
+    confirm(table.get_by_test_id("keep-out"))
+    expect(ada.get_by_role("status")).to_contain_text("is keeping this phone out")
+    ada.get_by_test_id("join").tap()
+    expect(ada.get_by_role("status")).to_have_text(
+        "The host is keeping this phone out of the table."
+    )
+    assert not inspector.findings, "\n".join(inspector.findings)
+
+
+def test_typing_an_absent_players_name_offers_that_seat(party):
+    save_lobby(party, NAMES)
+    visitor = party.visitor()
+    visitor.get_by_test_id("name").fill("bo ")
+    visitor.get_by_test_id("join").tap()
+    expect(visitor.get_by_role("status")).to_contain_text("Bo has a seat here, and is away")
+    expect(visitor.get_by_role("button", name="I am")).to_have_text(["I am Bo"])
+
+
+def test_the_pause_offers_the_seat_to_whoever_is_waiting(party):
+    save_round(party, ["Ada", "Bo"])
+    ada, eli = phone_of(party, "Ada"), party.phone("Eli")
+    expect(button(ada, "Give Bo's seat to Eli")).to_be_visible()
+    button(eli, "Take Bo's seat").tap()
+    eventually(lambda: hand(eli), FOUR_FIVES)

@@ -1,0 +1,90 @@
+"""Three minutes alone: the coached match."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import scan
+from tests.browser.inspector import LAPTOP, TABLES, Inspector
+from tests.browser.player import (
+    close_sheet,
+    grip,
+    hand_card,
+    open_menu,
+    scores,
+    table_card,
+)
+from tests.kit.live.browser import wait_for_phase
+
+
+def is_taught(page, topic, inspector=None):
+    expect(page.get_by_test_id("coach")).to_have_attribute("data-topic", topic)
+    wait_for_phase(page, "paused")
+    if inspector:
+        inspector.look(f"teaching the {topic}", page)
+    page.get_by_test_id("play-on").tap()
+
+
+def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friends(party):
+    inspector, table, phone = Inspector("en-GB"), party.table(), party.visitor()
+    phone.get_by_test_id("name").fill("Ada")
+    phone.get_by_test_id("try-alone").tap()
+    sign = phone.get_by_test_id("sign").locator(".face").get_attribute("data-gesture")
+    phone.get_by_test_id("ready").tap()
+    grip(phone)
+    expect(phone.get_by_test_id("news")).to_contain_text("three sevens")
+    inspector.look("coached play", phone, in_play=True)
+
+    open_menu(phone, "Rules")
+    wait_for_phase(phone, "paused")
+    close_sheet(phone)
+    wait_for_phase(phone, "playing")
+
+    hand_card(phone, "QH").tap()
+    table_card(phone, "7H").tap()
+    expect(phone.get_by_test_id("photo-finish")).to_contain_text("+38 ms")
+    is_taught(phone, "race", inspector)
+    is_taught(phone, "sign", inspector)
+    wait_for_phase(phone, "playing")
+    phone.get_by_test_id("gestures").tap()
+    phone.get_by_test_id(f"gesture-{sign}").tap()
+    expect(phone.get_by_test_id("outcome")).to_have_attribute("data-outcome", "won")
+
+    for topic, answer in (("call", "call-games"), ("counter", "call-counter")):
+        phone.get_by_test_id("ready").tap()
+        is_taught(phone, topic)
+        wait_for_phase(phone, "playing")
+        phone.get_by_test_id(answer).first.tap()
+        wait_for_phase(phone, "round-over", "match-over")
+        expect(phone.get_by_test_id("match-point")).to_have_count(topic == "call")
+    assert scores(phone) == [3, 0]
+
+    phone.get_by_test_id("qr").wait_for()
+    assert scan(phone) == [party.server.join_link]
+    inspector.look("inviting friends", phone)
+    expect(table.get_by_test_id("seat")).to_have_count(0)
+    phone.get_by_test_id("to-real-table").tap()
+    expect(phone.get_by_test_id("name")).to_have_value("Ada")
+    assert phone.url == party.server.join_link
+    assert not inspector.findings, "\n".join(inspector.findings)
+
+
+def test_on_a_wide_screen_the_partner_is_opposite_and_the_hand_below_the_table(party):
+    laptop = party.table(LAPTOP, touch=False)
+    laptop.get_by_test_id("try-alone").click()
+    laptop.get_by_test_id("ready").click()
+    wait_for_phase(laptop, "waiting", "playing")
+    inspector = Inspector("en-GB")
+    inspector.look("coached play", laptop, in_play=True, sizes=TABLES)
+    assert not inspector.findings, "\n".join(inspector.findings)
+
+    def middle(selector):
+        box = laptop.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    partner, cards, hand = map(middle, (".partner", ".slots", ".hand"))
+    assert partner[1] < cards[1] < hand[1]
+    assert partner[0] == pytest.approx(cards[0], abs=5) == hand[0]
+
+    laptop.get_by_test_id("menu").click()
+    laptop.get_by_test_id("to-real-table").click()
+    expect(laptop.get_by_test_id("start")).to_be_visible()
