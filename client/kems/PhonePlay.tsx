@@ -17,10 +17,10 @@ import { text } from "./text";
 
 export function PhonePlay({ watching, ...props }: InPlay & { watching: string | null }) {
   const { match, play, own, gripped } = props;
-  const swap = useSwap(own, gripped);
+  const botPlays = own && playerIn(match, own.seat)?.stand_in;
+  const swap = useSwap(botPlays ? null : own, gripped);
   const tableState = useTableState(match, play, gripped);
   const [gesturing, openGestures] = useState(false);
-  const botPlays = own && playerIn(match, own.seat)?.stand_in;
   useKeys();
 
   const hint = () => {

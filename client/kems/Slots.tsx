@@ -1,10 +1,12 @@
 import { useSecondsLeft } from "../link/clock";
 import type { MatchView, Placement, PlayView } from "../protocol";
 import { Touch } from "../ui/Button";
+import { FOLLOW_UP_MS, rest } from "../ui/guard";
 import { remark } from "../ui/News";
 import { Card, cardName } from "./Card";
 import { usePlace } from "./places";
 import { nameIn } from "./seats";
+import { HAND } from "./swap";
 import { text } from "./text";
 
 type Props = {
@@ -16,11 +18,11 @@ type Props = {
 };
 
 /** The four places in the middle. */
-export function Slots({ play, gripped, ...rest }: Props) {
+export function Slots({ play, gripped, ...shared }: Props) {
   return (
     <div class="slots" data-open={(gripped && !play.sweep_due) || undefined}>
       {[0, 1, 2, 3].map((slot) => (
-        <Slot key={slot} slot={slot} placement={play.slots[slot] ?? null} {...rest} />
+        <Slot key={slot} slot={slot} placement={play.slots[slot] ?? null} {...shared} />
       ))}
     </div>
   );
@@ -32,8 +34,9 @@ function Slot({ slot, placement, twoWay, lifted, onTake }: SlotProps) {
   const { shown, touchedAt } = usePlace(placement);
   const press = (touch: Event) => {
     const meant = touchedAt(touch.timeStamp);
-    if (meant) onTake?.(meant, touch);
-    else remark(text().refusals.card_gone);
+    if (meant) return onTake?.(meant, touch);
+    remark(text().refusals.card_gone);
+    rest(HAND, FOLLOW_UP_MS);
   };
   const handles = {
     class: "slot",
@@ -49,6 +52,7 @@ function Slot({ slot, placement, twoWay, lifted, onTake }: SlotProps) {
       {...handles}
       data-key={slot + 1}
       data-raced
+      data-leads-to={HAND}
       aria-label={shown ? text().take(cardName(shown.card)) : text().emptyPlace}
       onPress={press}
     >

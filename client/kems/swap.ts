@@ -1,20 +1,17 @@
 /** The phone's side of a swap: the marked card, and the take that awaits its verdict. */
 
 import { signal } from "@preact/signals";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { buzz } from "../device/sound";
-import { useEvents } from "../game";
 import { onView } from "../link/socket";
-import type { KemsEvent, KemsView, OwnView, Placement, Reply } from "../protocol";
-import { rest } from "../ui/guard";
+import type { KemsView, OwnView, Placement, Reply } from "../protocol";
+import { FOLLOW_UP_MS, rest } from "../ui/guard";
 import { say } from "../ui/News";
-import { playerIn } from "./seats";
 import { tell } from "./tell";
 import { text } from "./text";
 
-const HAND = "[data-testid=hand-card]";
 /** The touch that puts a card down is planned along with the take, and follows it unchecked. */
-const FOLLOW_UP_MS = 800;
+export const HAND = "[data-testid=hand-card]";
 
 type Pending = { placement: number; give: string | null; lifted: boolean };
 
@@ -35,15 +32,18 @@ onView(({ game }) => {
 export function useSwap(own: OwnView | null, gripped: boolean): Swap {
   const [pending, setPending] = useState<Pending | null>(null);
   const unanswered = useRef(new Set<Pending>()).current;
+  const given = useRef<string | null>(null);
   const won = useRef(new Set<number>()).current;
   const marked = mark.value && own?.hand.includes(mark.value) ? mark.value : null;
 
   const send = async (next: Pending, asked: Promise<Reply>) => {
     unanswered.add(next);
+    given.current = next.give;
     setPending(next);
     const { refusal } = await asked;
     unanswered.delete(next);
     setPending((latest) => (latest === next ? null : latest));
+    if (refusal && given.current === next.give) given.current = null;
     if (refusal) return false;
     buzz(12);
     won.add(next.placement);
@@ -73,13 +73,16 @@ export function useSwap(own: OwnView | null, gripped: boolean): Swap {
     send({ placement, give: card, lifted: pending?.lifted ?? true }, asked);
   };
 
-  useEvents<KemsEvent, KemsView>("kems", ({ kind, seat, card }, { match }) => {
-    if (kind !== "discard" || !match || seat === null || seat !== own?.seat) return;
-    if (playerIn(match, seat)?.stand_in || [...unanswered].some(({ give }) => give === card))
-      return;
+  // From the hand and not from an event, which a phone that was offline never hears.
+  const fifth = own?.hold ? own.hand[own.hand.length - 1] : undefined;
+  const held = useRef(fifth);
+  useLayoutEffect(() => {
+    const card = held.current;
+    held.current = fifth;
+    if (!card || !own || own.hand.includes(card) || card === given.current) return;
     say(text().timeWasUp, "bad");
     rest(HAND, FOLLOW_UP_MS);
-  });
+  }, [fifth]);
 
   const showing = pending?.lifted ? pending : null;
   return { marked, lifted: showing?.placement, leaving: showing?.give ?? null, take, touchHand };

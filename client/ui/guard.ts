@@ -4,7 +4,8 @@
  * Every control on the page is watched, so no screen has to ask for it. One that appears, moves,
  * comes out from under a sheet or changes its meaning rests for half a second, and a double tap
  * counts once. A control's meaning is its label, unless it gives one in `data-meaning`. One that
- * has `data-raced` works out for itself what a touch was for. Keys are never held back.
+ * has `data-raced` works out for itself what a touch was for. When a touch is ignored, so is the
+ * one planned to follow it, on the controls named in `data-leads-to`. Keys are never held back.
  */
 
 import { text } from "../text";
@@ -12,6 +13,7 @@ import { remark } from "./News";
 
 export const REST_MS = 500;
 export const DOUBLE_TAP_MS = 350;
+export const FOLLOW_UP_MS = 800;
 const CONTROLS = "button, a[href], summary";
 const MOVED_PX = 22;
 const SAME_SPOT_PX = 32;
@@ -100,6 +102,8 @@ function land(event: PointerEvent): void {
   if (finger.ignored) {
     event.stopPropagation();
     if (!isSecondTap) remark(text().justChanged);
+    const next = control?.getAttribute("data-leads-to");
+    if (next) rest(next, FOLLOW_UP_MS);
   } else if (control && !control.matches("[data-raced], :disabled")) {
     update(control, { tappedUntilMs: ms + DOUBLE_TAP_MS });
   }

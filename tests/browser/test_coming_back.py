@@ -209,3 +209,20 @@ def test_a_websocket_that_opens_and_then_carries_nothing_is_given_up_for_polling
         return phone.get_by_test_id("seat").all_text_contents()
 
     eventually(tries_to_join, ["Ada"])
+
+
+def test_a_phone_that_was_offline_while_its_fifth_card_went_back_is_told(party):
+    save_round(party, ["Ada", "Bo"])
+    wifi = party.relay()
+    ada, bo = phone_of(party, "Ada", via=wifi), phone_of(party, "Bo")
+    grip(ada, bo)
+    news = Glimpses(ada)
+    table_card(ada, "7H").tap()
+    expect(hand_card(ada, "7H")).to_be_visible()
+
+    wifi.go_silent()
+    is_lost(ada)
+    expect(table_card(bo, "7H")).to_be_visible()
+    wifi.recover(old_connections=False)
+
+    news.wait_for("Time was up, so the card went back.")

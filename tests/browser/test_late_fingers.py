@@ -3,9 +3,22 @@
 from playwright.sync_api import expect
 
 from tests.browser.finger import Finger
-from tests.browser.player import Glimpses, button, grip, scores
+from tests.browser.player import (
+    Glimpses,
+    button,
+    grip,
+    hand_card,
+    marked,
+    open_menu,
+    scores,
+    table_card,
+)
 from tests.browser.saved import NAMES, phone_of, save_round
 from tests.kit.people.diary import SCRIPT as DIARY
+
+NOTE_RETURN = """new MutationObserver(() => {
+    if (document.body?.dataset.phase === "waiting") window.returnedMs = Date.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"] })"""
 
 
 def asked(phone):
@@ -46,3 +59,18 @@ def test_a_double_tap_on_take_my_seat_back_calls_nothing(party):
     assert finger.met == "call-games"
     expect(cleo.get_by_test_id("call-games")).to_be_enabled()
     assert (asked(cleo), scores(cleo)) == (["stand_in"], [0, 0])
+
+
+def test_when_a_take_is_ignored_after_a_pause_the_touch_that_follows_marks_nothing(party):
+    save_round(party, ["Ada", "Bo"])
+    ada = phone_of(party, "Ada", f"{DIARY};{NOTE_RETURN}")
+    ada.get_by_test_id("play-on").tap()
+    take, put_down = Finger(table_card(ada, "7H")), Finger(hand_card(ada, "QH"))
+    open_menu(ada).get_by_test_id("pause").tap()
+    ada.get_by_test_id("play-on").tap()
+    table_card(ada, "7H").wait_for()
+
+    put_down.land(take.land(ada.evaluate("returnedMs") + 400) + 300)
+
+    assert (put_down.met, marked(ada)) == ("hand-card", [])
+    assert "take" not in asked(ada)
