@@ -123,6 +123,7 @@ def play_until_we_call_games(table: Page, phones: list[Page], sign: str) -> None
 def film_kems(table: Page, phones: list[Page]) -> None:
     table.get_by_role("button", name="Settings").click()
     table.get_by_label("Points to win").select_option(label="20")
+    table.locator("summary:not([aria-disabled])", has_text="More settings").click()
     table.get_by_role("switch", name="On-screen signs").click()
     table.get_by_role("button", name="Close").click()
     table.get_by_test_id("start").click()

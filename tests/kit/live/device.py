@@ -29,8 +29,10 @@ class Device:
 
     async def mark_a_card(self) -> None:
         """So that the take is a whole swap."""
-        if not await self.page.locator('[data-testid="hand-card"][aria-pressed="true"]').count():
-            await self.tap(await self.centre('[data-testid="hand-card"]'))
+        marked = self.page.locator('[data-testid="hand-card"][aria-pressed="true"]')
+        if not await marked.count():
+            await self.page.get_by_test_id("hand-card").first.tap()  # waits while it rests
+            await marked.wait_for()
 
     async def read(self, expression: str, argument: object = None) -> Any:
         """Once the page has it."""
