@@ -89,13 +89,14 @@ export function labelOf(player: PlayerView, roomEm = LABEL_EM): string {
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;
 
 /** A name for use in a sentence. One written right to left must not turn the sentence round. */
-export function nameOf(id: number | null | undefined): string {
-  const name = playerOf(id)?.name ?? text().nobody;
+export function nameOf(id: number | null | undefined, roomEm?: number): string {
+  const player = playerOf(id);
+  const name = (player && roomEm ? labelOf(player, roomEm) : player?.name) ?? text().nobody;
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 export function namesOf(ids: (number | null)[]): string {
-  return listOf(ids.map(nameOf));
+  return listOf(ids.map((id) => nameOf(id)));
 }
 
 export function listOf(all: string[]): string {

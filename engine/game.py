@@ -39,6 +39,8 @@ class Member:
     """In the queue for a seat: whoever has waited longest has the lowest."""
     pinned: bool = False
     """A bot that keeps its seat when people come."""
+    stand_in: bool = False
+    """The bot is only playing for this person."""
 
 
 @dataclass(frozen=True, slots=True)

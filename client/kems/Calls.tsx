@@ -46,7 +46,12 @@ export function Rivals({ match, play, own, relaxed, guess }: InPlay) {
         <b>{own ? callNames(match).counter : text().whoHasFour}</b>
         <Stock play={play} />
       </div>
-      <div class="rival-seats" data-rows={rows} style={{ "--across": seats.length / rows }}>
+      <div
+        class="rival-seats"
+        data-rows={rows}
+        data-across={seats.length / rows}
+        style={{ "--across": seats.length / rows }}
+      >
         {seats.map((seat, index) => {
           const look = { class: "rival", "data-seat": seat, "data-team": teamOf(match, seat) };
           const badge = <SeatBadge match={match} play={play} seat={seat} />;

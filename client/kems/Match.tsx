@@ -12,7 +12,7 @@ import { Ending } from "./Ending";
 import { Flights } from "./Flights";
 import { Paused } from "./Paused";
 import { PhonePlay, TakeBack } from "./PhonePlay";
-import { outcomeOf, RoundOver } from "./Result";
+import { moodOf, RoundOver } from "./Result";
 import { SignChoice, SignsAwaited } from "./Signs";
 import { atMatchPoint, goalOf } from "./scoring";
 import { playerIn, teamOf } from "./seats";
@@ -81,7 +81,7 @@ export function Phone({ game }: Props) {
       class="screen kems phone"
       style={beatOf(match)}
       data-left-handed={leftHanded.value || undefined}
-      data-outcome={match.pause ? undefined : outcomeOf(match, own)}
+      data-outcome={moodOf(match, own)}
     >
       <Bar>
         <Scores match={match} ours={game.own ? teamOf(match, game.own.seat) : undefined} />

@@ -110,10 +110,19 @@ function GetReady({ match, own }: { match: MatchView; own: OwnView }) {
 }
 
 /** How the round went for this phone's pair. */
-export function outcomeOf(match: MatchView, own: OwnView | null): "won" | "lost" | undefined {
+function outcomeOf(match: MatchView, own: OwnView | null): "won" | "lost" | undefined {
   const verdict = match.result?.verdict;
   if (!own || !verdict) return undefined;
   return losersOf(match, verdict).includes(teamOf(match, own.seat)) ? "lost" : "won";
+}
+
+/** The same, or at the end how the match went. */
+export function moodOf(match: MatchView, own: OwnView | null): "won" | "lost" | undefined {
+  if (match.pause || !own) return undefined;
+  if (!match.ending) return outcomeOf(match, own);
+  const { winners } = match.ending;
+  if (!winners.includes(teamOf(match, own.seat))) return "lost";
+  return winners.length < match.scores.length ? "won" : undefined;
 }
 
 export function Verdict({ match, result: { verdict, finish, guessed_right }, own }: Props) {

@@ -31,9 +31,9 @@ export function Slots({ play, gripped, ...shared }: Props) {
 type SlotProps = Omit<Props, "play" | "gripped"> & { slot: number; placement: Placement | null };
 
 function Slot({ slot, placement, twoWay, lifted, onTake }: SlotProps) {
-  const { shown, touchedAt } = usePlace(placement);
+  const { shown, cardMeantAt } = usePlace(placement);
   const press = (touch: Event) => {
-    const meant = touchedAt(touch.timeStamp);
+    const meant = cardMeantAt(touch.timeStamp);
     if (meant) return onTake?.(meant, touch);
     remark(text().refusals.card_gone);
     rest(HAND, FOLLOW_UP_MS);

@@ -11,7 +11,7 @@ import { hush, say, speak } from "../ui/News";
 import { cardName } from "./Card";
 import { signWords } from "./Signs";
 import { atMatchPoint, callNames, isKemps, losersOf, signed } from "./scoring";
-import { nameIn, partnerOf, playerIn, teamName, teamOf } from "./seats";
+import { briefNameIn, nameIn, partnerOf, playerIn, teamName, teamOf } from "./seats";
 import { explainOwn } from "./tell";
 import { text } from "./text";
 
@@ -22,8 +22,8 @@ const TIME_TO_READ_MS = 7000;
 
 export function verdictWords(match: MatchView, verdict: Verdict): string {
   const { seat, call, accused, points } = verdict;
-  const holder = nameIn(match, accused ?? partnerOf(match, seat));
-  const reason = (points > 0 ? text().right : text().wrong)[call](holder, nameIn(match, seat));
+  const holder = briefNameIn(match, accused ?? partnerOf(match, seat));
+  const reason = (points > 0 ? text().right : text().wrong)[call](holder, briefNameIn(match, seat));
   if (!isKemps(match)) return `${reason}: ${signed(points)}`;
   const losers = losersOf(match, verdict);
   const who = losers.length > 1 ? null : teamName(match, losers[0] ?? 0);
@@ -33,7 +33,7 @@ export function verdictWords(match: MatchView, verdict: Verdict): string {
 }
 
 export function callWords(match: MatchView, { seat, call }: Verdict): string {
-  return text().called(nameIn(match, seat), callNames(match)[call]);
+  return text().called(briefNameIn(match, seat), callNames(match)[call]);
 }
 
 export function matchPointWords(game: KemsView): string | null {

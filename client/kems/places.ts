@@ -5,7 +5,7 @@ import { serverNow, useReached } from "../link/clock";
 import type { Placement } from "../protocol";
 import { DOUBLE_TAP_MS } from "../ui/guard";
 
-/** The server credits a phone that this makes late: EMPTY_PLACE_MS in engine/kems/timing.py. */
+/** Must equal EMPTY_PLACE_MS in engine/kems/timing.py, by which the server allows for it. */
 const EMPTY_PLACE_MS = 300;
 /** A person acts on what they saw up to this long ago. */
 const LATE_FINGER_MS = 500;
@@ -37,7 +37,7 @@ export function usePlace(placement: Placement | null) {
   }, [shown?.id]);
 
   /** The card that the finger set out for, which may have gone. */
-  const touchedAt = (ms: number): Placement | null => {
+  const cardMeantAt = (ms: number): Placement | null => {
     if (lastTouch.current && ms - lastTouch.current.ms < DOUBLE_TAP_MS) {
       return lastTouch.current.placement;
     }
@@ -46,5 +46,5 @@ export function usePlace(placement: Placement | null) {
     lastTouch.current = stay ? { ms, placement: stay.placement } : null;
     return stay?.placement ?? null;
   };
-  return { shown, touchedAt };
+  return { shown, cardMeantAt };
 }

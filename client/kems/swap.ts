@@ -10,7 +10,7 @@ import { say } from "../ui/News";
 import { tell } from "./tell";
 import { text } from "./text";
 
-/** The touch that puts a card down is planned along with the take, and follows it unchecked. */
+/** After a lost take the hand ignores touches this long: a finger is on its way to put one down. */
 export const HAND = "[data-testid=hand-card]";
 
 type Pending = { placement: number; give: string | null; lifted: boolean };
@@ -53,9 +53,10 @@ export function useSwap(own: OwnView | null, gripped: boolean): Swap {
 
   const take = async ({ id }: Placement, touch: Event) => {
     if (pending?.placement === id || won.has(id)) return;
-    if ((pending || own?.hold) && !pending?.give) return say(text().refusals.hand_full, "bad");
+    const mustPutOneDown = (pending || own?.hold) && !pending?.give;
+    if (mustPutOneDown) return say(text().refusals.hand_full, "bad");
     const give = marked === pending?.give ? null : marked;
-    if (!give) rest(HAND, 0);
+    if (!give) rest(HAND, 0); // ends any rest, since the next touch puts a card down
     // A false start is sent too, since the lockout is the server's to give. It lifts nothing.
     const asked = tell("take", { placement: id, give }, touch);
     const got = await send({ placement: id, give, lifted: gripped }, asked);

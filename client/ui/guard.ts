@@ -31,6 +31,7 @@ export function guardControls(): void {
     characterData: true,
     attributeFilter: ["aria-expanded", "aria-label", "data-meaning", "open"],
   });
+  addEventListener("resize", survey);
   addEventListener("pointerdown", land, true);
   addEventListener("click", lift, true);
 }

@@ -153,6 +153,7 @@ def _count(state: KemsState, claim: Claim, moment: Moment) -> KemsStep:
     verdict, at_ms = claim.verdict, claim.finger.at_ms
     state = _with_call(tally.score(state, verdict), CallRace(verdict, claim.finger))
     if verdict.points > 0:
+        state = tally.credit(state, claim.finger.player, "right_calls")
         state = _credit_the_caught(penalties.take_back_after(state, at_ms), claim)
     else:
         state = penalties.note(state, verdict, claim.finger)

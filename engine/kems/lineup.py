@@ -15,7 +15,7 @@ FEWEST_PLAYERS = 4
 MOST_PLAYERS = 10
 PAIRS_REMEMBERED = 30
 SHUFFLES_TRIED = 40
-PERSON, BOT, DISPLACED_BOT, AWAY = 1, 2, 3, 4
+FAVOURED, PERSON, BOT, DISPLACED_BOT, AWAY = range(5)
 
 Lineup = tuple[PlayerId, ...]
 """The first two are a pair, then the next two, and so on."""
@@ -75,7 +75,7 @@ def partner_in(lineup: Lineup, player: PlayerId) -> PlayerId | None:
 
 
 def enrol(state: KemsState, earlier: tuple[Member, ...]) -> KemsState:
-    """Leavers go, and each newcomer to a table that needs nobody is to have a bot's seat."""
+    """Leavers go. A newcomer is to have a bot's seat, unless a player is needed anyway."""
     ids, known = {member.id for member in state.members}, {member.id for member in earlier}
     displaced = tuple(bot for bot in state.displaced if bot in ids)
     state = replace(state, lineup=paired(state.lineup, ids), displaced=displaced)
@@ -126,16 +126,16 @@ def _ranked(state: KemsState) -> list[tuple[int, PlayerId]]:
         if not (member.present or is_deserted):
             return AWAY
         if member.pinned or member.id in state.favoured:
-            return 0
+            return FAVOURED
         if member.id in state.displaced:
             return DISPLACED_BOT
-        return BOT if member.bot else PERSON
+        return BOT if member.bot and not member.stand_in else PERSON
 
     return [(rank(each), each.id) for each in sorted(wanting, key=lambda m: (rank(m), m.place))]
 
 
 def _displace_a_bot(state: KemsState) -> KemsState:
-    loose = {each.id for each in state.members if each.bot and not each.pinned}
+    loose = {each.id for each in state.members if each.bot and not (each.pinned or each.stand_in)}
     bots = [bot for bot in next_match(state) if bot in loose.difference(state.displaced)][:1]
     favoured = tuple(player for player in state.favoured if player not in bots)
     return replace(state, displaced=(*state.displaced, *bots), favoured=favoured)

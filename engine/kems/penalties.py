@@ -15,7 +15,9 @@ REMEMBERED = 8  # more than can count while any one call is still on its way
 
 
 def note(state: KemsState, verdict: Verdict, finger: Finger) -> KemsState:
-    penalties = (*state.round.penalties, Penalty(state.serial, verdict, finger))[-REMEMBERED:]
+    penalty = Penalty(state.serial, verdict, finger, by_a_person=state.is_person(finger.player))
+    penalties = (*state.round.penalties, penalty)[-REMEMBERED:]
+    state = tally.credit(state, finger.player, "wrong_calls")
     return replace(state, serial=state.serial + 1).with_round(penalties=penalties)
 
 
@@ -43,4 +45,6 @@ def take_back_after(state: KemsState, right_call_ms: float) -> KemsState:
 def _take_back(state: KemsState, penalty: Penalty) -> KemsState:
     kept = (replace(p, taken_back=True) if p is penalty else p for p in state.round.penalties)
     state = tally.score(state, penalty.verdict, times=-1)
+    if penalty.by_a_person:
+        state = tally.credit(state, penalty.finger.player, "wrong_calls", -1)
     return state.with_round(penalties=tuple(kept))

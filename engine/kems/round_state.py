@@ -97,6 +97,8 @@ class Penalty:
     verdict: Verdict
     finger: Finger
     taken_back: bool = False
+    by_a_person: bool = False
+    """It went into the standings."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -119,10 +119,10 @@ def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
             return lobby.swap_seats(state, action)
         case do.PickPartner() if actor.player is not None:
             return lobby.pick_partner(state, actor.player, action)
-    place = state.seat_of(actor.player)
-    if place is None:
+    seat = state.seat_of(actor.player)
+    if seat is None:
         return refuse(state, "not_allowed")
-    step = _play(state, place, action, moment)
+    step = _play(state, seat, action, moment)
     is_overtaken = moment.at_ms + moment.credit_ms < state.round.closed_ms
     if is_overtaken and isinstance(action, _MOVES) and step.refusal and step.refusal.player is None:
         # What stands in its way came after the touch, so the player did nothing wrong.
@@ -137,32 +137,32 @@ def _configure(state: KemsState, action: do.Configure, moment: Moment) -> KemsSt
     return step
 
 
-def _play(state: KemsState, place: Seat, action: object, moment: Moment) -> KemsStep:
+def _play(state: KemsState, seat: Seat, action: object, moment: Moment) -> KemsStep:
     match action:
         case do.Take():
-            return swaps.take(state, place, action, moment)
+            return swaps.take(state, seat, action, moment)
         case do.Discard():
-            return swaps.discard(state, place, action, moment)
+            return swaps.discard(state, seat, action, moment)
         case do.Call():
-            return calls.call(state, place, action, moment)
+            return calls.call(state, seat, action, moment)
         case do.Aim():
-            return calls.aim(state, place, action, moment)
+            return calls.aim(state, seat, action, moment)
         case do.Pass():
-            return sweeps.pass_layout(state, place, moment)
+            return sweeps.pass_layout(state, seat, moment)
         case do.Sweep():
-            return sweeps.start_countdown(state, place, moment)
+            return sweeps.start_countdown(state, seat, moment)
         case do.Grip():
-            return grip.press_grip(state, place, moment)
+            return grip.press_grip(state, seat, moment)
         case do.Gesture():
-            return signs.gesture(state, place, action, moment)
+            return signs.gesture(state, seat, action, moment)
         case do.ChangeSign():
-            return signs.change_sign(state, place, action)
+            return signs.change_sign(state, seat, action)
         case do.SawSign():
-            return signs.saw_sign(state, place, action)
+            return signs.saw_sign(state, seat, action)
         case do.RevealSign():
-            return signs.reveal(state, place)
+            return signs.reveal(state, seat)
         case do.Ready():
-            return rounds.ready(state, place, action)
+            return rounds.ready(state, seat, action)
     return refuse(state, "not_allowed")
 
 

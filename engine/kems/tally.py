@@ -19,9 +19,7 @@ def score(state: KemsState, verdict: Verdict, times: int = 1) -> KemsState:
         teams = others if verdict.accused is None else [state.team_of(verdict.accused)]
         points = -points
     scores = (old + times * points * (team in teams) for team, old in enumerate(state.match.scores))
-    deed: Deed = "right_calls" if verdict.points > 0 else "wrong_calls"
-    state = state.with_match(scores=tuple(scores))
-    return credit(state, state.match.players[verdict.seat], deed, times)
+    return state.with_match(scores=tuple(scores))
 
 
 def is_decided(state: KemsState) -> bool:
@@ -48,6 +46,6 @@ def credits(state: KemsState) -> tuple[Credit, ...]:
 
 
 def credit(state: KemsState, player: PlayerId, deed: Deed, count: int = 1) -> KemsState:
-    if not state.is_person(player):
+    if count > 0 and not state.is_person(player):
         return state
     return state.with_match(credits=summed(*state.match.credits, Credit(player, deed, count)))

@@ -53,7 +53,7 @@ def _outcome(now: Presence, actor: Actor, action: object) -> Outcome:
         case do.PinBot(player, on) if actor.leads:
             is_bot = any(each.id == player and each.bot for each in party.players)
             return roster.change(party, player, pinned=on) if is_bot else "no_such_player"
-        case do.EndEvening() | do.NewEvening() if actor.leads and not _is_between_matches(now):
+        case do.EndEvening() | do.NewEvening() if actor.leads and now.in_match:
             return "not_now"
         case do.EndEvening(on) if actor.leads:
             return replace(party, podium=on)
@@ -99,7 +99,7 @@ def _stand_in(now: Presence, actor: Actor, player_id: PlayerId, on: bool) -> Out
     player = now.party.player(player_id)
     if player is None or player.bot:
         return "no_such_player"
-    if on and (now.game.bot is None or player_id not in now.seated or _is_between_matches(now)):
+    if on and (now.game.bot is None or player_id not in now.seated or not now.in_match):
         return "not_now"
     if on and actor.player != player_id and player_id in now.people:
         return "seat_in_use"
@@ -109,11 +109,7 @@ def _stand_in(now: Presence, actor: Actor, player_id: PlayerId, on: bool) -> Out
 def _choose_game(now: Presence, game: str) -> Outcome:
     if game not in GAMES:
         return "malformed"
-    return replace(now.party, game=game) if _is_between_matches(now) else "not_now"
-
-
-def _is_between_matches(now: Presence) -> bool:
-    return now.game.tempo(now.state) in ("lobby", "over")
+    return "not_now" if now.in_match else replace(now.party, game=game)
 
 
 def _add_bots(now: Presence, fill: bool) -> Outcome:

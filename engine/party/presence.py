@@ -39,15 +39,21 @@ class Presence:
 
     @cached_property
     def leader(self) -> PlayerId | None:
-        """The one named, or the longest-seated person present, or failing that a watcher."""
+        """The one named, or else whoever came first of those present. In a match, of its players."""
         if self.party.leader in self.people:
             return self.party.leader
-        return min(set(self.people).intersection(self.seated) or self.people, default=None)
+        # Between matches, a turn on the bench must not take the buttons from under a finger.
+        playing = self.seated if self.in_match else ()
+        return min(set(self.people).intersection(playing) or self.people, default=None)
+
+    @property
+    def in_match(self) -> bool:
+        return self.game.tempo(self.state) not in ("lobby", "over")
 
     def members(self) -> tuple[Member, ...]:
         places = {player: place for place, player in enumerate(evening.queue(self.party))}
         return tuple(
-            Member(p.id, is_bot or p.id in self.people, is_bot, places[p.id], p.pinned)
+            Member(p.id, is_bot or p.id in self.people, is_bot, places[p.id], p.pinned, p.stand_in)
             for p in self.party.players
             for is_bot in [p.bot or p.stand_in]
         )

@@ -110,13 +110,12 @@ def _add(party: Party, name: str, bot: bool) -> Party | JoinRefusal:
 def _welcome_back(party: Party, player: Player) -> Party:
     """Whoever left and joins again under the same name has their standing and their turn back."""
     like = names.likeness(player.name)
-    for old in party.departed:
-        if old.played and not old.bot and names.likeness(old.name) == like:
-            streak = old.streak if old.last_match == party.matches else 0
-            party = change(party, player.id, face=old.face, played=old.played, streak=streak)
-            moved = (
-                replace(c, player=player.id) if c.player == old.id else c for c in party.standings
-            )
-            departed = (replace(old, played=0) if each is old else each for each in party.departed)
-            return replace(party, standings=tuple(moved), departed=tuple(departed))
-    return party
+    namesakes = [p for p in party.departed if not p.bot and names.likeness(p.name) == like]
+    if not namesakes:
+        return party
+    old = namesakes[-1]
+    turn = {"played": old.played, "last_match": old.last_match, "streak": old.streak}
+    party = change(party, player.id, face=old.face, **turn)
+    moved = (replace(c, player=player.id) if c.player == old.id else c for c in party.standings)
+    departed = (replace(old, played=0) if each is old else each for each in party.departed)
+    return replace(party, standings=tuple(moved), departed=tuple(departed))

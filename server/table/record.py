@@ -42,7 +42,7 @@ class Record:
     owners: dict[str, PlayerId] = field(default_factory=dict)
     """The player that each device is."""
     removed: list[str] = field(default_factory=list)
-    """As format 1 had them. Any since are in `lost_seats`."""
+    """Only a table saved in format 1 has any. `lost_seats` holds those removed since."""
     asks: dict[str, Asked] = field(default_factory=dict)
     lost_seats: dict[str, LostSeat] = field(default_factory=dict)
     requests: dict[str, SeatRequest] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """One live table. This class makes every change to it, and sends every message from it.
 
-An action goes `ask` -> timeline -> `_release` -> `_play` -> `_commit`, and an action of the party's
+An action goes `ask` -> `_accept` -> timeline -> `_release` -> `_play` -> `_commit`, and an action of the party's
 goes `ask` -> `_obey` -> `_commit`. `_commit` saves a change before any screen is told of it.
 """
 
@@ -131,7 +131,7 @@ class Table:
         reply: Reply | None = Reply(ask.id, refused("server_error"))
         try:
             self._advance()
-            reply = self._take(screen, ask, tell_tables)
+            reply = self._accept(screen, ask, tell_tables)
         finally:
             if reply:
                 self._sender.send(connection, "reply", reply)
@@ -182,7 +182,7 @@ class Table:
 
     # From an ask to its commit, in order.
 
-    def _take(self, screen: Screen, ask: Ask, tell_tables: TellTables) -> Reply | None:
+    def _accept(self, screen: Screen, ask: Ask, tell_tables: TellTables) -> Reply | None:
         """Queue the ask's action, or else give the reply."""
         beat = timeline.Beat(*astuple(ask.beat)) if ask.beat else None
         action = self._admit(screen, ask)

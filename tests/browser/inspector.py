@@ -52,15 +52,24 @@ class Inspector:
             is_table = "/table/" in page.url
             # Nobody scrolls a television, so only a sheet may have anything out of sight there.
             must_fit = in_play or (is_table and not page.get_by_role("dialog").count())
-            for width, height in sizes or (TABLES if is_table else PHONES):
+            every_size = TABLES if is_table else PHONES
+            # The Norwegian is longer, so English gets the tightest sizes alone.
+            tightest = every_size[1:3] if is_table else every_size[:2]
+            for width, height in sizes or (tightest if self._asks_axe else every_size):
                 page.set_viewport_size({"width": width, "height": height})
-                found = layout_findings(page, may_scroll=not must_fit)
+                found = self.at_this_size(page, must_fit)
                 self._note(f"{screen} at {width} x {height}", found)
                 if folder := os.environ.get("KEMS_SHOTS"):
                     page.screenshot(path=Path(folder, f"{screen} {width}x{height}.png"))
-            self._note(f"{screen} with large text", self._with_large_text(page, in_play))
             if self._asks_axe:
                 self._note(screen, axe_findings(page))
+            else:
+                self._note(f"{screen} with large text", self._with_large_text(page, in_play))
+            # Whatever has moved rests from now, and not from some later change under the next tap.
+            page.evaluate("dispatchEvent(new Event('resize'))")
+
+    def at_this_size(self, page, must_fit):
+        return layout_findings(page, may_scroll=not must_fit)
 
     def look_in_sheet(self, name, *pages):
         for page in pages:

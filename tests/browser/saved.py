@@ -9,6 +9,7 @@ from kems.engine.game import Actor, Member, Moment, Start
 from kems.engine.kems.actions import Ready
 from kems.engine.kems.cards import DECK, HAND_SIZE
 from kems.engine.kems.game import KEMS
+from kems.engine.kems.round_state import Happening
 from kems.engine.kems.state import Settings
 from kems.engine.party import roster
 from kems.engine.party.state import Absence
@@ -100,9 +101,14 @@ def _stack(record, hands):
     dealt = [tuple(hands.get(name) or (next(rest) for _ in range(HAND_SIZE))) for name in names]
     four_since_ms = [0.0 if len({card[0] for card in hand}) == 1 else None for hand in dealt]
     slots = [replace(slot, card=card) for slot, card in zip(state.layout.slots, TABLE, strict=True)]
-    record.states["kems"] = state.with_layout(
-        slots=tuple(slots), cards_seen=tuple(TABLE)
-    ).with_round(dealer=0, hands=tuple(dealt), stock=(*rest,), four_since_ms=tuple(four_since_ms))
+    fours = [Happening("four", 0.0, seat) for seat, ms in enumerate(four_since_ms) if ms == 0]
+    record.states["kems"] = (
+        state.with_round(replay=tuple(fours))
+        .with_layout(slots=tuple(slots), cards_seen=tuple(TABLE))
+        .with_round(
+            dealer=0, hands=tuple(dealt), stock=(*rest,), four_since_ms=tuple(four_since_ms)
+        )
+    )
 
 
 def _save(party, record):

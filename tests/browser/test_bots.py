@@ -38,7 +38,9 @@ def test_a_person_signs_to_a_bot_and_calls_on_its_sign_to_win_a_match(party):
 
     ada.get_by_test_id("gestures").tap()
     button(ada, sign).tap()
-    expect(ada.get_by_test_id("verdict")).to_contain_text("Bip: Games!Ada had four alike: +1")
+    expect(ada.get_by_test_id("verdict")).to_contain_text(
+        "Bip: Games!Your round!Ada had four alike: +1"
+    )
 
     ada.get_by_test_id("ready").tap()
     wait_for_phase(ada, "waiting")

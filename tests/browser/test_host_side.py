@@ -58,7 +58,7 @@ def test_one_page_lists_the_hosts_tables_and_reopens_pauses_and_closes_them(part
     button(first, "Pause").tap()
     wait_for_phase(ada, "paused")
     second.get_by_role("link", name="Open").tap()
-    eventually(lambda: seated(page), ["Eli"])
+    expect(page.get_by_test_id("seat")).to_have_text(["Eli"])
     expect(page.get_by_test_id("add-bot")).to_be_visible()
 
     page.go_back()

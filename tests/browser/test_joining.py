@@ -10,7 +10,6 @@ from tests.browser.player import (
     let_nobody_come,
     open_menu,
     seated,
-    unfold,
 )
 from tests.kit.live.browser import TABLET, join, wait_for_phase
 
@@ -28,9 +27,8 @@ def test_the_code_on_the_table_leads_to_a_seat_on_plain_http(party):
 
 def test_the_code_for_passing_the_controls_makes_another_screen_a_host(party):
     table = party.table()
-    menu = open_menu(table)
-    unfold(menu, "Pass on the controls")
-    menu.get_by_role("img", name="Pass on the controls").scroll_into_view_if_needed()
+    button(open_menu(table), "Pass on the controls").tap()
+    expect(table.get_by_role("img", name="Pass on the controls")).to_be_in_viewport(ratio=0.99)
     assert party.server.host_link in scan(table)
 
     tablet = party.open(party.server.host_link)

@@ -83,7 +83,8 @@ def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(pa
     round_ends("Ada and Bo both had four alike: +2", [4, -4], "match-over")
     for screen in screens:
         expect(screen.get_by_test_id("winners")).to_contain_text("Ada and Bo win!")
-    button(table, "The match").tap()
+    for phone in phones[::2]:
+        phone.get_by_test_id("reveal-sign").tap()
     expect(table.get_by_test_id("revealed-sign")).to_contain_text([signs[0], signs[2]])
     expect(table.get_by_test_id("award").first).to_contain_text("Quickest finger")
 

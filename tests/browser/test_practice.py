@@ -55,7 +55,7 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
         wait_for_phase(phone, "playing")
         phone.get_by_test_id(answer).first.tap()
         wait_for_phase(phone, "round-over", "match-over")
-        expect(phone.get_by_test_id("match-point")).to_have_count(topic == "call")
+        expect(phone.get_by_test_id("match-point")).to_have_count(int(topic == "call"))
     assert scores(phone) == [3, 0]
 
     phone.get_by_test_id("qr").wait_for()

@@ -1,4 +1,4 @@
-"""Every screen of Kems and the shell, with ten long names: does it fit, and can anyone use it?"""
+"""The phone's pages and every sheet, with ten long names: do they fit, and can anyone use them?"""
 
 import pytest
 from playwright.sync_api import expect
@@ -63,7 +63,7 @@ def test_the_screens_before_a_match_fit_and_pass_axe(party, locale):
     phone = phone_of(party, LONG_NAMES[0], locale=locale)
     inspector.look("the lesson", phone)
     phone.get_by_test_id("ready").tap()
-    inspector.look("the lobby", phone, table)
+    inspector.look("the lobby", phone)
     phone.get_by_test_id("seat").last.tap()
     inspector.look("picking a partner", phone)
     for sheet in ("settings", "rules", "menu"):
@@ -71,7 +71,7 @@ def test_the_screens_before_a_match_fit_and_pass_axe(party, locale):
 
     phone.get_by_test_id("start").tap()
     everyone_reaches([phone, table], "signs")
-    inspector.look("signs", phone, table)
+    inspector.look("signs", phone)
     phone.get_by_test_id("ready").tap()
     phone.get_by_test_id("deal-now").wait_for()
     inspector.look("awaiting the partner", phone)
@@ -85,13 +85,13 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party, locale):
     save_round(party, LONG_NAMES[:3], names=LONG_NAMES, gestures=True)
     table = party.table(locale=locale)
     phone, rival = (phone_of(party, name, locale=locale) for name in LONG_NAMES[:3:2])
-    inspector.look("waiting for someone", phone, table)
+    inspector.look("waiting for someone", phone)
     phone.get_by_test_id("play-on").tap()
     wait_for_phase(phone, "waiting", "playing")
     inspector.look("before grip", phone, in_play=True)
     grip(phone, table)
     watcher = party.phone("Latecomer", locale=locale)
-    inspector.look("play", phone, table, watcher, in_play=True)
+    inspector.look("play", phone, watcher, in_play=True)
     watcher.close()
     phone.get_by_test_id("gestures").tap()
     inspector.look("making a face", phone, in_play=True)
@@ -102,14 +102,16 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party, locale):
 
     call(phone, "games")
     button(rival, inspector.words["change_sign"]).tap()  # holds back the next round
-    inspector.look("the round's result", phone, table)
+    inspector.look("the round's result", phone)
     inspector.look("changing the sign", rival)
 
     confirm(button(open_menu(table, inspector.words["menu"]), inspector.words["end"]))
     for tab in ("last_round", "match"):
-        for page in (phone, table):
-            button(page, inspector.words[tab]).tap()
-        inspector.look(f"the winners and {tab}", phone, table)
+        button(phone, inspector.words[tab]).tap()
+        inspector.look(f"the winners and {tab}", phone)
+    table.get_by_test_id("end-evening").tap()
+    phone.get_by_test_id("podium").wait_for(state="attached")
+    inspector.look("the podium", phone)
     assert not inspector.findings, "\n".join(inspector.findings)
 
 

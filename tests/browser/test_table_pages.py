@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kems.engine.kems.timing import SAME_TIME_MS
-from tests.browser.checks import SETTLE
 from tests.browser.crowd import Crowd
-from tests.browser.inspector import TABLES, Inspector
+from tests.browser.inspector import Inspector
 from tests.browser.player import button, eventually
 from tests.browser.saved import save_round
 from tests.kit.live.browser import wait_for_phase
@@ -28,12 +27,11 @@ class TableInspector(Inspector):
     def look(self, screen, table, **options):
         super().look(screen, table, **options)
         expect(table.get_by_test_id("qr")).to_be_in_viewport(ratio=0.99)
-        for width, height in TABLES:
-            table.set_viewport_size({"width": width, "height": height})
-            table.evaluate(SETTLE)
-            # A moment has the place of the news, so that box stands for any of them.
-            found = table.evaluate(HIDDEN_BY, ".corner-code .qr, .under-cards, .moment")
-            self._note(f"{screen} at {width} x {height}", found)
+
+    def at_this_size(self, page, must_fit):
+        # A moment has the place of the news, so that box stands for any of them.
+        covers = ".corner-code .qr, .under-cards, .moment"
+        return super().at_this_size(page, must_fit) + page.evaluate(HIDDEN_BY, covers)
 
 
 @pytest.mark.parametrize(("seats", "watchers", "locale"), [(10, 3, "nb-NO"), (4, 1, "en-GB")])

@@ -99,3 +99,14 @@ def test_a_match_that_ends_level_is_nobodys_win():
     room = playing()
     room.do(HOST, Finish())
     assert (room.match.ending.winners, credits(room)) == ((0, 1), set())
+
+
+def test_taking_back_a_bots_slip_erases_no_wrong_call_of_the_person_it_played_for():
+    room = playing()
+    room.call(WEST, "games")
+    room.wait(1_000)
+    room.change(WEST, bot=True)
+    room.call(WEST, "games")
+    room.change(WEST, bot=False)
+    room.do(HOST, TakeBack(room.match.slip.id))
+    assert credits(room) == {Credit(player(WEST), "wrong_calls")}

@@ -208,3 +208,27 @@ def test_codenames_needs_nobody_who_went_home_and_gives_them_no_win(evening):
     evening.uncover(evening.state.board.key.index("assassin"))
     rows = {row.player: (row.played, row.wins) for row in evening.host.view.party.standings}
     assert rows.pop(gone) == (0, 0) and sorted(rows.values()) == [(1, 0), (1, 0), (1, 1), (1, 1)]
+
+
+def test_a_latecomer_never_displaces_a_person_whom_a_bot_is_playing_for(evening):
+    dina = evening.phones[3]
+    begin(evening)
+    evening.does(dina, "party", "stand_in", player=4, on=True)
+    evening.join("Eli")
+    evening.does(evening.host, "kems", "finish")
+    assert [each.id for each in evening.host.view.party.players] == [1, 2, 3, 4, 5]
+
+
+def test_a_watcher_who_leaves_and_comes_back_has_one_line_and_is_still_next(evening):
+    eli = evening.join("Eli")
+    play_a_match(evening)
+    evening.does(eli, "party", "remove", player=5)
+    evening.does(eli, "party", "join", name="Eli")
+    assert len(evening.host.view.party.standings) == 5 and 6 in lineup(evening)
+
+
+def test_a_leader_who_is_next_to_sit_out_still_starts_the_match(evening):
+    ada = evening.phones[0]
+    evening.does(ada, "kems", "swap_seats", first=1, second=evening.join("Eli").view.device.player)
+    assert 1 not in lineup(evening)
+    evening.does(ada, "kems", "start")
