@@ -12,7 +12,7 @@ import sys
 
 from workspace import CLIENT, PYTHON, ROOT, chromium_on_path, say, set_up, succeeds
 
-WORKERS = 2
+WORKERS = 3  # on two cores too: a browser test spends much of its time waiting
 WEBKIT_PROGRAMS = ("WebKitWebDriver", "xvfb-run", "xauth")
 WEBKIT_PACKAGES = ("webkit2gtk-driver", "xvfb", "xauth")
 NO_WEBKIT = f"""
@@ -60,6 +60,7 @@ def set_up_webkit() -> bool:
 
 def run_tests(arguments: list[str]) -> int:
     set_up_chromium()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each test's server compiles Kems anew
     pytest = [str(PYTHON), "-m", "pytest", f"--numprocesses={WORKERS}", "--dist=worksteal"]
     if set_up_webkit():
         return subprocess.call([*pytest, *arguments], cwd=ROOT)

@@ -39,7 +39,7 @@ class Presence:
 
     @cached_property
     def leader(self) -> PlayerId | None:
-        """The one named, or else whoever came first of those present. In a match, of its players."""
+        """The one named, or else the first to come of those present. In a match, of its players."""
         if self.party.leader in self.people:
             return self.party.leader
         # Between matches, a turn on the bench must not take the buttons from under a finger.

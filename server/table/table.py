@@ -1,7 +1,7 @@
 """One live table. This class makes every change to it, and sends every message from it.
 
-An action goes `ask` -> `_accept` -> timeline -> `_release` -> `_play` -> `_commit`, and an action of the party's
-goes `ask` -> `_obey` -> `_commit`. `_commit` saves a change before any screen is told of it.
+An action goes `ask` -> `_accept` -> timeline -> `_release` -> `_play` -> `_commit`. One for the
+party goes `_accept` -> `_obey` -> `_commit`, which saves a change before any screen is told of it.
 """
 
 from collections.abc import Callable

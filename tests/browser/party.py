@@ -21,6 +21,8 @@ class Party:
         self.data = folder / "data"
         self.flags = []
         self.prelude = ""
+        # Drawing motion with no graphics card takes a third of the time, so few tests ask for it.
+        self.animates = False
         self._browser = browser
         self._troubles = []
         self._stack = ExitStack()
@@ -42,6 +44,7 @@ class Party:
 
     def open(self, url, size=PHONE, locale="en-GB", *, via=None, touch=True, script="", **options):
         """A new device. `script` runs before each of its pages, and `options` go to Playwright."""
+        options.setdefault("reduced_motion", "no-preference" if self.animates else "reduce")
         device = open_device(self._browser, size, locale, touch=touch, **options)
         self._stack.callback(device.close)
         device.set_default_timeout(PATIENCE_MS)

@@ -33,7 +33,7 @@ def board_stays_put(page):
 
 @pytest.mark.parametrize(("locale", "players"), [("nb-NO", 10), ("en-GB", 4)])
 def test_no_screen_overflows_overlaps_or_troubles_axe(party, locale, players):
-    game = Game(party, LONG_NAMES[:players], locale=locale, reduced_motion="reduce")
+    game = Game(party, LONG_NAMES[:players], locale=locale)
     table, phone = game.table, game.screens[-1]
     check(phone, PHONES, may_scroll=True)
     check(table, [TABLET[::-1]], may_scroll=True)

@@ -27,6 +27,7 @@ from tests.browser.saved import (
 
 
 def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(party):
+    party.animates = True
     save_lobby(party, sweep_after_s=None)
     table = party.table()
     ada, bo, cleo, dina = phones = party.phones(*NAMES)
@@ -98,8 +99,8 @@ def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(pa
 def test_ten_phones_play_a_round(party):
     save_lobby(party, sweep_after_s=None)
     names = (*NAMES, "Eli", "Finn", "Gro", "Hans", "Ida", "Jon")
-    table = party.table(reduced_motion="reduce")
-    phones = party.phones(*names, reduced_motion="reduce")
+    table = party.table()
+    phones = party.phones(*names)
     eventually(lambda: seated(table), list(names))
     table.get_by_test_id("start").tap()
     everyone_reaches(phones, "signs")

@@ -11,6 +11,7 @@ STARTS_MS = """(selector) => [...document.querySelectorAll(selector)].map(
 
 
 def test_hands_turn_one_by_one_before_the_verdict_and_a_won_round_is_unlike_a_lost_one(party):
+    party.animates = True
     save_round(party, ["Ada", "Cleo"], target=2, pace="relaxed")
     table, ada, cleo, eli = (
         party.table(),

@@ -69,6 +69,7 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
 
 
 def test_on_a_wide_screen_the_partner_is_opposite_and_the_hand_below_the_table(party):
+    party.animates = True
     laptop = party.table(LAPTOP, touch=False)
     laptop.get_by_test_id("try-alone").click()
     laptop.get_by_test_id("ready").click()

@@ -159,6 +159,7 @@ def late_race(ada, cleo, place, behind_ms, *, with_a_mark):
 
 @pytest.mark.parametrize("with_a_mark", [True, False])
 def test_a_finger_too_late_to_stop_is_told_who_won_and_changes_nothing(party, with_a_mark):
+    party.animates = True
     save_round(party, ["Ada", "Cleo"])
     ada, cleo = (phone_of(party, name, NOTE_PULSES) for name in ("Ada", "Cleo"))
     grip(ada, cleo)

@@ -15,7 +15,6 @@ from tests.browser.player import (
     marked,
     open_menu,
     scores,
-    seated,
     swap,
     table_card,
     table_cards,
@@ -43,6 +42,7 @@ NOTE_TONES = """window.tones = [];
 
 
 def test_a_touched_card_lifts_before_the_server_answers_and_one_is_then_put_down(party):
+    party.animates = True
     save_round(party, ["Ada"])
     ada = phone_of(party, "Ada", via=party.relay(down_ms=lambda: 200))
     grip(ada)
@@ -87,7 +87,7 @@ def test_a_double_tap_adds_one_bot_and_costs_one_point(party):
     button(cleo, "Back to the lobby").tap()
     double_tap(cleo.get_by_test_id("add-bot"))
     cleo.reload()
-    eventually(lambda: seated(cleo), [*NAMES, "Bip"])
+    expect(cleo.get_by_test_id("seat")).to_have_count(len(NAMES) + 1)
 
 
 def double_tap(control):

@@ -20,9 +20,7 @@ LEARNT = "if (location.host) localStorage['kems.kems.learnt'] = true"
 
 
 def arrive(party, phones, *names):
-    phones.update(
-        {name: party.phone(name, script=LEARNT, reduced_motion="reduce") for name in names}
-    )
+    phones.update({name: party.phone(name, script=LEARNT) for name in names})
 
 
 def next_pairs(table):
