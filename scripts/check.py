@@ -12,7 +12,7 @@ import sys
 
 from workspace import CLIENT, PYTHON, ROOT, chromium_on_path, say, set_up, succeeds
 
-WORKERS = 3  # on two cores too: a browser test spends much of its time waiting
+WORKERS = 2
 WEBKIT_PROGRAMS = ("WebKitWebDriver", "xvfb-run", "xauth")
 WEBKIT_PACKAGES = ("webkit2gtk-driver", "xvfb", "xauth")
 NO_WEBKIT = f"""

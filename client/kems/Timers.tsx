@@ -5,30 +5,38 @@ import { serverNow } from "../link/clock";
 import type { PlayView } from "../protocol";
 import { text } from "./text";
 
-const STEP_MS = 100; // drawing it every frame would cost a slow phone its quick answer
+// An animation, even in steps, keeps the page at work in every frame.
+const STEP_MS = 200;
 
-function useRunningOut<E extends Element>(
-  frames: Keyframe[],
+/** Tells `draw` what share of the time has gone, from 0 to 1. */
+function useRunningOut<E extends HTMLElement | SVGElement>(
+  draw: (style: CSSStyleDeclaration, gone: number) => void,
   untilMs: number | null,
   fromMs?: number,
 ) {
   const element = useRef<E>(null);
   useLayoutEffect(() => {
-    if (untilMs === null) return;
+    const style = (element.current as E).style;
+    if (untilMs === null) return draw(style, 0);
     const startMs = fromMs ?? serverNow();
-    const duration = Math.max(STEP_MS, untilMs - startMs);
-    const easing = `steps(${Math.ceil(duration / STEP_MS)})`;
-    const timing = { duration, delay: startMs - serverNow(), easing, fill: "both" } as const;
-    const animation = element.current?.animate(frames, timing);
-    return () => animation?.cancel();
+    const step = () => {
+      const gone = (serverNow() - startMs) / Math.max(1, untilMs - startMs);
+      draw(style, Math.min(Math.max(gone, 0), 1));
+    };
+    step();
+    const timer = setInterval(step, STEP_MS);
+    return () => clearInterval(timer);
   }, [untilMs, fromMs]);
   return element;
 }
 
 /** Runs out when the table is swept. It stands full while anyone holds five. */
 export function SweepRing({ play, gripped }: { play: PlayView; gripped: boolean }) {
-  const frames = [{ strokeDashoffset: 0 }, { strokeDashoffset: 1 }];
-  const arc = useRunningOut<SVGCircleElement>(frames, play.sweep_ms, play.quiet_since_ms);
+  const arc = useRunningOut<SVGCircleElement>(
+    (style, gone) => style.setProperty("stroke-dashoffset", `${gone}`),
+    play.sweep_ms,
+    play.quiet_since_ms,
+  );
   return (
     <svg
       class="sweep-ring"
@@ -46,6 +54,9 @@ export function SweepRing({ play, gripped }: { play: PlayView; gripped: boolean 
 
 /** Under the fifth card, until it goes back. */
 export function HoldBar({ untilMs }: { untilMs: number | null }) {
-  const frames = [{ transform: "none" }, { transform: "scaleX(0)" }];
-  return <i class="hold-bar" ref={useRunningOut<HTMLElement>(frames, untilMs)} />;
+  const bar = useRunningOut<HTMLElement>(
+    (style, gone) => style.setProperty("transform", `scaleX(${1 - gone})`),
+    untilMs,
+  );
+  return <i class="hold-bar" ref={bar} />;
 }

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from functools import cached_property
 from urllib.parse import urlsplit
 
+from tests.browser.crowd import Crowd
 from tests.kit.live.browser import HOST_NAME, PHONE, TABLET, join, open_device
 from tests.kit.live.relay import Relay
 from tests.kit.live.server import Server
@@ -12,6 +13,7 @@ from tests.kit.live.server import Server
 PATIENCE_MS = 40_000
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => reportError(
     new Error(`${event.violatedDirective} forbids ${event.blockedURI}`)))"""
+NO_VIDEO = "navigator.wakeLock = { request: async () => ({}) }"
 
 
 class Party:
@@ -21,7 +23,8 @@ class Party:
         self.data = folder / "data"
         self.flags = []
         self.prelude = ""
-        # Drawing motion with no graphics card takes a third of the time, so few tests ask for it.
+        # With no graphics card, motion and the keep-awake video take nearly half of the processor
+        # time, so only some tests ask for them.
         self.animates = False
         self._browser = browser
         self._troubles = []
@@ -42,13 +45,16 @@ class Party:
         """One device's Wi-Fi, to give as `via`."""
         return self._stack.enter_context(Relay(self.server.port, **options))
 
+    def crowd(self):
+        return self._stack.enter_context(Crowd(self.server))
+
     def open(self, url, size=PHONE, locale="en-GB", *, via=None, touch=True, script="", **options):
         """A new device. `script` runs before each of its pages, and `options` go to Playwright."""
         options.setdefault("reduced_motion", "no-preference" if self.animates else "reduce")
         device = open_device(self._browser, size, locale, touch=touch, **options)
         self._stack.callback(device.close)
         device.set_default_timeout(PATIENCE_MS)
-        device.add_init_script(f"{REPORT_VIOLATIONS};{script}")
+        device.add_init_script(f"{REPORT_VIOLATIONS};{'' if self.animates else NO_VIDEO};{script}")
         device.on("page", self._watch)
         page = device.new_page()
         page.goto(url.replace(f":{self.server.port}/", f":{via.port}/") if via else url)

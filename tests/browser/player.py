@@ -67,11 +67,6 @@ def open_menu(page, name="Menu"):
     return page.get_by_role("dialog")
 
 
-def unfold(sheet, words):
-    """Playwright waits for a resting button by itself, but not for a summary."""
-    sheet.locator("summary:not([aria-disabled])", has_text=words).tap()
-
-
 def close_sheet(page):
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)

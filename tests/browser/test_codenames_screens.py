@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import axe_findings, layout_findings
 from tests.browser.codenames_game import Game, cards, press, press_and_confirm
+from tests.browser.inspector import LAPTOP, TELEVISION
 from tests.kit.live.browser import PHONE, SMALL_PHONE, TABLET
 
 LONG_NAMES = [f"{letter} Wilhelmsen-Mowinck" for letter in "ABCDEFGHIJ"]
 LONGEST_CLUE = "zyxxy" * 6
 PHONES = (SMALL_PHONE, SMALL_PHONE[::-1], PHONE)
-TABLES = (TABLET[::-1], (1920, 1080), TABLET)
+TABLES = (TABLET[::-1], TELEVISION, LAPTOP, TABLET)
 NEXT_FRAMES = "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
 
 
@@ -33,7 +34,9 @@ def board_stays_put(page):
 
 @pytest.mark.parametrize(("locale", "players"), [("nb-NO", 10), ("en-GB", 4)])
 def test_no_screen_overflows_overlaps_or_troubles_axe(party, locale, players):
-    game = Game(party, LONG_NAMES[:players], locale=locale)
+    game = Game(party, LONG_NAMES[:4], locale=locale)
+    party.crowd().come(*LONG_NAMES[4:players])
+    expect(game.table.get_by_test_id("seat")).to_have_count(players)
     table, phone = game.table, game.screens[-1]
     check(phone, PHONES, may_scroll=True)
     check(table, [TABLET[::-1]], may_scroll=True)

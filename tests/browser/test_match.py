@@ -27,7 +27,6 @@ from tests.browser.saved import (
 
 
 def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(party):
-    party.animates = True
     save_lobby(party, sweep_after_s=None)
     table = party.table()
     ada, bo, cleo, dina = phones = party.phones(*NAMES)

@@ -137,6 +137,7 @@ def test_grip_is_heard_as_it_shows_unless_the_sound_is_off(party):
 
 
 def test_after_a_tap_a_silent_video_keeps_the_screen_on_and_is_rewound(party):
+    party.animates = True
     video = party.phone("Ada").locator("video")
     video.evaluate("(video) => video.addEventListener('seeked', () => { video.rewound = true; })")
 

@@ -83,6 +83,7 @@ def test_everyone_gets_a_turn_and_the_podium_agrees_with_an_independent_count(pa
     expect(table.get_by_test_id("winners")).to_contain_text("Cleo and Dina")
     arrive(party, phones, "Hans", "Ida")
     party.server.restart()
+    table.reload()  # so that what it shows next comes from the new process
     expect(table.get_by_test_id("next-match")).to_contain_text("Away: Finn.")
 
     # Seven are here, so one who has played twice sits out, and is told.
