@@ -49,7 +49,7 @@ class Inspector:
 
     def look(self, screen, *pages, in_play=False, sizes=None):
         for page in pages:
-            is_table = "/table/" in page.url
+            is_table, own_size = "/table/" in page.url, page.viewport_size
             # Nobody scrolls a television, so only a sheet may have anything out of sight there.
             must_fit = in_play or (is_table and not page.get_by_role("dialog").count())
             every_size = TABLES if is_table else PHONES
@@ -61,6 +61,7 @@ class Inspector:
                 self._note(f"{screen} at {width} x {height}", found)
                 if folder := os.environ.get("KEMS_SHOTS"):
                     page.screenshot(path=Path(folder, f"{screen} {width}x{height}.png"))
+            page.set_viewport_size(own_size)
             if self._asks_axe:
                 self._note(screen, axe_findings(page))
             else:

@@ -82,7 +82,7 @@ def test_on_a_wide_screen_the_partner_is_opposite_and_the_hand_below_the_table(p
         box = laptop.locator(selector).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    partner, cards, hand = map(middle, (".partner", ".slots", ".hand"))
+    partner, cards, hand = map(middle, (".partner", ".slots", "fieldset.hand"))
     assert partner[1] < cards[1] < hand[1]
     assert partner[0] == pytest.approx(cards[0], abs=5) == hand[0]
 
