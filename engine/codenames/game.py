@@ -136,6 +136,7 @@ RULES = Rules[CodenamesState](
     may_pause=lambda state: state.live_board is not None,
     timer=lambda state: state.board.deadline_ms if state.board else None,
     on_timer=_time_is_up,
+    settle=lambda state, _: Step(state) if state.live_board else attendance.seat_members(state),
     on_pause=lambda state, _: Step(state, (CodenamesEvent("paused"),)),
     on_resume=lambda state, _: Step(state, (CodenamesEvent("resumed"),)),
 )

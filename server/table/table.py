@@ -25,7 +25,6 @@ from kems.server.messages import (
     Ask,
     BareAsk,
     Beat,
-    DeviceView,
     LostSeat,
     Pulse,
     Reply,
@@ -38,22 +37,12 @@ from kems.server.messages import (
 from kems.server.store import Store
 from kems.server.table import actions, asks, bots, views
 from kems.server.table.record import Record
+from kems.server.table.views import Screen
 
 REVIEW_MS = 1_000.0
 
 TellTables = Callable[[str, do.BeyondTheTable], Refusal | str | None]
 """Carries out an action from the table with that code. A string is a new table's path."""
-
-
-@dataclass(eq=False)
-class Screen:
-    connection: str
-    device: str
-    hosts: bool
-    turned_down: bool = False
-    shown_lag_ms: int = 0
-    views_sent: int = 0
-    last_view: tuple[object, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -283,16 +272,8 @@ class Table:
         party = views.party_view(now, lags, record, addresses)
         for screen in list(self.screens.values()):
             actor = now.actor(self._player(screen), screen.hosts)
-            lost_seat, asked = record.lost_seat(screen.device), record.requests.get(screen.device)
-            device = DeviceView(
-                actor.player,
-                lost_seat in ("removed", "kept_out"),
-                asked.player if asked else None,
-                screen.turned_down,
-                tuple(request for request in now.requests if now.may_answer(actor, request)),
-                views.control_view(now, lags, actor, record, addresses, self._store.saving),
-                lost_seat,
-            )
+            controls = views.control_view(now, lags, actor, record, addresses, self._store.saving)
+            device = views.device_view(now, actor, record, screen, controls)
             if game_changed or not screen.last_view:
                 game = self.game.view(self.state, actor.player)
             else:

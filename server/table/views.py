@@ -1,5 +1,7 @@
 """What each screen is told about the party. The game adds its own view."""
 
+from dataclasses import dataclass
+
 from kems.engine.game import Actor, PlayerId
 from kems.engine.party.presence import Presence
 from kems.engine.party.roster import Party, Player
@@ -7,6 +9,7 @@ from kems.server.addresses import Addresses
 from kems.server.messages import (
     AddressView,
     ControlView,
+    DeviceView,
     Health,
     PartyView,
     PlayerView,
@@ -21,6 +24,17 @@ LAG_STEP_MS = 10
 
 Lags = dict[PlayerId, int]
 """For each player who is present, in milliseconds."""
+
+
+@dataclass(eq=False)
+class Screen:
+    connection: str
+    device: str
+    hosts: bool
+    turned_down: bool = False
+    shown_lag_ms: int = 0
+    views_sent: int = 0
+    last_view: tuple[object, ...] = ()
 
 
 def lag_to_show(lag_ms: float, shown_ms: int) -> int:
@@ -46,6 +60,21 @@ def party_view(now: Presence, lags: Lags, record: Record, addresses: Addresses) 
         party.podium,
         WifiView(addresses.wifi.name, addresses.wifi_changes) if addresses.wifi else None,
         record.opened_from if record.is_practice else None,
+    )
+
+
+def device_view(
+    now: Presence, actor: Actor, record: Record, screen: Screen, controls: ControlView | None
+) -> DeviceView:
+    lost_seat, asked = record.lost_seat(screen.device), record.requests.get(screen.device)
+    return DeviceView(
+        actor.player,
+        lost_seat in ("removed", "kept_out"),
+        asked.player if asked else None,
+        screen.turned_down,
+        tuple(request for request in now.requests if now.may_answer(actor, request)),
+        controls,
+        lost_seat,
     )
 
 

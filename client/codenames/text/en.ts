@@ -21,7 +21,7 @@ export const words = {
   arrangeHint: "Tap a player to change their team or role.",
   makeSpymaster: (own: boolean): string => (own ? "Be spymaster" : "Make spymaster"),
   switchTeam: (own: boolean): string => (own ? "Switch team" : "Move across"),
-  watching: (names: string) => `Watching: ${names}`,
+  watching: (names: string) => `Twenty can play. First in line for the next game: ${names}`,
   tally: (first: number, second: number, together: boolean) =>
     together ? `Won ${first}, lost ${second}` : `Red ${first}\u00a0–\u00a0${second} Blue`,
 

@@ -18,7 +18,7 @@ export const words: typeof en = {
   arrangeHint: "Trykk på en spiller for å bytte lag eller rolle.",
   makeSpymaster: (own) => (own ? "Bli spionmester" : "Gjør til spionmester"),
   switchTeam: (own) => (own ? "Bytt lag" : "Flytt over"),
-  watching: (names) => `Ser på: ${names}`,
+  watching: (names) => `Tjue kan spille. Først i køen til neste spill: ${names}`,
   tally: (first, second, together) =>
     together ? `Vunnet ${first}, tapt ${second}` : `Rødt ${first}\u00a0–\u00a0${second} Blått`,
 

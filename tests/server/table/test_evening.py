@@ -232,3 +232,12 @@ def test_a_leader_who_is_next_to_sit_out_still_starts_the_match(evening):
     evening.does(ada, "kems", "swap_seats", first=1, second=evening.join("Eli").view.device.player)
     assert 1 not in lineup(evening)
     evening.does(ada, "kems", "start")
+
+
+def test_the_twenty_first_at_codenames_plays_the_next_game(evening):
+    evening.phones += [evening.join(f"Guest {number}") for number in range(17)]
+    evening.play_codenames()
+    assert 21 not in evening.host.view.party.seated
+    evening.uncover(evening.state.board.key.index("assassin"))
+    evening.world.run(20)
+    assert 21 in evening.host.view.party.seated and len(evening.host.view.party.seated) == 20
