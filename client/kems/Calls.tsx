@@ -54,7 +54,9 @@ export function Rivals({ match, play, own, relaxed, guess }: InPlay) {
       >
         {seats.map((seat, index) => {
           const look = { class: "rival", "data-seat": seat, "data-team": teamOf(match, seat) };
-          const badge = <SeatBadge match={match} play={play} seat={seat} />;
+          const badge = (
+            <SeatBadge match={match} play={play} seat={seat} caption={callNames(match).counter} />
+          );
           if (!own)
             return (
               <Touch
@@ -99,7 +101,7 @@ export function Calls({ match, play, own }: Playing) {
         data-seat={partner}
         data-team={teamOf(match, partner)}
       >
-        <SeatBadge match={match} play={play} seat={partner} />
+        <SeatBadge match={match} play={play} seat={partner} caption={text().coach.partner} />
       </div>
       <Touch
         class="button primary games"
@@ -116,13 +118,17 @@ export function Calls({ match, play, own }: Playing) {
   );
 }
 
-function SeatBadge({ match, play, seat }: { match: MatchView; play: PlayView; seat: number }) {
+type BadgeProps = { match: MatchView; play: PlayView; seat: number; caption: string };
+
+/** Its role is spelt out only for someone who is learning. */
+function SeatBadge({ match, play, seat, caption }: BadgeProps) {
   const proof = play.proofs.find((each) => each.seat === seat);
   return (
     <>
       <SeatFace match={match} seat={seat} />
       <Name player={playerIn(match, seat)} />
       <TeamMark team={teamOf(match, seat)} />
+      {match.lesson && <small class="role">{caption}</small>}
       {proof && (
         <span class="proof" data-testid="proof">
           <Cards cards={proof.cards} />

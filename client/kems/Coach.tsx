@@ -23,7 +23,7 @@ const TARGET = 3;
 const LET_IT_LAND_MS = 700;
 
 type Topic = "sign" | "call" | "counter";
-type Tip = { topic: Topic; seat: number; gestures: Gesture[] };
+type Tip = { topic: Topic; seat: number; gestures: Gesture[]; round?: number };
 
 /** What has been taught in this match, the latest last. */
 const taught = signal<Tip[]>([]);
@@ -39,13 +39,14 @@ export async function practise({ settings }: KemsView): Promise<void> {
 const hasFour = ({ hand }: OwnView) =>
   hand.length === 4 && new Set(hand.map(([rank]) => rank)).size === 1;
 
-export function useCoach({ match, own, stage, settings }: KemsView): void {
+export function useCoach({ match, own, stage }: KemsView): void {
   const timer = useRef(0);
   const teach = (tip: Tip, afterMs: number) => {
     if (timer.current || taught.value.some(({ topic }) => topic === tip.topic)) return;
     timer.current = window.setTimeout(async () => {
       showing.value = tip;
-      if (!(await tell("pause", {})).refusal) taught.value = [...taught.value, tip];
+      if (!(await tell("pause", {})).refusal)
+        taught.value = [...taught.value, { ...tip, round: match?.round }];
       timer.current = 0;
     }, afterMs);
   };
@@ -53,7 +54,7 @@ export function useCoach({ match, own, stage, settings }: KemsView): void {
     clearTimeout(timer.current);
     timer.current = 0;
     if (stage === "signs") taught.value = [];
-    if (stage === "match_over" && settings.coached) learnt.value = true;
+    if (stage === "match_over" && own) learnt.value = true; // so the lobby drops its lesson
   }, [stage]);
   const holdsFour = match?.lesson && match.play && !match.pause && own && hasFour(own);
   useEffect(() => {
@@ -76,6 +77,9 @@ export function useCoach({ match, own, stage, settings }: KemsView): void {
     if (!match?.pause) showing.value = null;
   }, [match?.pause]);
 
+  // After a reload the page has forgotten why it paused, and the lesson comes up again in play.
+  useEffect(() => void (match?.lesson && match.pause === "host" && tell("play_on", {})), []);
+
   const reading = Boolean(match?.lesson && openSheet.value === "rules");
   useEffect(() => {
     if (!reading || match?.pause || stage === "match_over") return;
@@ -89,9 +93,12 @@ export function coachesHint(match: MatchView, own: OwnView): string | null {
   if (!match.lesson) return null;
   const words = text().coach;
   if (hasFour(own)) return words.makeSign(signWords(own.sign));
-  if (match.lesson === "sign") return words.takeSeven;
-  const tip = taught.value.find(({ topic }) => topic === match.lesson);
-  if (tip) return words.now[tip.topic === "call" ? "call" : "counter"](nameIn(match, tip.seat));
+  const tip = taught.value.filter(({ round }) => round === match.round).pop();
+  if (tip && tip.topic !== "sign") return words.now[tip.topic](nameIn(match, tip.seat));
+  if (match.lesson === "sign") {
+    const isSevenOut = match.play?.slots.some((each) => each?.card.startsWith("7"));
+    return isSevenOut ? words.takeSeven : null;
+  }
   return match.lesson === "call"
     ? words.watchPartner(nameIn(match, partnerOf(match, own.seat)))
     : words.watchRivals;

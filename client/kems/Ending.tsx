@@ -21,7 +21,7 @@ import { Replay } from "./Replay";
 import { Hands, Verdict } from "./Result";
 import { ScoreChart } from "./ScoreChart";
 import { signWords } from "./Signs";
-import { isKemps } from "./scoring";
+import { isKemps, lettersOf, WORD } from "./scoring";
 import { playerIn, seatsOf, teamName, teamOf } from "./seats";
 import { TeamMark } from "./Team";
 import { tell } from "./tell";
@@ -33,6 +33,7 @@ const LONG_HEADLINE = 32;
 const AWARD_ICONS = { quickest: "bolt", closest: "flag", unnoticed: "clock" } as const;
 
 type Props = { match: MatchView; ending: EndingView };
+type Tab = "match" | "round" | "replay";
 type Whole = Props & { game: KemsView; result: ResultView; own: OwnView | null };
 
 /** The last round has its moment first. The buttons are there from the start. */
@@ -83,7 +84,7 @@ export function Ending({ game, match, ending, result, own }: Whole) {
 }
 
 function Aftermath({ game, match, ending, result, own }: Whole) {
-  const [tab, choose] = useState<"match" | "round" | "replay">("match");
+  const [tab, choose] = useState<Tab>("match");
   return (
     <div class="aftermath">
       <Winners match={match} ending={ending} />
@@ -98,7 +99,7 @@ function Aftermath({ game, match, ending, result, own }: Whole) {
             options={[
               ["match", text().theMatch],
               ["round", text().lastRound],
-              ["replay", text().replay],
+              ...(result.replay.length ? [["replay", text().replay] as [Tab, string]] : []),
             ]}
             onChange={choose}
           />
@@ -116,8 +117,9 @@ function Aftermath({ game, match, ending, result, own }: Whole) {
 function Winners({ match, ending: { winners } }: Props) {
   const [first = 0] = winners;
   const teams = winners.map((team) => teamName(match, team));
-  const allLevel = winners.length === match.scores.length && winners.length > 2;
-  const draw = allLevel ? text().allLevel : text().draw(teams);
+  const allLevel = teams.length > 2 ? text().allLevel : text().draw(teams);
+  const draw = winners.length === match.scores.length ? allLevel : text().sharedWin(teams);
+  const spelt = match.scores.flatMap((points, team) => (lettersOf(points) === WORD ? team : []));
   const headline = teams.length > 1 ? draw : text().win(teamName(match, first));
   return (
     <div
@@ -135,6 +137,9 @@ function Winners({ match, ending: { winners } }: Props) {
       )}
       <h1 class="headline" data-long={headline.length > LONG_HEADLINE || undefined}>
         {headline}
+        {isKemps(match) && spelt.length > 0 && (
+          <small>{text().speltIt(spelt.map((team) => teamName(match, team)))}</small>
+        )}
       </h1>
     </div>
   );

@@ -5,7 +5,7 @@ import { device, namesOf } from "../game";
 import { useSecondsLeft } from "../link/clock";
 import { route } from "../link/device";
 import { CornerCode } from "../lobby/Invite";
-import type { KemsView, MatchView, OwnView, ResultView } from "../protocol";
+import type { KemsView, MatchView, OwnView, ResultView, Verdict as VerdictData } from "../protocol";
 import { Button } from "../ui/Button";
 import { Face, GRIN, Name } from "../ui/Face";
 import { Icon } from "../ui/Icon";
@@ -18,7 +18,7 @@ import { RaceLine } from "./PhotoFinish";
 import { Replay } from "./Replay";
 import { DealNow, SignChoice } from "./Signs";
 import { losersOf } from "./scoring";
-import { partnerOf, playerIn, seatsOf, teamOf } from "./seats";
+import { nameIn, partnerOf, playerIn, seatsOf, teamOf } from "./seats";
 import { TeamMark } from "./Team";
 import { tell } from "./tell";
 import { text } from "./text";
@@ -109,10 +109,19 @@ function GetReady({ match, own }: { match: MatchView; own: OwnView }) {
   );
 }
 
+/** In Kemps the call that ended the round can be the slip that is taken back. */
+const wasASlip = (match: MatchView, { points }: VerdictData) =>
+  points < 0 && match.slip?.taken_back;
+
+function why(match: MatchView, verdict: VerdictData): string {
+  if (!wasASlip(match, verdict)) return verdictWords(match, verdict);
+  return text().slipTakenBack(nameIn(match, verdict.seat), null);
+}
+
 /** How the round went for this phone's pair. */
 function outcomeOf(match: MatchView, own: OwnView | null): "won" | "lost" | undefined {
   const verdict = match.result?.verdict;
-  if (!own || !verdict) return undefined;
+  if (!own || !verdict || wasASlip(match, verdict)) return undefined;
   return losersOf(match, verdict).includes(teamOf(match, own.seat)) ? "lost" : "won";
 }
 
@@ -134,7 +143,12 @@ export function Verdict({ match, result: { verdict, finish, guessed_right }, own
       data-team={verdict ? teamOf(match, verdict.seat) : undefined}
     >
       <div class="row centre">
-        {verdict && <Face player={playerIn(match, verdict.seat)} expression={GRIN} />}
+        {verdict && (
+          <Face
+            player={playerIn(match, verdict.seat)}
+            expression={verdict.points > 0 ? GRIN : undefined}
+          />
+        )}
         <h1 class="headline">{verdict ? callWords(match, verdict) : text().blankRound}</h1>
       </div>
       <div class="on-the-beat">
@@ -143,7 +157,7 @@ export function Verdict({ match, result: { verdict, finish, guessed_right }, own
             {text().outcomes[outcome]}
           </strong>
         )}
-        <p class="lead">{verdict ? verdictWords(match, verdict) : text().blankRoundWhy}</p>
+        <p class="lead">{verdict ? why(match, verdict) : text().blankRoundWhy}</p>
         {finish && <RaceLine match={match} finish={finish} />}
         {guessed_right.length > 0 && (
           <p class="quiet clamp">{text().guessedRight(namesOf(guessed_right))}</p>

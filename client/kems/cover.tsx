@@ -9,7 +9,9 @@ export const kems: GameCover = {
   Emblem,
   scores: ({ match }: KemsView) =>
     (match?.scores ?? []).map((points, team, { length }) => ({
-      players: (match?.seats ?? []).flatMap((seat, n) => (n % length === team ? seat.held_by : [])),
+      players: (match?.seats ?? []).flatMap((seat, n) =>
+        n % length === team ? (seat.player ?? []) : [],
+      ),
       score: match?.rules === "kemps" ? "KEMPS".slice(0, -points) || "–" : `${points}`,
     })),
   fetch: () => import("./screens"),

@@ -62,7 +62,7 @@ export function Invite() {
     <div class="invite">
       <h2>{locked ? text().isLocked : text().scan}</h2>
       <JoinCode />
-      <p>
+      <p hidden={locked}>
         {text().orType} <b class="address">{origin.replace("http://", "")}</b>
         <br />
         {text().andCode} <b class="code">{joinCode()}</b>

@@ -90,12 +90,7 @@ export function Podium() {
 
 function Step({ rows, place }: { rows: StandingView[]; place: number }) {
   return (
-    <div
-      class="step"
-      data-place={place}
-      data-team={place + 1}
-      data-many={rows.length > 3 || undefined}
-    >
+    <div class="step" data-place={place} data-many={rows.length > 3 || undefined}>
       <div class="row wrap centre">
         {rows.map(({ player, wins }) => (
           <div
@@ -111,7 +106,7 @@ function Step({ rows, place }: { rows: StandingView[]; place: number }) {
         ))}
       </div>
       <div class="block">
-        <b>{place}</b>
+        <b>{text().places[place - 1]}</b>
         {text().winCount(rows[0]?.wins ?? 0)}
       </div>
     </div>

@@ -79,7 +79,10 @@ function Entry({ table, cover, done }: EntryProps) {
   return (
     <section class="panel stack" data-testid="hosted-table" data-code={code}>
       <h2>
-        <span class="code">{code}</span> <small>{`${cover?.title} · ${state}`}</small>
+        <span class="code">{code}</span>{" "}
+        <small>
+          {[cover?.title, state, ...(party.locked ? [text().isLocked] : [])].join(" · ")}
+        </small>
       </h2>
       {sides.map(({ players, score }) => (
         <p class="field">

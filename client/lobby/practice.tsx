@@ -35,9 +35,12 @@ export function SettingUp({ screens, game }: { screens: GameScreens<never>; game
     });
     if (refusal?.code.startsWith("name_")) tellParty("join", { name: text().soloName });
   };
-  useEffect(() => {
-    if (status.value === "online") player === null ? join() : screens.practise?.(game);
-  }, [player, screens, status.value]);
+  const online = status.value === "online";
+  useEffect(() => void (online && player === null && join()), [player, online]);
+  useEffect(
+    () => void (online && player !== null && screens.practise?.(game)),
+    [player, online, screens],
+  );
   return <NoLink />;
 }
 

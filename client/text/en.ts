@@ -159,6 +159,7 @@ export const words = {
   winNight: (names: string, count: number) => `${names} ${count > 1 ? "share" : "wins"} the night!`,
   manyShare: (count: number) => `${count} of you share the night!`,
   nobodyWon: "Nobody has won a match yet",
+  places: ["1st", "2nd", "3rd"],
   winCount: (count: number) => (count === 1 ? "1 win" : `${count} wins`),
   honours: { right_calls: "Most right calls", guesses: "Sharpest watcher", caught: "Caught most" },
   newEvening: "New evening, from zero",

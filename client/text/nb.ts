@@ -159,6 +159,7 @@ export const words: typeof en = {
   winNight: (names, count) => `${names} ${count > 1 ? "deler seieren" : "vinner kvelden"}!`,
   manyShare: (count) => `${count} av dere deler seieren!`,
   nobodyWon: "Ingen har vunnet en kamp ennå",
+  places: ["1.", "2.", "3."],
   winCount: (count) => (count === 1 ? "1 seier" : `${count} seire`),
   honours: {
     right_calls: "Flest riktige rop",

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from kems.engine.kems.cards import Card
+from kems.engine.kems.cards import Card, rank
 from kems.engine.kems.round_state import Seat
 from kems.engine.kems.state import KemsState
 from kems.engine.race import PhotoFinish, RunnerUp
@@ -27,8 +27,12 @@ def lesson(state: KemsState, round_number: int | None = None) -> Lesson | None:
 
 
 def is_on_the_table(state: KemsState) -> bool:
-    """While the lesson's own cards lie there, nothing sweeps them away."""
-    return lesson(state) is not None and not state.round.swept
+    """While the lesson can be learnt from the cards that lie there, nothing sweeps them away."""
+    if lesson(state) != "sign":
+        return lesson(state) is not None and not state.round.swept
+    table = (each.card for each in state.layout.slots if each)
+    cards = (*state.round.hands[_learner(state)], *table)
+    return sum(rank(card) == rank(STAGED_CARD) for card in cards) == 4
 
 
 def stack(state: KemsState, deck: tuple[Card, ...], round_number: int) -> tuple[Card, ...]:

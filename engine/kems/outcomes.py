@@ -21,6 +21,7 @@ KemsRefusal = Literal[
     "false_start",
     "hand_full",
     "just_put_back",
+    "lesson_first",
     "locked_out",
     "needs_players",
     "no_such_player",

@@ -186,3 +186,5 @@ class Round:
     began_ms: Instant | None = None
     replay: tuple[Happening, ...] = ()
     hunches: tuple[Hunch, ...] = ()
+    ended_with: tuple[PlayerId, ...] = ()
+    """Who held each seat at the end, so that the result never names a successor."""

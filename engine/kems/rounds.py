@@ -117,6 +117,7 @@ def end_round(state: KemsState, moment: Moment, at_ms: float) -> KemsState:
         state = nominate_unnoticed(state, seat, ended_ms)
     state = state.without_aims().with_match(history=(*state.match.history, state.match.scores))
     state = state.with_round(ended_ms=ended_ms, closed_ms=at_ms, proofs=(), last_call_ms=None)
+    state = state.with_round(ended_with=state.match.players)
     state = end_match_if_won(replace(replay.credit_guesses(state), stage="round_over"))
     return wait_for_next_round(state, moment) if state.in_match else state
 

@@ -17,6 +17,7 @@ from kems.engine.race import Finger
 from kems.engine.steps import put, then
 
 RACES_REMEMBERED = 8
+SLOWEST_QUICK_MS = 5_000
 
 
 def take(state: KemsState, seat: Seat, action: Take, moment: Moment) -> KemsStep:
@@ -117,7 +118,8 @@ def _ban(state: KemsState, seat: Seat, card: Card | None, for_ms: int, moment: M
 def _pick_up(state: KemsState, seat: Seat, placement: Placement, moment: Moment) -> KemsStep:
     slot, finger = state.layout.slots.index(placement), Finger.of(state.match.players[seat], moment)
     opened_ms = max(placement.reveal_ms, state.layout.grip_ms or 0) - state.head_start_ms(seat)
-    state = nominate(state, Award("quickest", finger.player, round(moment.at_ms - opened_ms)))
+    if (took_ms := round(moment.at_ms - opened_ms)) <= SLOWEST_QUICK_MS:
+        state = nominate(state, Award("quickest", finger.player, took_ms))
     # A slow link must not use up the time to choose a card.
     until_ms = max(moment.at_ms, moment.arrived_ms) + state.durations.hold_ms
     state = state.with_layout(slots=put(state.layout.slots, slot, None), countdown_ms=None)

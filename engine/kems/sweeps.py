@@ -22,6 +22,8 @@ def pass_layout(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
         return refusal
     if moment.at_ms + state.head_start_ms(seat) < state.layout.fresh_ms:
         return refuse(state, "pass_lapsed")
+    if lessons.is_on_the_table(state) and seat not in state.bot_seats():
+        return refuse(state, "lesson_first")
     if seat in state.layout.passed:
         return Step(state)
     return Step(state.with_layout(passed=(*state.layout.passed, seat)))

@@ -27,7 +27,7 @@ class SeatView:
     cards: int
     ready: bool
     held_by: PlayerId
-    """Also after that player has left."""
+    """Also after that player has left. In a round's result, whoever played the round."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,12 +180,15 @@ def _match(state: KemsState, seat: Seat | None) -> MatchView:
 def _seats(state: KemsState) -> tuple[SeatView, ...]:
     members = {member.id for member in state.members}
     hands = state.round.hands or ((),) * len(state.seats)
+    named = (state.stage == "round_over" and state.round.ended_with) or state.match.players
     if state.stage == "signs":
         ready = [seat for seat in state.seats if signs.has_agreed(state, seat)]
     else:
         ready = [*state.round.ready, *state.bot_seats()] if state.stage == "round_over" else []
     return tuple(
-        SeatView(player if player in members else None, len(hands[seat]), seat in ready, player)
+        SeatView(
+            player if player in members else None, len(hands[seat]), seat in ready, named[seat]
+        )
         for seat, player in enumerate(state.match.players)
     )
 

@@ -46,18 +46,23 @@ def summed(*credits: Credit) -> tuple[Credit, ...]:
 def _count(party: Party, result: MatchResult) -> Party:
     """Only what has changed since the match's last report counts, so a correction undoes."""
     before = party.latest
-    if before is None or (party.latest_game, before.number) != (party.game, result.number):
+    is_new = (party.latest_game, before and before.number) != (party.game, result.number)
+    if before is None or is_new:
         before, party = MatchResult(result.number, ()), replace(party, matches=party.matches + 1)
     undone = (replace(credit, count=-credit.count) for credit in before.credits)
     seated = set(result.players) - set(before.players)
-    players = (_had_a_turn(p, party.matches) if p.id in seated else p for p in party.players)
+    players = (
+        _had_a_turn(p, party.matches, is_new) if p.id in seated else p for p in party.players
+    )
     standings = summed(*party.standings, *undone, *result.credits)
     party = replace(party, players=tuple(players), standings=standings)
     return replace(party, latest=result, latest_game=party.game)
 
 
-def _had_a_turn(player: Player, match: int) -> Player:
+def _had_a_turn(player: Player, match: int, from_the_start: bool) -> Player:
     if player.streak and player.last_match == match:
         return player
     streak = player.streak + 1 if player.last_match == match - 1 else 1
+    # Whoever steps into a match is ahead of those who played all of it.
+    streak *= from_the_start
     return replace(player, played=player.played + 1, last_match=match, streak=streak)

@@ -29,9 +29,10 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
     phone.get_by_test_id("name").fill("Ada")
     phone.get_by_test_id("try-alone").tap()
     sign = phone.get_by_test_id("sign").locator(".face").get_attribute("data-gesture")
+    expect(phone.get_by_test_id("news")).not_to_contain_text("already")
     phone.get_by_test_id("ready").tap()
     grip(phone)
-    expect(phone.get_by_test_id("news")).to_contain_text("three sevens")
+    expect(phone.get_by_test_id("news")).to_contain_text("four sevens")
     inspector.look("coached play", phone, in_play=True)
 
     open_menu(phone, "Rules")

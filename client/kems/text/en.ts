@@ -192,6 +192,8 @@ export const words = {
   aheadOf: (name: string, ms: number | null) =>
     ms === null ? `a hair ahead of ${name}` : `${ms} ms ahead of ${name}`,
   draw: (teams: string[]) => `A draw between ${teams.join(", and ")}`,
+  sharedWin: (teams: string[]) => `A shared win: ${teams.join(" · ")}`,
+  speltIt: (teams: string[]) => `${teams.join(" · ")} spelt KEMPS`,
   allLevel: "A draw: every team is level",
   revealSign: "Show everyone your sign? If not, you keep it for next time.",
   signRevealed: "Your sign is out. You get a new one next time.",
@@ -215,7 +217,8 @@ export const words = {
   guessedRight: (names: string) => `Guessed it: ${names}`,
 
   coach: {
-    takeSeven: "You hold three sevens. Take the fourth from the table, and put the queen down.",
+    takeSeven:
+      "Collect all four sevens. Touch a seven on the table, then a card in your hand to put down.",
     makeSign: (sign: string) => `Give your sign with the smiley buttons: ${sign}`,
     watchPartner: (name: string) => `Swap if you like, but keep an eye on ${name}'s face.`,
     watchRivals: "This time, watch your two rivals' faces.",
@@ -242,6 +245,7 @@ export const words = {
         `${name} is giving a sign. Touch ${name}'s face before the partner notices: that is counter-games, and the point is yours.`,
       ],
     },
+    partner: "Your partner",
     next: "Next",
     tryIt: "Try it",
     done: "Now invite your friends. With people, the signs are real winks and coughs.",
@@ -257,6 +261,7 @@ export const words = {
     false_start: "Too early! Wait for grip.",
     hand_full: "Put a card down first.",
     just_put_back: "You just put that one back. Wait a moment.",
+    lesson_first: "Pass asks for new cards. This lesson needs the ones that are here.",
     locked_out: "You jumped the grip, and must wait a moment.",
     needs_players: "Kems takes 4, 6, 8 or 10 players.",
     not_an_opponent: "Name a player on another team.",

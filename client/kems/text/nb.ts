@@ -171,7 +171,7 @@ export const words: typeof en = {
     `${winner} slo ${loser}${ms === null ? ": for jevnt til å måle" : ` med ${ms} ms`}`,
   theSigns: "De hemmelige tegnene",
 
-  outcomes: { won: "Deres omgang!", lost: "Ikke deres omgang" },
+  outcomes: { won: "Dere tok omgangen!", lost: "Dere tapte omgangen" },
   matchPoint: (team, isLastLetter) =>
     !team
       ? "Matchball!"
@@ -185,6 +185,8 @@ export const words: typeof en = {
   brokeFour: (name) => `${name} brøt opp fire like`,
   aheadOf: (name, ms) => (ms === null ? `et hår foran ${name}` : `${ms} ms foran ${name}`),
   draw: (teams) => `Uavgjort mellom ${teams.join(", og ")}`,
+  sharedWin: (teams) => `Delt seier: ${teams.join(" · ")}`,
+  speltIt: (teams) => `${teams.join(" · ")} stavet KEMPS`,
   allLevel: "Uavgjort: alle lagene står likt",
   revealSign: "Vise tegnet deres til alle? Hvis ikke, beholder dere det til neste gang.",
   signRevealed: "Tegnet deres er avslørt. Dere får et nytt neste gang.",
@@ -208,7 +210,8 @@ export const words: typeof en = {
   guessedRight: (names) => `Tippet riktig: ${names}`,
 
   coach: {
-    takeSeven: "Du har tre sjuere. Ta den fjerde fra bordet, og legg ut dama.",
+    takeSeven:
+      "Samle alle fire sjuerne. Trykk på en sjuer på bordet, og så på et kort du vil legge ut.",
     makeSign: (sign) => `Gi tegnet med smilefjes-knappene: ${sign}`,
     watchPartner: (name) => `Bytt gjerne kort, men følg med på ansiktet til ${name}.`,
     watchRivals: "Følg med på ansiktene til de to motstanderne denne gangen.",
@@ -232,9 +235,10 @@ export const words: typeof en = {
       ],
       counter: (name) => [
         "Så du det?",
-        `${name} gir tegn. Trykk på ansiktet til ${name} før makkeren ser det: det er motgames, og poenget er deres.`,
+        `${name} gir tegn. Trykk på ansiktet til ${name} før makkeren ser det: det er motgames, og dere får poenget.`,
       ],
     },
+    partner: "Makkeren din",
     next: "Neste",
     tryIt: "Prøv selv",
     done: "Nå kan du invitere venner. Med folk er tegnene ekte blunk og kremt.",
@@ -250,6 +254,7 @@ export const words: typeof en = {
     false_start: "Tyvstart! Vent på grip.",
     hand_full: "Legg ut et kort først.",
     just_put_back: "Du la det nettopp tilbake. Vent litt.",
+    lesson_first: "Pass ber om nye kort. Denne leksjonen trenger dem som ligger her.",
     locked_out: "Du tyvstartet, og må vente et øyeblikk.",
     needs_players: "Kems er for 4, 6, 8 eller 10 spillere.",
     not_an_opponent: "Velg en spiller på et annet lag.",

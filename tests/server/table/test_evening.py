@@ -133,7 +133,9 @@ def test_whoever_waits_can_have_the_seat_of_someone_who_is_away_and_of_nobody_el
     evening.does(eli, "kems", "sit", player=5, playing=True, instead_of=4)
     evening.reconnect(dina)
     assert (eli.view.game.own.hand, eli.view.game.match.pause) == (hand, None)
-    assert dina.view.game.own is None and 4 in lineup(evening)
+    assert dina.view.game.own is None
+    evening.does(evening.host, "kems", "finish")
+    assert 5 in lineup(evening), "Stepping in has not cost Eli the turn that he was promised."
 
 
 def test_the_ending_offers_the_same_pairs_new_partners_or_winners_stay(evening):

@@ -41,6 +41,7 @@ def test_a_slow_learner_meets_the_sign_the_race_the_call_and_motgames_and_wins(e
     learner = sit_down(empty)
     next_round(empty, learner)
     empty.world.run(60_000)
+    assert empty.tries(learner, "kems", "pass") == "lesson_first"
     seven = next(each for each in learner.view.game.match.play.slots if each and each.card == "7H")
     empty.does(learner, "kems", "take", placement=seven.id, give="QH")
     assert [event.kind for event in learner.view.events] == ["take", "photo", "discard"]
