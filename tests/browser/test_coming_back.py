@@ -110,7 +110,7 @@ def test_a_phone_in_the_background_is_away_and_catches_up_when_it_returns(party)
     ada.evaluate(SET_HIDDEN, False)
 
     expect(table_card(ada, "5S")).to_be_visible()
-    expect(health(table, "Ada")).not_to_have_attribute("data-health", "away")
+    expect(table.locator("[data-health=away]")).to_have_count(2)  # Cleo and Dina never came
 
 
 def test_a_reload_in_any_phase_comes_back_to_that_phase(party):
