@@ -9,6 +9,7 @@ from kems.engine.arbiter.clock import PhoneClock
 
 CAP_MS = 500.0
 """The longest that anyone waits for anyone, and so the most that a false stamp can gain."""
+FIRST_MEASURED_MS = 3_000.0
 DELAYS_KEPT = 20
 REVEALS_KEPT = 64
 
@@ -51,6 +52,7 @@ class Link:
         self.rivals: Collection[Link] = ()
         """Every phone in the game, this one included."""
         self._wakes = 0
+        self._measured_since_ms = inf
         self._phone_now_ms = self._phone_mark_ms = self._old_clocks_mark_ms = -inf
         self._unseen: deque[Reveal] = deque(maxlen=REVEALS_KEPT)
         self._delays_ms: deque[float] = deque([0.0], maxlen=DELAYS_KEPT)
@@ -63,6 +65,7 @@ class Link:
         if wakes != self._wakes:
             self._wakes = wakes
             self._start_again()
+        self._measured_since_ms = min(self._measured_since_ms, now_ms)
         self.clock.sent_by_phone(phone_ms, now_ms)
         for sent_ms, received_ms in echoes:
             if sent_ms < self._woke_ms:
@@ -84,6 +87,11 @@ class Link:
         self.mark_ms = max(self.clock.to_server(self._phone_mark_ms), self._old_clocks_mark_ms)
         lag_ms = min(max(self.heard_ms - self.mark_ms, 0.0), 2 * CAP_MS)
         self.lag_ms += (lag_ms - self.lag_ms) / 16
+
+    def can_date_a_stamp(self) -> bool:
+        """Not while a new clock has been measured only by messages that were held back."""
+        is_new = self.heard_ms < self._measured_since_ms + FIRST_MEASURED_MS
+        return not (is_new and self.clock.round_trip_ms > CAP_MS)
 
     def touched_ms(self, stamp_ms: float) -> float:
         """A stamp in server time. It cannot lie before what the phone has vouched for."""
@@ -134,4 +142,5 @@ class Link:
 
     def _start_again(self) -> None:
         self.clock, self.lost_its_clock = self.clock.restarted(), True
+        self._measured_since_ms = self.heard_ms
         self._phone_mark_ms, self._old_clocks_mark_ms = -inf, self.mark_ms

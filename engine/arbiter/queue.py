@@ -87,9 +87,7 @@ class Arbiter(Generic[T]):
             # 1. Find the touch's own instant. It cannot lie after its arrival.
             patient_ms = self.patient_ms(now_ms)
             own_ms = min(link.clock.to_server(stamp_ms), now_ms)
-            # A new clock that has only been measured by held messages cannot date it.
-            is_undated = link.clock.young and link.clock.round_trip_ms > CAP_MS
-            if is_undated or own_ms < patient_ms - STALE_MS:
+            if not link.can_date_a_stamp() or own_ms < patient_ms - STALE_MS:
                 return None
             # 2. It stands no earlier in the queue than what its phone has vouched for.
             place_ms = min(link.touched_ms(stamp_ms), now_ms)

@@ -161,5 +161,6 @@ def test_a_touch_that_is_held_behind_a_phones_first_word_after_waking_is_stale()
     arbiter, link = Arbiter(Random(0)), Link(0)
     for ms in range(0, 5_000, 100):
         link.hear(ms, [(ms - 2, ms)], 0, ms + 2)
-    link.hear(5_100, [(6_000, 5_050)], wakes=1, now_ms=11_000)
-    assert arbiter.submit("take", 11_000, link, stamp_ms=5_100) is None
+    for ms in range(5_100, 9_000, 500):  # seconds of them, which all arrive at once
+        link.hear(ms, [(ms + 900, ms - 50)], wakes=1, now_ms=11_000)
+        assert arbiter.submit("take", 11_000, link, stamp_ms=ms) is None

@@ -68,6 +68,7 @@ class Guest(DozingPhone):
         self.person: Person | None = None
         self._rng, self._touched_ms = rng, world.touched_ms
         self.back_ms = 0.0
+        self._viewed_on: str | None = None
 
     def emit(self, event: str, payload: object) -> None:
         if event == "ask":
@@ -76,7 +77,7 @@ class Guest(DozingPhone):
         super().emit(event, payload)
 
     def on_view(self, view: View) -> None:
-        self.views = [view]
+        self.views, self._viewed_on = [view], self.connection
         if not isinstance(view.game, KemsView) or view.device.player is None:
             return
         if self.person is None:
@@ -91,7 +92,9 @@ class Guest(DozingPhone):
     def _play(self, person: Person) -> None:
         now_ms = self._screen_ms()
         action = person.act(now_ms) if person.wake_ms() <= now_ms else None
-        if action and self.view.party.game == "kems" and self.back_ms <= self.world.now_ms:
+        # As on the page, nothing is asked on a connection that has yet to bring a view.
+        is_online = self._viewed_on == self.connection and self.back_ms <= self.world.now_ms
+        if action and self.view.party.game == "kems" and is_online:
             if self._rng.random() < HELD_SHARE:
                 held_ms = self.world.now_ms + self._rng.uniform(0, STALE_MS)
                 self.up.busy_until_ms = max(self.up.busy_until_ms, held_ms)
