@@ -11,3 +11,8 @@ declare module "*.svg" {
   const url: string;
   export default url;
 }
+
+declare module "*.css?url" {
+  const url: string;
+  export default url;
+}

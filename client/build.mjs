@@ -14,6 +14,7 @@ const CLIENT = dirname(fileURLToPath(import.meta.url));
 const STATIC = join(CLIENT, "..", "server", "static");
 const ASSETS = join(STATIC, "assets");
 const PUBLIC_PATH = "/assets/";
+const TARGET = ["safari15", "chrome90"];
 const KEEP_OLD_ASSETS_MS = 60 * 60 * 1000;
 
 /** A language is its files in the text folders, and nothing else. */
@@ -26,6 +27,19 @@ async function languages() {
   return Object.fromEntries(await Promise.all(named));
 }
 
+/** `import url from "./name.css?url"` gives a stylesheet of its own, to fetch when needed. */
+const sheetUrls = {
+  name: "sheet-urls",
+  setup(outer) {
+    outer.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?url") return undefined;
+      const options = { bundle: true, minify: true, target: TARGET, write: false };
+      const { outputFiles } = await build({ entryPoints: [path], ...options });
+      return { contents: outputFiles[0].contents, loader: "file" };
+    });
+  },
+};
+
 async function bundle() {
   return build({
     absWorkingDir: CLIENT,
@@ -36,11 +50,14 @@ async function bundle() {
     publicPath: PUBLIC_PATH,
     loader: { ".mp4": "file", ".svg": "file", ".woff2": "file" },
     bundle: true,
+    charset: "utf8",
     format: "esm",
     splitting: true,
-    define: { BUILT_LANGUAGES: JSON.stringify(await languages()) },
+    // As a string, since esbuild would give an object a file of its own.
+    define: { BUILT_LANGUAGES: JSON.stringify(JSON.stringify(await languages())) },
     minify: true,
-    target: ["safari15", "chrome90"],
+    target: TARGET,
+    plugins: [sheetUrls],
     jsx: "automatic",
     jsxImportSource: "preact",
     legalComments: "none", // licences.txt carries them whole
@@ -75,7 +92,8 @@ function assetFiles({ outputFiles, metafile }) {
     if (path === resolve(CLIENT, iconScript)) continue;
     const name = basename(path);
     files.set(name, contents);
-    if (/\.(js|css|svg)$/.test(name)) files.set(`${name}.gz`, gzipSync(contents, { level: 9 }));
+    if (/\.(js|css|svg)$/.test(name))
+      files.set(`${name}.gz`, gzipSync(contents, { level: 9, memLevel: 9 }));
   }
   return files;
 }

@@ -5,8 +5,8 @@ import { remembered } from "./link/device";
 import { orReload } from "./link/fetching";
 
 /** build.mjs fills this in from the files in text/: each one's code, and its `name`. */
-declare const BUILT_LANGUAGES: Record<string, string>;
-export const LANGUAGES = BUILT_LANGUAGES;
+declare const BUILT_LANGUAGES: string;
+export const LANGUAGES: Record<string, string> = JSON.parse(BUILT_LANGUAGES);
 
 function known(tag: string | null): string | undefined {
   const code = tag

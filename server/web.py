@@ -57,9 +57,14 @@ def make_app(connections: Connections, language: Language) -> Flask:
             f"{name}.gz" if packed else name,
             mimetype=TYPES.get(suffix) or mimetypes.guess_type(name)[0],
         )
-        response.headers["Cache-Control"] = f"public, max-age={YEAR_S}, immutable"
-        response.headers["Vary"] = "Accept-Encoding"
-        del response.headers["Content-Disposition"]
+        response.headers["Cache-Control"] = f"max-age={YEAR_S}, immutable"
+        if suffix != ".mp4":  # Safari plays a video only in ranges
+            del response.headers["Accept-Ranges"]
+        if suffix in TYPES:
+            response.headers["Vary"] = "Accept-Encoding"
+        # A name holds its content's hash, and every byte counts towards the first load.
+        for header in ("Content-Disposition", "ETag", "Last-Modified"):
+            del response.headers[header]
         if packed:
             response.headers["Content-Encoding"] = "gzip"
         return response
@@ -145,6 +150,9 @@ def _svg(text: str) -> Response:
 
 
 def _protect(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    if request.endpoint == "asset" and response.mimetype not in ("text/html", TYPES[".svg"]):
+        return response  # the policies below bind only documents
     # Safari 15 does not count a page's own WebSocket as 'self'.
     own_socket = f"ws://{request.host}" if request.host else ""
     response.headers["Content-Security-Policy"] = (
@@ -152,6 +160,5 @@ def _protect(response: Response) -> Response:
         f"img-src 'self' blob:; media-src 'self'; connect-src 'self' {own_socket}; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
     )
-    response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     return response

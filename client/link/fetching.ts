@@ -13,3 +13,10 @@ export async function orReload<T>(fetching: Promise<T>): Promise<T> {
     return new Promise(() => {});
   }
 }
+
+export function fetchStyles(href: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    document.head.append(Object.assign(link, { onload, onerror }));
+  });
+}

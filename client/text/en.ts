@@ -7,7 +7,6 @@ export const words = {
   taglines: { kems: "Grab four alike, signal in secret", codenames: "One word, one number" },
   and: "and",
   nobody: "Empty seat",
-  you: "you",
   close: "Close",
   cancel: "Cancel",
   sure: "Sure? Tap again",

@@ -7,7 +7,6 @@ export const words: typeof en = {
   taglines: { kems: "Samle fire like, gi tegn i smug", codenames: "Ett ord, ett tall" },
   and: "og",
   nobody: "Ledig plass",
-  you: "deg",
   close: "Lukk",
   cancel: "Avbryt",
   sure: "Sikker? Trykk igjen",

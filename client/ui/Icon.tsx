@@ -9,7 +9,6 @@ const PATHS = {
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9c1.5 1.8 1.5 4.2 0 6M18.5 6.5c3 3.3 3 7.7 0 11",
   mute: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
-  pause: "M9 5v14M15 5v14",
   shuffle: "M3 7h3c5 0 5 10 10 10h4M3 17h3c5 0 5-10 10-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
   bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",

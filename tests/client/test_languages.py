@@ -16,7 +16,7 @@ def test_a_third_language_needs_only_its_text_files(tmp_path):
     subprocess.run([shutil.which("node", path=search_path()), client / "build.mjs"], check=True)
 
     scripts = {f.name: f.read_text("utf-8") for f in tmp_path.glob("server/static/assets/*.js")}
-    assert any('sv:"Svenska"' in script for script in scripts.values()), "The switch offers it."
+    assert any('"sv":"Svenska"' in script for script in scripts.values()), "The switch offers it."
     for number in range(len(folders)):
         (own,) = (name for name, script in scripts.items() if f"sv{number} " in script)
         assert own.startswith("sv-"), "Only those who read it fetch it."
