@@ -1,6 +1,7 @@
 import "./styles/index.css";
-// Every game uses these two. Left to the bundler, they would cost a request of their own.
+// Every game uses these three. Left to the bundler, they would cost a request of their own.
 import "./link/clock";
+import "./lobby/Afterwards";
 import "./ui/Sections";
 import { render } from "preact";
 import { App } from "./App";
