@@ -26,6 +26,7 @@ BotLevel = Literal["easy", "normal", "hard"]
 Deed = Literal["wins", "right_calls", "wrong_calls", "caught", "guesses"]
 # Phones report more often while the tempo is "live": that is when fingers race.
 Tempo = Literal["lobby", "calm", "live", "over"]
+TableScreen = Literal["upright", "flat"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,8 @@ class Actor:
     player: PlayerId | None = None
     leads: bool = False
     hosts: bool = False
+    shared: bool = False
+    """It is the table screen that the room watches."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,3 +172,8 @@ class Game(Generic[S]):
     """None until a match has really begun."""
     spare_bots: Callable[[S], tuple[PlayerId, ...]] = lambda state: ()
     """Those whose seats people have taken. Between matches the party sends them home."""
+
+    watch: Callable[[S, TableScreen | None, Moment], Step[S]] = lambda state, *_: Step(state)
+    """The table screen that the room watches, if any. It follows every `seat`."""
+    shares_screen: Callable[[S], bool] = lambda state: False
+    """Whether players now react to that screen, so that what it reports is waited for."""

@@ -1,5 +1,6 @@
 """Small tools for writing rules over frozen state."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from kems.engine.game import Step
@@ -22,3 +23,15 @@ def then(first: Step[S], second: Step[S]) -> Step[S]:
         revealing.reveal_ms,
         revealing.notice_ms,
     )
+
+
+def once_per_state(work: Callable[[S], T]) -> Callable[[S], T]:
+    """For what every screen needs of one state. `functools.cache` would hash all of that state."""
+    last: list[tuple[S, T]] = []
+
+    def remembered(state: S) -> T:
+        if not last or last[0][0] is not state:
+            last[:] = [(state, work(state))]
+        return last[0][1]
+
+    return remembered

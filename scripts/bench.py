@@ -10,9 +10,11 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import asdict
+from pathlib import Path
 
-from scripts.benchmarks import docs, live, matches, pages, simulated
+from scripts.benchmarks import costs, docs, live, matches, pages, real_rooms, simulated, uploads
 from scripts.benchmarks.report import Figures, Options, markdown
+from scripts.benchmarks.rooms import read_recording
 
 Section = Callable[[Options], Figures]
 
@@ -22,11 +24,32 @@ VIRTUAL: tuple[Section, ...] = (
     simulated.share,
     simulated.delay,
     simulated.sleep,
+    real_rooms.handsets,
+    real_rooms.frames,
+    real_rooms.stalls,
+    real_rooms.recorded,
+    real_rooms.polls,
     matches.pace,
     matches.bots,
 )
-REAL: tuple[Section, ...] = (live.sockets, pages.browsers, live.cost, live.memory, pages.load)
+REAL: tuple[Section, ...] = (
+    live.sockets,
+    pages.browsers,
+    uploads.uploads,
+    costs.cost,
+    costs.beside,
+    costs.memory,
+    pages.load,
+)
 GROUPS = {"virtual": VIRTUAL, "real": REAL} | {each.__name__: (each,) for each in VIRTUAL + REAL}
+
+
+def recording(text: str) -> Path:
+    try:
+        read_recording(Path(text))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from error
+    return Path(text)
 
 
 def read_arguments() -> argparse.Namespace:
@@ -41,6 +64,14 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("--quick", action="store_true", help="a small sample; noisy")
     parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
     parser.add_argument("--write-docs", action="store_true", help="update the docs")
+    parser.add_argument(
+        "--wifi",
+        type=recording,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a recording to replay: sent_ms,delay_ms as .csv or .csv.xz; may be repeated",
+    )
     parser.add_argument("--seed", default=Options.seed)
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1, help="in virtual time")
     arguments = parser.parse_args()
@@ -48,11 +79,14 @@ def read_arguments() -> argparse.Namespace:
         parser.error(f"no section {unknown[0]}; choose from {', '.join(GROUPS)}")
     if arguments.workers < 1:
         parser.error("--workers must be at least 1")
+    if "recorded" in arguments.sections and not arguments.wifi:
+        parser.error("the section recorded needs --wifi FILE")
     return arguments
 
 
 def source_of(section: Section, options: Options) -> str:
     flags = " --quick" * options.quick + f" --seed {options.seed}" * (options.seed != Options.seed)
+    flags += " --wifi FILE" * (section is real_rooms.recorded)
     command = f"`python -m scripts.bench {section.__name__}{flags}`"
     if section in VIRTUAL:
         return f"Simulated, by {command}."
@@ -61,8 +95,12 @@ def source_of(section: Section, options: Options) -> str:
 
 def main() -> int:
     arguments = read_arguments()
-    options = Options(arguments.quick, arguments.seed, arguments.workers)
-    chosen = [each for name in arguments.sections or ("virtual", "real") for each in GROUPS[name]]
+    options = Options(arguments.quick, arguments.seed, arguments.workers, tuple(arguments.wifi))
+    names = arguments.sections or (["recorded"] if arguments.wifi else ["virtual", "real"])
+    chosen = [each for name in names for each in GROUPS[name]]
+    if real_rooms.recorded in chosen and not arguments.wifi:
+        chosen.remove(real_rooms.recorded)
+        print("recorded: left out, since no --wifi was given", file=sys.stderr)
     results = {}
     for section in dict.fromkeys(chosen):
         name, began_s = section.__name__, time.monotonic()
@@ -74,7 +112,8 @@ def main() -> int:
             print(heading, *map(markdown, figures.tables), sep="\n\n", end="\n\n", flush=True)
     if arguments.json:
         sections = {name: asdict(figures) for name, figures in results.items()}
-        print(json.dumps({**asdict(options), "hardware": docs.hardware(), "sections": sections}))
+        report = {**asdict(options), "hardware": docs.hardware(), "sections": sections}
+        print(json.dumps(report, default=str))
     return 0 if all(figures.met for figures in results.values()) else 1
 
 

@@ -57,7 +57,8 @@ class Writer:
     def _spell(self, info: inspect.Type) -> str:
         match info:
             case inspect.DataclassType() | inspect.StructType():
-                return self.declare(info.cls.__name__, self._fields(info))
+                sent = issubclass(info.cls, messages.Incoming)
+                return self.declare(info.cls.__name__, self._fields(info, sent))
             case inspect.LiteralType():
                 return " | ".join(map(json.dumps, info.values))
             case inspect.UnionType():

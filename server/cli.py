@@ -20,6 +20,7 @@ from platformdirs import user_data_path
 from kems.engine.game import Language
 from kems.server import runtime
 from kems.server.addresses import Addresses, host_path
+from kems.server.aside import Watch
 from kems.server.banner import banner
 from kems.server.connections import Connections
 from kems.server.network import Address, lan_addresses
@@ -31,6 +32,7 @@ from kems.server.wordfile import print_words
 
 DEFAULT_PORT = 5367  # K-E-M-S on a keypad
 PORTS_TRIED = 50
+SCAN_EVERY_S = 3.0
 EVERYWHERE = ("0.0.0.0", "::", "")
 
 
@@ -120,7 +122,7 @@ def _serve(options: argparse.Namespace, store: Store) -> None:
     if options.port is None:
         store.set_setting("port", str(listener.port))
     connections = Connections(tables)
-    app = make_app(connections, options.lang)
+    app = make_app(connections, options.lang, runtime.run_aside)
     sockets.attach(app, connections)
 
     def ready() -> None:
@@ -138,12 +140,12 @@ def _serve(options: argparse.Namespace, store: Store) -> None:
             print(f"kems: {store.notices.pop(0)}", file=sys.stderr, flush=True)
         return connections.tick()
 
-    runtime.serve(listener, app, alarm, tick, ready)
+    runtime.serve(listener, app, alarm, tick, ready, tables.doze_ms)
 
 
 def _addresses(options: argparse.Namespace) -> Callable[[], list[Address]]:
     fixed = options.address or (None if options.host in EVERYWHERE else options.host)
-    return (lambda: [Address(fixed, "")]) if fixed else lan_addresses
+    return (lambda: [Address(fixed, "")]) if fixed else Watch(lan_addresses, SCAN_EVERY_S)
 
 
 def _listen(host: str, asked: int | None, last_used: str | None) -> runtime.Listener:

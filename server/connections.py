@@ -118,7 +118,7 @@ class Connections:
             return
         connection.table = table
         del self._strangers[connection.id]
-        self.tables.guard(table, table.connect, connection.id, device, hosts)
+        self.tables.guard(table, table.connect, connection.id, device, hosts, hello.table)
         # The old connections close after the new one is in, so the player is never away.
         for twin in twins:
             self._dismiss(twin, "replaced")

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
 
-from kems.engine.game import BotLevel, PlayerId, Refusal, Tempo
+from kems.engine.game import BotLevel, PlayerId, Refusal, TableScreen, Tempo
 from kems.engine.party.presence import SeatRequest
 
 Millis = Annotated[float, Meta(ge=-1e13, le=1e13)]
@@ -45,6 +45,8 @@ class Hello(Incoming, frozen=True):
     token: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
     """The device's own secret, which is what owns a seat."""
     key: Word | None = None
+    table: TableScreen | None = None
+    """How this screen stands, if it shows the table."""
 
 
 class Beat(Incoming, frozen=True):
@@ -57,6 +59,11 @@ class Beat(Incoming, frozen=True):
     wakes: Count = 0
     """Changes whenever the phone's clock may have stopped."""
     visible: bool = True
+    drawn: Annotated[tuple[tuple[Millis, Millis], ...], Meta(max_length=64)] = ()
+    """For each card or grip shown since the last beat: when it was due, and its frame's time."""
+    frame_ms: Annotated[float, Meta(ge=1, le=1_000)] | None = None
+    """The time between frames. It is sent with `polling`, when either is news."""
+    polling: bool | None = None
 
 
 class BareAsk(Incoming, frozen=True):
@@ -128,6 +135,33 @@ class WifiView(Struct, frozen=True):
     version: int
 
 
+Advice = Literal["slow_link", "stalls", "unsure_clock", "slow_frames", "polling"]
+
+
+class PhoneCheck(Struct, frozen=True):
+    player: PlayerId
+    delay_ms: int
+    worst_delay_ms: int
+    clock_error_ms: float
+    frames_per_s: int | None
+    """None, like `polling`, for a page that has not told."""
+    polling: bool | None
+    advice: tuple[Advice, ...]
+
+
+class StrikeGap(Struct, frozen=True):
+    first: PlayerId
+    second: PlayerId
+    """The two in order of joining."""
+    gap_ms: float
+    """How much later the second phone stamped the strike."""
+
+
+class RoomCheckView(Struct, frozen=True):
+    phones: tuple[PhoneCheck, ...]
+    gaps: tuple[StrikeGap, ...]
+
+
 class PartyView(Struct, frozen=True):
     code: str
     origin: str | None
@@ -147,6 +181,7 @@ class PartyView(Struct, frozen=True):
     wifi: WifiView | None
     practice_for: str | None
     """The code of the real table, if this is one to be coached at."""
+    room_check: RoomCheckView | None = None
 
 
 class AddressView(Struct, frozen=True):
@@ -171,6 +206,8 @@ class DeviceView(Struct, frozen=True):
     to_approve: tuple[SeatRequest, ...]
     controls: ControlView | None
     lost_seat: LostSeat | None
+    shared: bool
+    """This is the table screen that the room is taken to watch."""
 
 
 class View(Struct, frozen=True):

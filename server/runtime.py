@@ -14,27 +14,45 @@ from typing import Any
 
 from flask import Flask
 
-from kems.server import limits
+from kems.server import aside, limits
 
 os.environ["EVENTLET_NO_GREENDNS"] = "yes"  # nothing is looked up, and it slows the start
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # eventlet announces its maintenance mode on import
     import eventlet
     import eventlet.greenio
+    import eventlet.hubs
     import eventlet.queue
+    import eventlet.tpool
     import eventlet.wsgi
 
 ASYNC_MODE = "eventlet"
-LONGEST_NAP_MS = 200.0  # Ctrl-C is noticed between naps
+LONGEST_NAP_MS = 500.0  # Ctrl-C is noticed between naps
 IDLE_SOCKET_S = 30
+PROCESSES_ASIDE = 2
 READ_BYTES = 4_096
-READS_PER_TURN = 48
-LEAST_COST_BYTES = 40  # a flood of tiny frames costs far more than its size
+PIECES_PER_TURN = 48
+PIECE_COST_BYTES = 30  # a flood of tiny frames costs far more than its size
 BUSY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
 
 
 def _now_ms() -> float:
     return time.perf_counter() * 1000
+
+
+class _Hub(eventlet.hubs.get_default_hub().Hub):  # type: ignore[misc]
+    """With nothing to do, it may doze before it reads. Waking costs more than a beat does."""
+
+    doze_ms: Callable[[], float] = staticmethod(lambda: 0.0)
+
+    def wait(self, seconds: float) -> None:
+        if seconds > 0 and (doze_s := min(self.doze_ms() / 1000, seconds)):
+            time.sleep(doze_s)
+            seconds -= doze_s
+        super().wait(seconds)
+
+
+eventlet.hubs.use_hub(_Hub)
 
 
 class _Connection(eventlet.greenio.GreenSocket):  # type: ignore[misc]
@@ -43,20 +61,38 @@ class _Connection(eventlet.greenio.GreenSocket):  # type: ignore[misc]
     def __init__(self, accepted: socket.socket) -> None:
         super().__init__(accepted)
         self._unread = b""
-        self._reads = 0
+        self._pieces = 0
         self._allowance = limits.Allowance(limits.WEBSOCKET_BYTES, _now_ms())
 
     def recv(self, size: int, flags: int = 0) -> bytes:
         """Only WebSockets read this way, each frame in several small pieces."""
-        if not self._unread:
-            self._unread = super().recv(READ_BYTES, flags)
+        if self._pieces >= PIECES_PER_TURN or not self._unread:
+            cost, self._pieces = self._pieces * PIECE_COST_BYTES, 0
+            if self._unread:
+                eventlet.sleep(0)
+            else:
+                self._unread = self._read(flags)
+                cost += len(self._unread)
+            if not self._allowance.spend(_now_ms(), cost):
+                return b""
+        self._pieces += 1
         piece, self._unread = self._unread[:size], self._unread[size:]
-        self._reads += 1
-        if self._reads >= READS_PER_TURN:
-            self._reads = 0
-            eventlet.sleep(0)
-        allowed = self._allowance.spend(_now_ms(), max(len(piece), LEAST_COST_BYTES))
-        return piece if allowed else b""
+        return piece
+
+    def _read(self, flags: int) -> bytes:
+        """It waits first. Trying first, as eventlet does, nearly always fails, at some cost."""
+        try:
+            eventlet.hubs.trampoline(
+                self,
+                read=True,
+                timeout=self.gettimeout(),
+                timeout_exc=TimeoutError,
+                mark_as_closed=lambda: None,
+            )
+        except eventlet.hubs.IOClosed:
+            return b""
+        read: bytes = super().recv(READ_BYTES, flags)
+        return read
 
     def recv_into(self, buffer: Any, size: int = 0, flags: int = 0) -> int:
         eventlet.sleep(0)
@@ -115,18 +151,26 @@ class Alarm:
         self._due_ms = -inf
 
 
+def run_aside(work: Callable[..., Any], *args: object) -> Any:
+    """In another process. Only the request that asked waits for it."""
+    eventlet.tpool.set_num_threads(PROCESSES_ASIDE)
+    return eventlet.tpool.execute(aside.run, work, *args)
+
+
 def serve(
     listener: Listener,
     app: Flask,
     alarm: Alarm,
     tick: Callable[[], float],
     ready: Callable[[], None],
+    doze_ms: Callable[[], float] = lambda: 0.0,
 ) -> None:
     """Serve until interrupted. `tick` tells when it is next due."""
     stopping: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _frame: stopping.append(received))
     _allow_enough_files()
+    _Hub.doze_ms = staticmethod(doze_ms)
 
     def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
         eventlet.sleep(0)  # many requests can come in one read

@@ -4,7 +4,6 @@ Only its public interface is used here. What that cannot do is in sessions.py.
 """
 
 import logging
-from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any
 
@@ -17,7 +16,7 @@ from kems.server import limits
 from kems.server.connections import Connections
 from kems.server.sessions import CONNECTION, HANDSHAKES, Sessions
 
-PING_EVERY_S = 4
+PING_EVERY_S = 10  # only to free a dead socket: who is away is told by the beats
 PING_TIMEOUT_S = 6
 GOODBYE = "1"
 
@@ -31,14 +30,18 @@ _log = logging.getLogger("kems")
 class _Packet(Packet):  # type: ignore[misc]
     """Sends all to one handler. The library's own drops a broken packet uncounted."""
 
+    uses_binary_events = False
+
     def decode(self, encoded_packet: object) -> None:
         if encoded_packet in (*HANDSHAKES, GOODBYE):
             super().decode(encoded_packet)
             return
         self.data = ["message", "", None]  # an event that `Connections` refuses
         if isinstance(encoded_packet, str) and encoded_packet.startswith(str(EVENT)):
-            with suppress(ValueError, RecursionError):
+            try:
                 self.data = ["message", *_decode_event(encoded_packet[1:])]
+            except (ValueError, RecursionError):
+                return
 
 
 class Sockets:

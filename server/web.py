@@ -1,31 +1,33 @@
 """The pages, their files, the QR codes, and the few requests too large for the socket."""
 
 import mimetypes
+from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import msgspec
 from flask import Flask, Response, abort, redirect, request, send_from_directory
 from werkzeug import Response as BaseResponse
 
 from kems.engine.game import Language, Refusal
-from kems.server import limits
+from kems.server import limits, uploads
 from kems.server.addresses import join_path, wifi_text
 from kems.server.connections import Connections, holds_key
-from kems.server.messages import BareAsk, Reply, refused
+from kems.server.messages import Reply, refused
 from kems.server.qr import qr_svg
 from kems.server.table.table import Table
 from kems.server.tables import CODE_LENGTH
-from kems.server.wordfile import WordFileError, read_words
 
 STATIC = Path(__file__).parent / "static"
 YEAR_S = 365 * 24 * 60 * 60
 LONGEST_QR_TEXT = 300
+ORDER_TRIES = 5  # a table can change while its order is worked out
 # Windows may map these to plain text.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def make_app(connections: Connections, language: Language) -> Flask:
+def make_app(connections: Connections, language: Language, aside: Callable[..., Any]) -> Flask:
+    """`aside` calls a function where it holds up no table."""
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = limits.UPLOAD_BYTES
     app.after_request(_protect)
@@ -76,12 +78,12 @@ def make_app(connections: Connections, language: Language) -> Flask:
     @app.get("/qr/<string(maxlength=16):code>.svg")
     def join_code(code: str) -> Response:
         table, origin = _found_table(connections, code), connections.tables.addresses.origin
-        return _svg((origin or abort(404)) + join_path(table.record.code))
+        return _svg(qr_svg((origin or abort(404)) + join_path(table.record.code)))
 
     @app.get("/qr/<string(maxlength=16):code>/wifi.svg")
     def wifi_code(code: str) -> Response:
         _found_table(connections, code)
-        return _svg(wifi_text(connections.tables.addresses.wifi or abort(404)))
+        return _svg(qr_svg(wifi_text(connections.tables.addresses.wifi or abort(404))))
 
     @app.get("/host/<code>/tables")
     def tables(code: str) -> Response:
@@ -97,25 +99,35 @@ def make_app(connections: Connections, language: Language) -> Flask:
     def any_code(code: str) -> Response:
         _hosted_table(connections, code)
         text = request.get_data(as_text=True)
-        return _svg(text) if len(text) <= LONGEST_QR_TEXT else _refusal(refused("too_large"), 413)
+        if len(text) > LONGEST_QR_TEXT:
+            return _refusal(refused("too_large"), 413)
+        return _svg(aside(qr_svg, text))
 
     @app.post("/host/<code>/words")
     def words(code: str) -> Response:
         _hosted_table(connections, code)
-        try:
-            return _json(read_words(request.get_data(), request.args.get("name", "")))
-        except WordFileError as error:
-            return _refusal(Refusal(error.code), 422)
+        found = aside(uploads.words_in, request.get_data(), request.args.get("name", ""))
+        if isinstance(found, Refusal):
+            return _refusal(found, 422)
+        return Response(found, mimetype="application/json")
 
     @app.post("/host/<code>/order")
     def order(code: str) -> Response:
-        table = _hosted_table(connections, code)
-        try:
-            asked = msgspec.json.decode(request.get_data(), type=BareAsk)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            return _refusal(refused("malformed"), 400)
-        refusal = table.ask_over_http(asked)
-        return _refusal(refusal, 422) if refusal else _json(Reply(None))
+        _hosted_table(connections, code)
+        body = request.get_data()
+        for _ in range(ORDER_TRIES):
+            table = _hosted_table(connections, code)
+            state = table.state
+            given = (body, table.record.party.game, state, table.moment())
+            is_small = len(body) <= limits.MESSAGE_BYTES
+            step = uploads.step_for(*given) if is_small else aside(uploads.step_for, *given)
+            if step is None:
+                return _refusal(refused("malformed"), 400)
+            if isinstance(step, Refusal):
+                return _refusal(step, 422)
+            if _hosted_table(connections, code).adopt(state, step):
+                return _json(Reply(None))
+        return _refusal(refused("not_now"), 422)
 
     return app
 
@@ -145,8 +157,8 @@ def _refusal(refusal: Refusal, status: int) -> Response:
     return _json(Reply(None, refusal), status)
 
 
-def _svg(text: str) -> Response:
-    return Response(qr_svg(text), mimetype="image/svg+xml", headers={"Cache-Control": "no-store"})
+def _svg(svg: str) -> Response:
+    return Response(svg, mimetype="image/svg+xml", headers={"Cache-Control": "no-store"})
 
 
 def _protect(response: Response) -> Response:

@@ -84,7 +84,7 @@ def verdict(evening, phone, ask_id):
 
 def withhold_watermarks(phone):
     take_beat, stuck_ms = phone.take_beat, phone.take_beat()["mark_ms"]
-    phone.take_beat = lambda: {**take_beat(), "mark_ms": stuck_ms}
+    phone.take_beat = lambda *_: {**take_beat(), "mark_ms": stuck_ms}
 
 
 def test_a_stamp_from_the_future_counts_from_its_arrival(evening):

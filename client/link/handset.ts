@@ -2,7 +2,8 @@
  * The phone's side of the first-touch protocol, with no DOM and no socket.
  *
  * Every beat and ask carries a watermark: "you have everything I touched up to here". It also
- * echoes when each view and pulse arrived, from which the server measures this phone's clock.
+ * echoes when each view and pulse arrived, from which the server measures this phone's clock,
+ * and tells which frame showed each new card, from which a reaction to it counts.
  * tests/kit/virtual/handset.py must send the same: tests/client/ holds both to the same exchanges.
  */
 
@@ -12,6 +13,9 @@ import type { Ask, Beat, Pulse, Welcome } from "../protocol";
 const SHORTEST_GUARD_MS = 16;
 const LONGEST_GUARD_MS = 150;
 const GUARD_PER_LAG = 1.5;
+/** A page that saves power may hear of a touch only at its next frame. */
+export const SLOW_FRAME_MS = 25;
+const GUARD_OVER_FRAME_MS = 8;
 const LAGS_KEPT = 16;
 const HICCUP_MS = 10_000;
 const ECHOES_KEPT = 64;
@@ -38,6 +42,9 @@ export class Handset {
   private cancelBeat: (() => void) | null = null;
   private lags: { ms: number; atMs: number }[] = [];
   private echoes: [number, number][] = [];
+  private drawn: [number, number][] = [];
+  private frameMs: number | null = null;
+  private told = "";
   private wakes = 0;
   private wallLeadMs: number;
 
@@ -90,6 +97,18 @@ export class Handset {
   onHangUp(): void {
     this.greeted = this.measured = false;
     this.echoes = [];
+    this.drawn = [];
+    this.told = "";
+  }
+
+  onFrameRate(frameMs: number): void {
+    this.frameMs = frameMs;
+  }
+
+  /** The frame now being drawn shows what was due at `revealMs`, less this player's head start. */
+  onDrawn(revealMs: number, headStartMs = 0): void {
+    const drawn: [number, number] = [revealMs + headStartMs, this.page.nowMs() + headStartMs];
+    this.drawn = [...this.drawn, drawn].slice(-ECHOES_KEPT);
   }
 
   /** Every touch anywhere on the page shows how late this phone hears of touches. */
@@ -117,17 +136,31 @@ export class Handset {
   private takeBeat(lateMs: number): Beat {
     const now_ms = this.readClock();
     const mark_ms = now_ms - this.guardMs() - lateMs;
-    const echoes = this.echoes.splice(0);
-    return { now_ms, mark_ms, echoes, wakes: this.wakes, visible: this.page.isVisible() };
+    // Most messages are beats, and the server pays for every byte.
+    const beat: Beat = { now_ms, mark_ms: Math.floor(mark_ms * 10) / 10 };
+    if (this.echoes.length) beat.echoes = this.echoes.splice(0);
+    if (this.wakes) beat.wakes = this.wakes;
+    if (!this.page.isVisible()) beat.visible = false;
+    if (this.drawn.length) beat.drawn = this.drawn.splice(0);
+    const news = { frame_ms: this.frameMs, polling: this.page.isPolling() };
+    if (!this.frameMs || this.told === JSON.stringify(news)) return beat;
+    this.told = JSON.stringify(news);
+    return { ...beat, ...news };
+  }
+
+  /** How late this page hears of three touches in four, once it has heard of a few. */
+  usualLagMs(): number {
+    const lags = this.lags.map(({ ms }) => ms).sort((a, b) => a - b);
+    return lags.length > 2 ? (lags[((lags.length - 1) * 3) >> 2] ?? 0) : 0;
   }
 
   /** Covers the usual lag, and a worse one only for a while: everybody waits for the guard. */
   private guardMs(): number {
-    const { lags } = this;
-    const usualMs = lags.map(({ ms }) => ms).sort((a, b) => a - b)[(lags.length - 1) >> 1] ?? 0;
-    const recent = lags.filter(({ atMs }) => this.page.nowMs() - atMs < HICCUP_MS);
-    const worstMs = Math.max(lags.length > 2 ? usualMs : 0, ...recent.map(({ ms }) => ms));
-    return Math.min(Math.max(SHORTEST_GUARD_MS, worstMs * GUARD_PER_LAG), LONGEST_GUARD_MS);
+    const recent = this.lags.filter(({ atMs }) => this.page.nowMs() - atMs < HICCUP_MS);
+    const worstMs = Math.max(this.usualLagMs(), ...recent.map(({ ms }) => ms));
+    const frameMs = this.frameMs ?? 0;
+    const leastMs = frameMs > SLOW_FRAME_MS ? frameMs + GUARD_OVER_FRAME_MS : SHORTEST_GUARD_MS;
+    return Math.min(Math.max(leastMs, worstMs * GUARD_PER_LAG), LONGEST_GUARD_MS);
   }
 
   /** The page's time. If the wall clock has run on without it, the phone has slept. */

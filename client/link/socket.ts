@@ -24,7 +24,7 @@ let socket: Socket | null = null;
 let heardMs = 0;
 
 export const handset = new Handset({
-  nowMs: () => performance.now(),
+  nowMs: () => Math.round(performance.now() * 10) / 10, // no browser reads finer
   wallMs: () => Date.now(),
   after: (ms, act) => clearTimeout.bind(window, setTimeout(act, ms)),
   isVisible: () => !document.hidden,

@@ -5,19 +5,20 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from math import inf
 
-from kems.engine.arbiter.clock import PhoneClock
+from kems.engine.arbiter.clock import WINDOW_S, PhoneClock
 
 CAP_MS = 500.0
 """The longest that anyone waits for anyone, and so the most that a false stamp can gain."""
 FIRST_MEASURED_MS = 3_000.0
 DELAYS_KEPT = 20
 REVEALS_KEPT = 64
+ENOUGH_ECHOES = 250
 
 # A probe gets a quick link's answer in time. Only a steady beat does that for a slow one.
 QUICK_LINK_MS = 8.0
 QUICKEST_BEAT_MS = 16.0
 SLOWEST_BEAT_MS = 100.0
-BEAT_PER_SLACK = 0.6
+BEAT_PER_SLACK = 0.8
 BEATS_IN_FLIGHT = 3
 
 
@@ -51,11 +52,16 @@ class Link:
         """How often this phone should report while fingers race."""
         self.rivals: Collection[Link] = ()
         """Every phone in the game, this one included."""
+        self.frame_ms: float | None = None
+        """The time between its frames. A page that has told it also tells when it draws."""
+        self.polling = False
         self._wakes = 0
         self._measured_since_ms = inf
         self._phone_now_ms = self._phone_mark_ms = self._old_clocks_mark_ms = -inf
         self._unseen: deque[Reveal] = deque(maxlen=REVEALS_KEPT)
+        self._undrawn: deque[Reveal] = deque(maxlen=REVEALS_KEPT)
         self._delays_ms: deque[float] = deque([0.0], maxlen=DELAYS_KEPT)
+        self._echoed_ms: deque[float] = deque(maxlen=ENOUGH_ECHOES)
 
     def hear(
         self, phone_ms: float, echoes: Iterable[tuple[float, float]], wakes: int, now_ms: float
@@ -99,7 +105,17 @@ class Link:
 
     def expect(self, reveal: Reveal) -> None:
         reveal.late_ms[self] = inf
-        self._unseen.append(reveal)
+        (self._unseen if self.frame_ms is None else self._undrawn).append(reveal)
+
+    def drew(self, reveal_ms: float, phone_ms: float) -> None:
+        """The frame that showed what was due at `reveal_ms` began at this time of the phone's."""
+        for reveal in [each for each in self._undrawn if each.at_ms == reveal_ms]:
+            self._undrawn.remove(reveal)
+            self._showed(reveal, self.clock.to_server(phone_ms) if self.clock.known else -inf)
+
+    def is_short_of_echoes(self, now_ms: float) -> bool:
+        echoed_ms = self._echoed_ms
+        return len(echoed_ms) < ENOUGH_ECHOES or echoed_ms[0] < now_ms - WINDOW_S * 1000
 
     def waited_for_until_ms(self) -> float:
         """A hidden phone is not waited for, nor one that withholds its watermark."""
@@ -118,11 +134,11 @@ class Link:
     def choose_beat(self, now_ms: float) -> float:
         """Only the slowest phones hold up a decision, so only they need to report often."""
         own_ms, slowest_ms = self.clock.one_way_ms, self.slowest_rival_ms(now_ms)
-        wanted_ms = QUICKEST_BEAT_MS + BEAT_PER_SLACK * max(slowest_ms - own_ms, 0.0)
-        if slowest_ms < QUICK_LINK_MS:
-            wanted_ms = SLOWEST_BEAT_MS
         # Each beat in flight is one more that can be lost, and block whatever follows it.
-        self.beat_ms = min(max(wanted_ms, own_ms / BEATS_IN_FLIGHT), SLOWEST_BEAT_MS)
+        quickest_ms = max(QUICKEST_BEAT_MS, max(own_ms, slowest_ms) / BEATS_IN_FLIGHT)
+        wanted_ms = quickest_ms + BEAT_PER_SLACK * max(slowest_ms - own_ms, 0.0)
+        is_quick = slowest_ms < QUICK_LINK_MS
+        self.beat_ms = SLOWEST_BEAT_MS if is_quick else min(wanted_ms, SLOWEST_BEAT_MS)
         return self.beat_ms
 
     def jitter_ms(self) -> float:
@@ -133,14 +149,22 @@ class Link:
         """How long our messages take to get there, leaving out the worst few."""
         return sorted(self._delays_ms)[len(self._delays_ms) * 3 // 4]
 
+    def worst_delay_ms(self) -> float:
+        """Among our latest messages."""
+        return max(self._delays_ms)
+
     def _saw(self, sent_ms: float, received_ms: float) -> None:
         self._delays_ms.append(received_ms - sent_ms)
+        self._echoed_ms.append(self.heard_ms)
         while self._unseen and self._unseen[0].sent_ms <= sent_ms:
             reveal = self._unseen.popleft()
-            late_ms = received_ms + reveal.notice_ms - reveal.at_ms
-            reveal.late_ms[self] = min(max(late_ms, 0.0), CAP_MS)
+            self._showed(reveal, received_ms + reveal.notice_ms)
+
+    def _showed(self, reveal: Reveal, shown_ms: float) -> None:
+        reveal.late_ms[self] = min(max(shown_ms - reveal.at_ms, 0.0), CAP_MS)
 
     def _start_again(self) -> None:
         self.clock, self.lost_its_clock = self.clock.restarted(), True
         self._measured_since_ms = self.heard_ms
+        self._echoed_ms.clear()
         self._phone_mark_ms, self._old_clocks_mark_ms = -inf, self.mark_ms

@@ -9,10 +9,12 @@ SETTLING_PULSE_MS = GRID_MS
 # Only the quickest messages measure a clock, and a jittery link has few quick ones.
 JITTERY_PULSE_MS = 2 * GRID_MS
 STEADY_PULSE_MS = 8 * GRID_MS
+# Well inside the silence after which a page says that it is offline.
+CALM_PULSE_MS = 36 * GRID_MS
 JITTERY_MS = 5.0
 
 SETTLING_BEAT_MS = 25
-CALM_BEAT_MS = 200
+CALM_BEAT_MS = 900
 
 
 def pace(link: Link, present: bool, racing: bool, now_ms: float) -> tuple[float, int]:
@@ -20,9 +22,12 @@ def pace(link: Link, present: bool, racing: bool, now_ms: float) -> tuple[float,
     if present and link.clock.young:
         pulse_ms, beat_ms = SETTLING_PULSE_MS, SETTLING_BEAT_MS
     elif present and racing:
-        pulse_ms = JITTERY_PULSE_MS if link.jitter_ms() > JITTERY_MS else STEADY_PULSE_MS
+        # Not for good: a busy server makes every link look jittery, and would get busier still.
+        hurry = link.is_short_of_echoes(now_ms) and link.jitter_ms() > JITTERY_MS
+        pulse_ms = JITTERY_PULSE_MS if hurry else STEADY_PULSE_MS
         beat_ms = round(link.choose_beat(now_ms))
     else:
-        pulse_ms, beat_ms = STEADY_PULSE_MS, CALM_BEAT_MS
+        pulse_ms, beat_ms = CALM_PULSE_MS, CALM_BEAT_MS
+        link.beat_ms = beat_ms  # too seldom to wait for, so it is probed
     # On a common grid, one wake-up serves the whole table.
     return ((now_ms + 1) // pulse_ms + 1) * pulse_ms, beat_ms

@@ -13,6 +13,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from kems.engine.arbiter.link import CAP_MS, QUICKEST_BEAT_MS, REVEALS_KEPT, Link, Reveal
+from kems.engine.arbiter.stalls import CATCH_UP_MS, Stalls
 
 T = TypeVar("T")
 
@@ -23,7 +24,6 @@ REACTION_MS = 1_000.0
 SHORTEST_LEAD_MS = 100.0
 LONGEST_LEAD_MS = 300.0
 LEAD_MARGIN_MS = 25.0
-CATCH_UP_MS = 50.0
 USUAL_GUARD_MS = 16.0
 """How far a phone's watermark trails its present, unless it is slow to hear of touches."""
 
@@ -56,7 +56,7 @@ class Arbiter(Generic[T]):
         self._lots = lots
         self._held: list[Touch[T]] = []
         self._reveals: deque[Reveal] = deque(maxlen=REVEALS_KEPT)
-        self._stalled_ms = self._caught_up_ms = -inf
+        self.stalls = Stalls()
 
     @property
     def links(self) -> Collection[Link]:
@@ -103,8 +103,8 @@ class Arbiter(Generic[T]):
         if link:
             # 5. One phone's touches are played in the order sent.
             place_ms = link.last_touch_ms = max(place_ms, link.last_touch_ms + 0.001)
-        if reveal and place_ms > reveal.at_ms + REACTION_MS:
-            reveal = None  # too late to be a reaction, so no rival's credit is waited for
+        if reveal and not reveal.at_ms <= place_ms <= reveal.at_ms + REACTION_MS:
+            reveal = None  # it is no reaction, so no rival's credit is waited for
         lot, moved_ms = self._lots.random(), place_ms - own_ms
         touch = Touch(place_ms, lot, action, now_ms, link, reveal, moved_ms, credit_ms)
         heappush(self._held, touch)
@@ -156,11 +156,11 @@ class Arbiter(Generic[T]):
 
     def excuse_stall(self, since_ms: float, now_ms: float) -> None:
         """The server itself stood still. No phone is blamed until its messages have been read."""
-        self._stalled_ms, self._caught_up_ms = since_ms, now_ms + CATCH_UP_MS
+        self.stalls.excuse(since_ms, max(now_ms + CATCH_UP_MS, self.stalls.until_ms))
 
     def patient_ms(self, now_ms: float) -> float:
         """The time by which caps and silences are judged."""
-        return self._stalled_ms if now_ms < self._caught_up_ms else now_ms
+        return self.stalls.patient_ms(now_ms)
 
     def _rivals(self, touch: Touch[T]) -> list[tuple[Link, float]]:
         """The phones that might still beat this touch, and how far each must vouch."""
@@ -177,4 +177,6 @@ class Arbiter(Generic[T]):
             return -inf
         waited_ms = min(at_ms + CAP_MS, max([link.waited_for_until_ms() for link in rivals]))
         # After a stall, old beats are read first, and make a sound phone look far behind.
-        return max(waited_ms, self._caught_up_ms)
+        if self.stalls.until_ms > waited_ms and any(map(self.stalls.covers, rivals)):
+            return self.stalls.until_ms
+        return waited_ms

@@ -14,7 +14,7 @@ class TableClock:
         self._stamp_ms = self.now_ms = start_ms
 
     def advance(self, steady_ms: float, wall_s: float) -> Literal["stalled", "slept"] | None:
-        """Move to the present. A table in use is woken far more often than `STALL_MS`."""
+        """Move to the present. While fingers race, a table is woken more often than `STALL_MS`."""
         gap_ms = steady_ms + self._offset_ms - self.now_ms
         # On Linux and macOS the steady clock sleeps too, and only the wall clock shows the gap.
         wall_gap_ms, self._wall_s = (wall_s - self._wall_s) * 1000, wall_s

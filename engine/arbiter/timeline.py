@@ -11,16 +11,17 @@ Invariants:
    the touch that it came with, and would push that touch back if it were accepted first.
 3. Touches and the game's timer come due in order of time, the timer first in a tie. Each comes
    due when every seated phone has vouched past it, and at most `CAP_MS` after it.
-4. A hidden or silent phone is not waited for. After a stall of the server's own, nobody counts as
-   silent or late until the messages that piled up have had time to be read.
+4. A hidden or silent phone is not waited for. During a stall of the server's own or of every link,
+   nobody counts as silent or late, nor until the messages that piled up have had time to be read.
 5. Pulses and views never share a stamp, so each echo names one of them. A reveal is stamped before
-   the view that carries it, so that view's echo tells how late the phone had it.
+   the view that carries it, so that view's echo tells how late a page had it that does not tell
+   when it draws.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import inf
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from kems.engine.arbiter.link import Link
 from kems.engine.arbiter.pulses import pace
@@ -31,14 +32,30 @@ from kems.engine.game import Moment, Step
 T = TypeVar("T")
 
 AWAY_MS = 2_000.0
+DOZE_FROM_LINK_MS = 30.0
+DOZE_PER_LINK = 1 / 5
+LONGEST_DOZE_MS = 12.0
 
 
-class Beat(NamedTuple):
-    now_ms: float
-    mark_ms: float
-    echoes: Sequence[tuple[float, float]] = ()
-    wakes: int = 0
-    visible: bool = True
+class Beat(Protocol):
+    """server/messages.py explains each field."""
+
+    @property
+    def now_ms(self) -> float: ...
+    @property
+    def mark_ms(self) -> float: ...
+    @property
+    def echoes(self) -> Sequence[tuple[float, float]]: ...
+    @property
+    def wakes(self) -> int: ...
+    @property
+    def visible(self) -> bool: ...
+    @property
+    def drawn(self) -> Sequence[tuple[float, float]]: ...
+    @property
+    def frame_ms(self) -> float | None: ...
+    @property
+    def polling(self) -> bool | None: ...
 
 
 class Pulse(NamedTuple):
@@ -59,6 +76,7 @@ class Timeline(Generic[T]):
         self._pulse_due_ms: dict[str, float] = {}
         self._deadline_ms = inf
         self._live = False
+        self._phones: list[Link] = []
 
     def advance(self, steady_ms: float, wall_s: float) -> bool:
         """Take the time from the computer's two clocks, and tell whether it has slept."""
@@ -69,6 +87,8 @@ class Timeline(Generic[T]):
         elif gap == "slept":
             self.links = {each: Link(-inf, woke_ms=self.clock.stamp()) for each in self.links}
             self.present.clear()
+        if self._live:
+            self._arbiter.stalls.listen(self._phones, self.clock.now_ms)
         return gap == "slept"
 
     def connect(self, connection: str) -> None:
@@ -96,6 +116,10 @@ class Timeline(Generic[T]):
         if link and beat:
             link.hear(beat.now_ms, beat.echoes, beat.wakes, now_ms)
             link.visible = beat.visible
+            if beat.frame_ms is not None:
+                link.frame_ms, link.polling = beat.frame_ms, bool(beat.polling)
+            for reveal_ms, phone_ms in beat.drawn:
+                link.drew(reveal_ms, phone_ms)
         probes: dict[str, Pulse] | None = {}
         if action is not None:
             touch = self._arbiter.submit(action, now_ms, link, stamp_ms, reacts_to_ms)
@@ -105,11 +129,25 @@ class Timeline(Generic[T]):
         return probes
 
     def follow(
-        self, step: Step[Any], seated: Iterable[str], deadline_ms: float | None, live: bool
+        self,
+        step: Step[Any],
+        seated: Sequence[str],
+        deadline_ms: float | None,
+        live: bool,
+        shared: str | None = None,
     ) -> None:
-        """The game has taken a step. Call this before the step's views are stamped."""
+        """The game has taken a step. Call this before the step's views are stamped.
+
+        `shared` is a screen that everyone reacts to. It is waited for as their phones are.
+        """
+        racing = self._arbiter.links if self._live else ()
         self._deadline_ms, self._live = inf if deadline_ms is None else deadline_ms, live
-        self._arbiter.links = [self.links[each] for each in seated]
+        self._phones = [self.links[each] for each in seated]
+        waited_for = {each: self.links[each] for each in (*seated, shared) if each}
+        self._arbiter.links = list(waited_for.values())
+        for connection, link in waited_for.items():
+            if live and link not in racing:  # its next calm pulse may be most of a second away
+                self._pulse_due_ms[connection] = 0.0
         if step.reveal_ms is not None:
             self._arbiter.announce(step.reveal_ms, self.clock.stamp(), step.notice_ms)
 
@@ -137,7 +175,7 @@ class Timeline(Generic[T]):
     def take_due(self) -> tuple[T | None, Moment] | None:
         """The next action if its turn has come, with None as the action for the game's timer."""
         touch, due_ms = self._next()
-        if due_ms > self._arbiter.patient_ms(self.clock.now_ms):
+        if due_ms > self.clock.now_ms:
             return None
         reveal_ms = self.moment().reveal_ms
         if touch is None:
@@ -153,9 +191,22 @@ class Timeline(Generic[T]):
 
     def wake_ms(self, latest_ms: float = inf) -> float:
         """When to come back if no message arrives, on the steady clock."""
-        away_ms = [self.links[each].heard_ms + AWAY_MS for each in self.present]
-        due_ms = min(latest_ms, self._next()[1], *self._pulse_due_ms.values(), *away_ms)
+        heard_ms = min([self.links[each].heard_ms for each in self.present], default=inf)
+        away_ms = max(heard_ms + AWAY_MS, self._arbiter.stalls.until_ms)
+        due_ms = min(latest_ms, self._next()[1], away_ms, *self._pulse_due_ms.values())
         return self.clock.to_steady(max(due_ms, self.clock.now_ms + 1))
+
+    def doze_ms(self) -> float:
+        """How long messages may lie unread, so that one wake-up reads several. Infinite if calm.
+
+        Slow links beat often, and a touch would have to wait for their watermarks anyway.
+        """
+        if not (self._live and self._phones):
+            return inf
+        slowest_ms = self._phones[0].slowest_rival_ms(self.clock.now_ms)
+        if self.is_waiting() or slowest_ms < DOZE_FROM_LINK_MS:
+            return 0.0
+        return min(slowest_ms * DOZE_PER_LINK, LONGEST_DOZE_MS)
 
     def _next(self) -> tuple[Touch[T] | None, float]:
         """The first touch, or None if the timer is before it, and when that comes due."""

@@ -102,6 +102,30 @@ class Discard:
 
 
 @dataclass(frozen=True, slots=True)
+class Reach:
+    """A `Take` with eyes up: for whichever card the table screen showed in that place."""
+
+    slot: int
+    give: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PutDown:
+    """The `Discard` that completes a `Reach`."""
+
+    slot: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """What the table screen has just drawn."""
+
+    placements: tuple[int | None, int | None, int | None, int | None]
+    grip_ms: float | None
+
+
+@dataclass(frozen=True, slots=True)
 class Pass:
     pass
 

@@ -1,7 +1,7 @@
 """Kems, as the table sees it."""
 
 from kems.engine.game import Game, MatchResult, PlayerId, Tempo
-from kems.engine.kems import lineup, swaps, tally
+from kems.engine.kems import eyes_up, lineup, swaps, tally
 from kems.engine.kems.bots.bot import make_bot
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal
 from kems.engine.kems.rules import RULES, create
@@ -62,4 +62,6 @@ KEMS = Game(
     bots_wanted=_bots_wanted,
     result=_result,
     spare_bots=lineup.spare_bots,
+    watch=eyes_up.watch,
+    shares_screen=eyes_up.is_on,
 )

@@ -30,6 +30,7 @@ KemsRefusal = Literal[
     "not_holding",
     "not_in_hand",
     "not_now",
+    "not_shown",
     "partner_away",
     "pass_lapsed",
     "paused",

@@ -28,6 +28,16 @@ class Placement:
 
 
 @dataclass(frozen=True, slots=True)
+class Sighting:
+    """When the table screen showed a placement, by its own report."""
+
+    slot: int
+    placement: int
+    from_ms: float
+    until_ms: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Hold:
     """The five-card moment: the taken card is last in the hand, and its slot is empty."""
 
@@ -188,3 +198,8 @@ class Round:
     hunches: tuple[Hunch, ...] = ()
     ended_with: tuple[PlayerId, ...] = ()
     """Who held each seat at the end, so that the result never names a successor."""
+    eyes_up: bool = False
+    """It changes only before a grip."""
+    sightings: tuple[Sighting, ...] = ()
+    sighted_grip_ms: float | None = None
+    """The last `Layout.grip_ms` that the table screen has shown."""

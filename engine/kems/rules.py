@@ -6,6 +6,7 @@ from kems.engine.game import Actor, Language, Member, Moment, Start, Step, Stop
 from kems.engine.kems import actions as do
 from kems.engine.kems import (
     calls,
+    eyes_up,
     grip,
     lineup,
     lobby,
@@ -51,8 +52,11 @@ PERMISSIONS: dict[str, tuple[type, Who]] = {
     "choose_pairs": (do.ChoosePairs, "leader"),
     "reveal_sign": (do.RevealSign, "player"),
     "guess": (do.Guess, "player"),
+    "reach": (do.Reach, "player"),
+    "put_down": (do.PutDown, "player"),
+    "show": (do.Show, "shared screen"),
 }
-_MOVES = (do.Aim, do.Call, do.Discard, do.Gesture, do.Pass, do.Take)
+_MOVES = (do.Aim, do.Call, do.Discard, do.Gesture, do.Pass, do.PutDown, do.Reach, do.Take)
 
 
 def create(seed: str, _language: Language, earlier: KemsState | None) -> KemsState:
@@ -105,6 +109,8 @@ def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
             return rounds.finish_match(state, moment)
         case do.ForceSweep():
             return sweeps.force(state, moment)
+        case do.Show():
+            return eyes_up.show(state, action, moment)
         case do.Sit():
             return lobby.sit(state, action)
         case do.ChoosePairs():
@@ -134,7 +140,7 @@ def _configure(state: KemsState, action: do.Configure, moment: Moment) -> KemsSt
     step = lobby.configure(state, action)
     if state.stage == "round_over" and step.state.durations != state.durations:
         return Step(rounds.wait_for_next_round(step.state, moment))
-    return step
+    return then(step, eyes_up.end_if_unwanted(step.state, moment))
 
 
 def _play(state: KemsState, seat: Seat, action: object, moment: Moment) -> KemsStep:
@@ -143,6 +149,10 @@ def _play(state: KemsState, seat: Seat, action: object, moment: Moment) -> KemsS
             return swaps.take(state, seat, action, moment)
         case do.Discard():
             return swaps.discard(state, seat, action, moment)
+        case do.Reach():
+            return eyes_up.reach(state, seat, action, moment)
+        case do.PutDown():
+            return eyes_up.put_down(state, seat, action, moment)
         case do.Call():
             return calls.call(state, seat, action, moment)
         case do.Aim():

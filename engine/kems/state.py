@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from kems.engine.game import Credit, Member, PlayerId
+from kems.engine.game import Credit, Member, PlayerId, TableScreen
 from kems.engine.kems.round_state import (
     Claim,
     Hold,
@@ -39,6 +39,8 @@ class Settings:
     rules: HouseRules = "written"
     coached: bool = False
     """The deals are lessons for one newcomer among bots."""
+    eyes_up: bool = False
+    """The table's cards show on the table screen alone, whenever there is one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +121,7 @@ class KemsState(GameState):
     next_pairs: NextPairs = "same"
     past_pairs: tuple[tuple[PlayerId, ...], ...] = ()
     kept_signs: tuple[KeptSign, ...] = ()
+    table_screen: TableScreen | None = None
 
     def with_match(self, **changes: Any) -> "KemsState":
         return replace(self, match=replace(self.match, **changes))
@@ -139,6 +142,10 @@ class KemsState(GameState):
     @property
     def in_match(self) -> bool:
         return self.stage not in ("lobby", "match_over")
+
+    @property
+    def wants_eyes_up(self) -> bool:
+        return self.settings.eyes_up and self.table_screen is not None
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -63,7 +63,7 @@ def put_back(state: KemsState, hold: Hold, moment: Moment) -> KemsStep:
 
 def reveal_of(state: KemsState, action: object) -> float | None:
     placement = _placement(state, action.placement) if isinstance(action, Take) else None
-    if placement is None or state.layout.grip_ms is None:
+    if placement is None or state.layout.grip_ms is None or state.round.eyes_up:
         return None
     return max(placement.reveal_ms, state.layout.grip_ms)
 

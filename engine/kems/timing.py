@@ -19,6 +19,8 @@ CLOSE_RACE_MS = 150
 LANDING_MS = 300
 EMPTY_PLACE_MS = 300
 """No screen shows a new card sooner than this after hearing of it. client/kems/places.ts agrees."""
+LATE_FINGER_MS = 500
+"""A touch this soon after a card has left a screen is for that card. places.ts agrees."""
 
 QUIET_MS = 5_000
 SWEEP_COUNTDOWN_MS = 3_000

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kems.engine.game import PlayerId
+from kems.engine.game import PlayerId, TableScreen
 from kems.engine.kems import calls, lessons, lineup, replay, signs, sweeps, tally
 from kems.engine.kems.awards import four_held_ms
 from kems.engine.kems.cards import Hand
@@ -19,6 +19,7 @@ from kems.engine.kems.round_state import (
 from kems.engine.kems.state import Award, HouseRules, KemsState, NextPairs, Settings, Sign, Stage
 from kems.engine.party.state import PauseReason
 from kems.engine.race import PhotoFinish, photo_finish
+from kems.engine.steps import once_per_state
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,9 @@ class PlayView:
     quiet_since_ms: float
     sweep_ms: float | None
     """When the table is swept if nobody does anything more."""
+    eyes_up: bool
+    head_start_ms: int
+    """How much sooner than for the others this screen's times lie."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,19 +129,31 @@ class KemsView:
     own: OwnView | None
     waiting: tuple[PlayerId, ...]
     guess: Seat | None
+    table_screen: TableScreen | None
 
 
 def view(state: KemsState, player: PlayerId | None) -> KemsView:
-    seat = state.seat_of(player)
+    seat, public = state.seat_of(player), _public(state)
+    return replace(
+        public,
+        match=_match(state, seat) if state.head_start_ms(seat) else public.match,
+        own=None if seat is None else _own(state, seat),
+        guess=next((each.seat for each in state.round.hunches if each.player == player), None),
+    )
+
+
+@once_per_state
+def _public(state: KemsState) -> KemsView:
     return KemsView(
         state.stage,
         state.settings,
         lineup.next_match(state),
         lineup.players_missing(state),
-        None if state.stage == "lobby" else _match(state, seat),
-        None if seat is None else _own(state, seat),
+        None if state.stage == "lobby" else _match(state, None),
+        None,
         lineup.waiting(state),
-        next((each.seat for each in state.round.hunches if each.player == player), None),
+        None,
+        state.table_screen,
     )
 
 
@@ -212,6 +228,8 @@ def _play(state: KemsState, head_ms: int) -> PlayView:
         state.round.proofs,
         sweeps.quiet_since_ms(state),
         sweeps.due_ms(state),
+        state.round.eyes_up,
+        head_ms,
     )
 
 

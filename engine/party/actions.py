@@ -117,6 +117,18 @@ class ShowWifi:
 
 
 @dataclass(frozen=True)
+class CheckRoom:
+    """Begin the room check, or end it."""
+
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Strike:
+    """A touch in the room check, made by the hand that strikes another phone too."""
+
+
+@dataclass(frozen=True)
 class StartAfresh:
     pass
 
@@ -143,5 +155,7 @@ ACTIONS: dict[str, type] = {
     "new_evening": NewEvening,
     "open_practice": OpenPractice,
     "show_wifi": ShowWifi,
+    "check_room": CheckRoom,
+    "strike": Strike,
 }
 BeyondTheTable = ChooseAddress | OpenTable | OpenPractice | ShowWifi

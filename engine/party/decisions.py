@@ -59,6 +59,10 @@ def _outcome(now: Presence, actor: Actor, action: object) -> Outcome:
             return replace(party, podium=on)
         case do.NewEvening() if actor.leads:
             return evening.begin_again(party)
+        case do.CheckRoom() if actor.leads:
+            return party if now.game.tempo(now.state) == "lobby" else "not_now"
+        case do.Strike() if actor.player is not None:
+            return party
         case do.OpenPractice():
             return party
         case do.StandIn(player, on) if actor.leads or actor.player == player:

@@ -58,8 +58,8 @@ class Presence:
             for is_bot in [p.bot or p.stand_in]
         )
 
-    def actor(self, player: PlayerId | None, hosts: bool) -> Actor:
-        return Actor(player, hosts or (player is not None and player == self.leader), hosts)
+    def actor(self, player: PlayerId | None, hosts: bool, shared: bool = False) -> Actor:
+        return Actor(player, hosts or (player is not None and player == self.leader), hosts, shared)
 
     def actor_in_game(self, player_id: PlayerId | None, hosts: bool) -> Actor | None:
         """While a bot plays their seat, a person can only lead. None if they do not."""

@@ -21,7 +21,7 @@ S = TypeVar("S", bound=GameState)
 
 AWAY_PAUSE_MS = 10_000
 
-Who = Literal["host", "leader", "leader or self", "leader or player", "player"]
+Who = Literal["host", "leader", "leader or self", "leader or player", "player", "shared screen"]
 """With "self", the action's `player` field names the asker."""
 
 
@@ -166,6 +166,7 @@ def _may(who: Who | None, actor: Actor, action: object) -> bool:
         or (is_player and actor.player == getattr(action, "player", 0)),
         "leader or player": actor.leads or is_player,
         "player": is_player,
+        "shared screen": actor.shared,
     }[who]
 
 

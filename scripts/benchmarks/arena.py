@@ -5,7 +5,10 @@ answers without a refusal.
 """
 
 from collections.abc import Callable
+from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from msgspec import Struct
@@ -13,12 +16,15 @@ from msgspec import Struct
 from kems.engine.arbiter.queue import REACTION_MS
 from kems.engine.kems.round_state import Placement
 from kems.engine.kems.state import KemsState
-from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
-from kems.server.messages import Reply, View
+from kems.engine.kems.timing import SAME_TIME_MS
+from kems.server.messages import Reply
 from kems.server.table.record import device_of
 from scripts.benchmarks import profiles
+from scripts.benchmarks.profiles import PHONES
+from scripts.benchmarks.profiles import Path as LinkPath
+from scripts.benchmarks.racers import Racer, SharedScreen
 from scripts.benchmarks.races import ENDLESS, Finger, Race
-from tests.kit.virtual.phone import DozingPhone
+from scripts.benchmarks.rooms import PLAIN_ROOM, Room, read_recording
 from tests.kit.virtual.world import World
 
 LOBBY_MS = 10_000
@@ -26,66 +32,32 @@ STEP_MS = 10
 HUNG_MS = 10_000
 
 
-class PageTimers:
-    """The world's time, with timers that fire a little late."""
-
-    def __init__(self, world: World) -> None:
-        self._world, self.rng = world, world.rng
-
-    @property
-    def now_ms(self) -> float:
-        return self._world.now_ms
-
-    def at(self, when_ms: float, act: Callable[..., None], *args: Any) -> None:
-        self._world.at(when_ms + profiles.TIMER_LAG_MS * self.rng.random(), act, *args)
-
-
-class Racer(DozingPhone):
-    """Notes when it is told of each card, and reacts once it has shown it."""
-
-    def __init__(self, world: World, up: profiles.Path, down: profiles.Path, hosts: bool) -> None:
-        key = world.table.record.key if hosts else None
-        super().__init__(world, up.delays(world.rng), down.delays(world.rng), key=key)
-        self.timeline = PageTimers(world)
-        self.half_trip_ms = (up.usual_ms + down.usual_ms) / 2
-        self._told_ms: dict[int, float] = {}
-        self._awaited: dict[int, Callable[[float], None]] = {}
-
-    def told_ms(self, card: Placement) -> float | None:
-        return self._told_ms.get(card.id)
-
-    def when_told(self, card: Placement, act: Callable[[float], None]) -> None:
-        if card.id in self._told_ms:
-            act(self._told_ms[card.id])
-        else:
-            self._awaited[card.id] = act
-
-    def on_view(self, view: View) -> None:
-        play = view.game.match and view.game.match.play
-        for card in play.slots if play and play.grip_ms is not None else ():
-            if card and card.id not in self._told_ms:
-                self._told_ms[card.id] = self.world.now_ms
-                if act := self._awaited.pop(card.id, None):
-                    act(self.world.now_ms)
-
-
 class Arena(World):
-    def __init__(self, folder: Path, profile: str, seed: object) -> None:
+    def __init__(self, folder: Path, profile: str, seed: object, room: Room = PLAIN_ROOM) -> None:
         super().__init__(folder, seed)
+        self.room = room
         self._claims: dict[tuple[str | None, int | None], tuple[Race, Finger]] = {}
-        self._called_ms = 0.0
+        self._called_ms, self._hosts_share = 0.0, self.rng.random()
+        links = profiles.links(profile, self.rng)
+        rates = self.rng.sample(list(islice(cycle(room.frames_per_s or [None]), PHONES)), PHONES)
         self.phones = [
-            Racer(self, up, down, hosts=number == 0)
-            for number, (up, down) in enumerate(profiles.links(profile, self.rng))
+            self._racer(Racer, *link, fps) for link, fps in zip(links, rates, strict=True)
         ]
+        for phone in self.phones[PHONES - room.polling :]:
+            phone.poll()
         self.longest_half_trip_ms = max(phone.half_trip_ms for phone in self.phones)
+        self._shared = (
+            self._racer(SharedScreen, *links[PHONES // 2], rates[0]) if room.eyes_up else None
+        )
+        if self._shared:
+            self._shared.connect()
         # Seats are dealt by order of joining, and must not follow the links' order.
         for phone in self.rng.sample(self.phones, len(self.phones)):
             phone.connect()
             self._order(phone, "party", "join", {"name": f"Phone {self.phones.index(phone)}"})
         self._players = [self.table.record.owners[device_of(phone.token)] for phone in self.phones]
-        self._lead("configure", ENDLESS)
-        self.run(LOBBY_MS - self.now_ms)
+        self._lead("configure", {"settings": {**ENDLESS["settings"], "eyes_up": room.eyes_up}})
+        self.run(max(0.0, LOBBY_MS - self.now_ms))
 
     @property
     def state(self) -> KemsState:
@@ -132,18 +104,13 @@ class Arena(World):
         """Until no phone among these is owed any credit for those cards, and a call may count."""
         if self.state.stage != "play":
             self.lay_out()
-        racers = [self.phones[number] for number in phones]
-        until_ms = self._called_ms + SAME_TIME_MS + STEP_MS if call else 0.0
-        for card in map(self._card, slots):
-            reveal_ms, notice_ms = self._reveal_ms(card), self._notice_ms(card)
-            self.run(max(0.0, reveal_ms + STEP_MS - self.now_ms))
-            late_ms = max((phone.told_ms(card) or self.now_ms) - reveal_ms for phone in racers)
-            if late_ms + notice_ms > -STEP_MS:
-                self.run_until(lambda card=card: all(p.told_ms(card) for p in racers))  # type: ignore[misc]
-                told_ms = max(phone.told_ms(card) or 0.0 for phone in racers) + notice_ms
-                until_ms = max(until_ms, max(told_ms, reveal_ms) + REACTION_MS + STEP_MS)
+        seen = [(self.phones[number], self._card(slot)) for number in phones for slot in slots]
+        self.run_until(lambda: all(phone.shown_ms(card) for phone, card in seen))
+        until_ms = max(phone.shown_ms(card) or 0.0 for phone, card in seen) + REACTION_MS
+        if call:
+            until_ms = max(until_ms, self._called_ms + SAME_TIME_MS)
         # The random part keeps touches out of step with beats and pulses.
-        self.run(max(0.0, until_ms - self.now_ms) + self.rng.uniform(0, 100))
+        self.run(max(0.0, until_ms + STEP_MS - self.now_ms) + self.rng.uniform(0, 100))
 
     def grab(self, race: Race, slot: int, in_ms: float = 0.0) -> None:
         for finger in race.fingers:
@@ -156,19 +123,26 @@ class Arena(World):
             self._touch(race, finger, touch_ms, "call", {"call": "games"})
 
     def react(self, race: Race, slot: int) -> None:
-        """Each finger lands its `after_ms` after its own phone has shown the card."""
-        card = self._card(slot)
-        reveal_ms, notice_ms = self._reveal_ms(card), self._notice_ms(card)
-        for finger in race.fingers:
+        """Each finger lands its `after_ms` after the card has lit up on the screen it watches."""
+        card, lags_ms = self._card(slot), self.room.lags_ms
+        shared_light_ms, _ = lags_ms(self.rng)
 
-            def show(told_ms: float, finger: Finger = finger) -> None:
-                due_ms = self.phones[finger.phone].world_ms(reveal_ms)
-                due_ms += profiles.TIMER_LAG_MS * self.rng.random()
-                shown_ms = max(told_ms + notice_ms, due_ms)
-                finger.held_back_ms = shown_ms - told_ms
-                self._take(race, finger, slot, shown_ms + finger.after_ms, card)
+        def reach(fingers: list[Finger], frame_ms: float, held_back_ms: float) -> None:
+            for finger in fingers:
+                light_ms, stamp_ms = lags_ms(self.rng)
+                if self._shared:
+                    light_ms = shared_light_ms
+                else:
+                    finger.held_back_ms = held_back_ms
+                self._take(
+                    race, finger, slot, frame_ms + light_ms + finger.after_ms + stamp_ms, card
+                )
 
-            self.phones[finger.phone].when_told(card, show)
+        if self._shared:
+            self._shared.when_shown(card, partial(reach, race.fingers))
+        else:
+            for finger in race.fingers:
+                self.phones[finger.phone].when_shown(card, partial(reach, [finger]))
 
     def settle(self, *races: Race) -> None:
         self.run_until(lambda: all(race.settled for race in races))
@@ -183,19 +157,30 @@ class Arena(World):
         assert card, "every take gives a card back at once"
         return card
 
-    def _reveal_ms(self, card: Placement) -> float:
-        return max(card.reveal_ms, self.state.layout.grip_ms or 0.0)
+    def _racer(self, kind: type[Racer], up: LinkPath, down: LinkPath, fps: int | None) -> Racer:
+        recording = read_recording(self.room.recording) if self.room.recording else None
+        usual_ms = (up.usual_ms + down.usual_ms) / 2
+        racer = kind(self, usual_ms + (median(recording.delays_ms) if recording else 0.0), fps)
+        share = self._hosts_share if self.room.hosts_recording else self.rng.random()
 
-    def _notice_ms(self, card: Placement) -> float:
-        """A phone leaves the place empty for a while before it shows a discard."""
-        return EMPTY_PLACE_MS if card.reveal_ms > (self.state.layout.grip_ms or 0.0) else 0.0
+        def delays(path: LinkPath) -> Callable[[], float]:
+            own_ms = path.delays(self.rng)
+            if recording is None:
+                return own_ms
+            return lambda: own_ms() + recording.delay_ms(self.now_ms + share * recording.length_ms)
+
+        racer.up.delay_ms, racer.down.delay_ms = delays(up), delays(down)
+        return racer
 
     def _take(
         self, race: Race, finger: Finger, slot: int, touch_ms: float, card: Placement | None = None
     ) -> None:
         hand = self.state.round.hands[self.state.match.players.index(self._players[finger.phone])]
-        args = {"placement": (card or self._card(slot)).id, "give": hand[slot]}
-        self._touch(race, finger, touch_ms, "take", args)
+        if self._shared:
+            self._touch(race, finger, touch_ms, "reach", {"slot": slot, "give": hand[slot]})
+        else:
+            args = {"placement": (card or self._card(slot)).id, "give": hand[slot]}
+            self._touch(race, finger, touch_ms, "take", args)
 
     def _touch(self, race: Race, finger: Finger, touch_ms: float, name: str, args: Any) -> None:
         phone = self.phones[finger.phone]
@@ -208,7 +193,7 @@ class Arena(World):
             if link := self.table.timeline.links.get(str(phone.connection)):
                 finger.stamp_ms = link.clock.to_server(phone.clock_ms(touch_ms))
 
-        self.at(touch_ms + self.rng.uniform(*profiles.INPUT_LAG_MS), hear_of_touch)
+        self.at(touch_ms + self.rng.uniform(*self.room.heard_late_ms), hear_of_touch)
 
     def _lead(self, name: str, args: object = None) -> None:
         self._order(self.phones[0], "kems", name, args)

@@ -2,6 +2,7 @@
 
 import os
 import platform
+from collections.abc import Iterable
 from pathlib import Path
 
 from scripts.benchmarks.chart import chart
@@ -21,13 +22,18 @@ def hardware() -> str:
 
 
 def write(section: str, figures: Figures, source: str) -> None:
-    opening, closing = f"<!-- bench {section} -->", "<!-- end -->"
-    page = next((each for each in DOCS.glob("*.md") if opening in each.read_text("utf-8")), None)
-    if page is None:
-        raise SystemExit(f"No page in {DOCS} has a place marked {opening} ... {closing}")
-    before, _, rest = page.read_text("utf-8").partition(opening)
-    after = rest[rest.index(closing) + len(closing) :]
-    blocks = [opening, *map(markdown, figures.tables), source, closing]
-    page.write_text(before + "\n\n".join(blocks) + after, "utf-8")
+    _fill(DOCS.glob("*.md"), section, [*map(markdown, figures.tables), source])
+    if figures.headline:
+        _fill([DOCS.parent / "README.md"], section, [markdown(figures.headline)])
     if figures.curves:
         CHART.write_text(chart(figures.curves), "utf-8")
+
+
+def _fill(pages: Iterable[Path], section: str, blocks: list[str]) -> None:
+    opening, closing = f"<!-- bench {section} -->", "<!-- end -->"
+    page = next((each for each in pages if opening in each.read_text("utf-8")), None)
+    if page is None:
+        raise SystemExit(f"No page has a place marked {opening} ... {closing}")
+    before, _, rest = page.read_text("utf-8").partition(opening)
+    after = rest[rest.index(closing) + len(closing) :]
+    page.write_text(before + "\n\n".join([opening, *blocks, closing]) + after, "utf-8")

@@ -11,10 +11,13 @@ from kems.engine.kems.grip import LAYOUT_SIZE
 from scripts.benchmarks.arena import Arena
 from scripts.benchmarks.profiles import PHONES, SLOWEST
 from scripts.benchmarks.races import JUDGES, Race
+from scripts.benchmarks.rooms import PLAIN_ROOM, Room
 
 VOLLEY_SPACING_MS = 30
 REACTIONS_MS = (200.0, 350.0)
 DISCARDS_PER_GRIP = 3
+STALLS_MS = (300.0, 1_400.0)
+BEFORE_STALL_MS = 100.0
 
 Heats = Callable[[Arena, float], Iterator[Race]]
 
@@ -45,6 +48,21 @@ def lone_duels(arena: Arena, gap_ms: float) -> Iterator[Race]:
         race = duel(arena, rival, gap_ms)
         arena.grab(race, slot)
         arena.settle(race)
+        yield race
+
+
+def stalled_duels(arena: Arena, gap_ms: float) -> Iterator[Race]:
+    """Every link is held, and the first finger lands at any time from just before to the end."""
+    for number in count():
+        slot, rival = number % LAYOUT_SIZE, arena.rng.randrange(SLOWEST)
+        arena.await_stillness(range(slot, slot + 1), {SLOWEST, rival})
+        # Announced well ahead, so that it also catches the messages that are then on their way.
+        from_ms, length_ms = arena.now_ms + STALLS_MS[0], arena.rng.uniform(*STALLS_MS)
+        arena.stall_ms = from_ms, from_ms + length_ms
+        race = duel(arena, rival, gap_ms)
+        arena.grab(race, slot, STALLS_MS[0] + arena.rng.uniform(-BEFORE_STALL_MS, length_ms))
+        arena.settle(race)
+        arena.run(max(0.0, from_ms + length_ms - arena.now_ms))
         yield race
 
 
@@ -106,10 +124,12 @@ class Tally:
             self.delays_ms.setdefault(name, []).extend(delays_ms)
 
 
-def run_heats(heats: Heats, profile: str, gap_ms: float, races: int, seed: object) -> Tally:
+def run_heats(
+    heats: Heats, profile: str, gap_ms: float, races: int, seed: object, room: Room = PLAIN_ROOM
+) -> Tally:
     """One party: new links, new clocks, and that many races."""
     with tempfile.TemporaryDirectory(prefix="kems-") as folder:
-        arena = Arena(Path(folder), profile, f"{heats.__name__}/{profile}/{gap_ms}/{seed}")
+        arena = Arena(Path(folder), profile, f"{heats.__name__}/{profile}/{gap_ms}/{seed}", room)
         run = list(islice(heats(arena, gap_ms), races))
         arena.finish()
     tally = Tally()

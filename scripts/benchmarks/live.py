@@ -1,80 +1,54 @@
-"""The sections that run a real `kems` process over real sockets, in real time."""
+"""Races at a real `kems` process, over real sockets and in real time."""
 
 import asyncio
-import gc
-import time
-from contextlib import AsyncExitStack
-from dataclasses import dataclass
-from statistics import median
-
-import psutil
 
 from kems.engine.kems.grip import LAYOUT_SIZE
 from scripts.benchmarks.heats import VOLLEY_SPACING_MS
-from scripts.benchmarks.live_party import PLANNED_AHEAD_MS, LiveParty, live_party
+from scripts.benchmarks.live_party import live_party
 from scripts.benchmarks.profiles import PHONES, SLOWEST
-from scripts.benchmarks.races import Race
-from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile, progress
+from scripts.benchmarks.races import ARRIVAL, OURS, Race
+from scripts.benchmarks.report import Figures, Options, Row, Value, percent, progress
 from tests.kit.live.server import Server
+from tests.kit.racing import BY_ORDER_OF_ARRIVAL
 
 GAP_MS = 10
-RIGHT_PERCENT = 99.5
 SETTLE_S = 5
-RACE_EVERY_S = 0.5
-TABLES = 10
-MOST_CPU_PERCENT = 15
-MOST_MB = 80
-MOST_GROWTH_MB = 1.0
-READY_WITHIN_S = 1.0
-MOST_SLOWDOWN = 3
+TRIALS = {0: (GAP_MS, 1_000, 99.5), PHONES // 2: (20, 300, 99.0), PHONES: (20, 300, 99.0)}
+"""By how many phones poll: the gap, how many races, and how many percent must be right."""
+RACES_BY_ARRIVAL = 100
 
 
 def sockets(options: Options) -> Figures:
-    """Real sockets, through a delaying relay for each phone, on mixed links."""
-    with Server() as server:
-        races = asyncio.run(_volleys(server, options.count(1_000, 100), options.seed))
-    right = sum(race.winner is race.first for race in races)
-    values: dict[str, Value] = {"links": "mixed", "gap, ms": GAP_MS, "races": len(races)}
-    values |= {"wrong": len(races) - right, "right %": percent(right, len(races))}
-    return Figures([[Row(values, f"{RIGHT_PERCENT}%", 100 * right / len(races) >= RIGHT_PERCENT)]])
+    """Real sockets and polls, through a delaying relay for each phone, on mixed links."""
+    rows = []
+    for polling, (gap_ms, count, target) in TRIALS.items():
+        with Server() as server:
+            races = asyncio.run(
+                _volleys(server, options.count(count, 50), gap_ms, polling, options.seed)
+            )
+        with Server(prelude=BY_ORDER_OF_ARRIVAL) as server:
+            by_arrival = asyncio.run(
+                _volleys(server, options.count(RACES_BY_ARRIVAL, 10), gap_ms, polling, options.seed)
+            )
+        right, share = _right(races), percent(_right(races), len(races))
+        values: dict[str, Value] = {
+            "links": "mixed",
+            "phones that poll": polling,
+            "gap, ms": gap_ms,
+        }
+        values |= {"races": len(races), "wrong": len(races) - right, f"{OURS} %": share}
+        values[f"{ARRIVAL}, % of {len(by_arrival)}"] = percent(_right(by_arrival), len(by_arrival))
+        rows.append(Row(values, f"{target:g}%", share >= target))
+    return Figures([rows])
 
 
-def cost(options: Options) -> Figures:
-    """Processor and memory for one busy table and for ten, and the time to start."""
-    seconds = options.count(30, 5)
-    one, mixed, ten = (
-        _load(tables, profile, seconds, options.seed)
-        for tables, profile in ((1, None), (1, "mixed"), (TABLES, None))
-    )
-    small = f"{MOST_CPU_PERCENT}%, {MOST_MB} MB"
-    scales = ten.p99_ms <= MOST_SLOWDOWN * one.p99_ms and ten.cpu <= TABLES * one.cpu
-    loads = [
-        *(
-            Row(load.values, small, load.cpu <= MOST_CPU_PERCENT and load.mb <= MOST_MB)
-            for load in (one, mixed)
-        ),
-        Row(ten.values, f"{MOST_SLOWDOWN} times one table's p99, {TABLES} times its CPU", scales),
-    ]
-    starts_s = [_start_s() for _ in range(options.count(5, 1))]
-    ready_s = round(median(starts_s), 2)
-    start: dict[str, Value] = {"starts": len(starts_s), "links printed after, median s": ready_s}
-    return Figures([loads, [Row(start, f"{READY_WITHIN_S:g} s", ready_s <= READY_WITHIN_S)]])
+def _right(races: list[Race]) -> int:
+    return sum(race.winner is race.first for race in races)
 
 
-def memory(options: Options) -> Figures:
-    """The server's memory over a thousand rounds."""
-    rounds = options.count(1_000, 100)
-    with Server() as server:
-        sizes_mb = asyncio.run(_short_rounds(server, rounds, options.seed))
-    marks = (rounds // 10, rounds // 2, rounds)
-    values: dict[str, Value] = {f"MB after {n:,} rounds": sizes_mb[n - 1] for n in marks}
-    flat = sizes_mb[-1] - sizes_mb[marks[0] - 1] <= MOST_GROWTH_MB
-    return Figures([[Row(values, f"flat, within {MOST_GROWTH_MB:g} MB", flat)]])
-
-
-async def _volleys(server: Server, wanted: int, seed: str) -> list[Race]:
+async def _volleys(server: Server, wanted: int, gap_ms: int, polling: int, seed: str) -> list[Race]:
     races: list[Race] = []
-    async with live_party(server.port, server.code, server.key, "mixed", seed) as party:
+    async with live_party(server.port, server.code, server.key, "mixed", seed, polling) as party:
         await asyncio.sleep(SETTLE_S)
         while len(races) < wanted:
             cards = await party.await_stillness(range(LAYOUT_SIZE), call=True)
@@ -83,8 +57,8 @@ async def _volleys(server: Server, wanted: int, seed: str) -> list[Race]:
             duels = (
                 party.duel(
                     party.rng.sample((SLOWEST, rival), 2),
-                    GAP_MS,
-                    n * (VOLLEY_SPACING_MS + GAP_MS),
+                    gap_ms,
+                    n * (VOLLEY_SPACING_MS + gap_ms),
                     take,
                 )
                 for n, (rival, take) in enumerate(zip(rivals, takes, strict=True))
@@ -93,93 +67,3 @@ async def _volleys(server: Server, wanted: int, seed: str) -> list[Race]:
             await party.catch_up()
             progress("sockets, volleys", len(races) // len(takes), wanted // len(takes))
     return races
-
-
-@dataclass(frozen=True)
-class Load:
-    tables: int
-    profile: str | None
-    races: int
-    cpu: float
-    mb: float
-    p50_ms: float
-    p99_ms: float
-
-    @property
-    def values(self) -> dict[str, Value]:
-        return {
-            "tables": self.tables,
-            "phones": self.tables * PHONES,
-            "links": self.profile or "loopback",
-            "races": self.races,
-            "% of one core": self.cpu,
-            "MB": self.mb,
-            "touch to reply, p50 ms": self.p50_ms,
-            "p99 ms": self.p99_ms,
-        }
-
-
-def _load(tables: int, profile: str | None, seconds: int, seed: str) -> Load:
-    async def run(server: Server) -> Load:
-        async with AsyncExitStack() as stack:
-            parties: list[LiveParty] = []
-            code, key = server.code, server.key
-            for number in range(tables):
-                if parties:
-                    path = (await parties[0].host.insist("party", "open_table")).path
-                    code, key = str(path).rpartition("/")[2].split("#")
-                joining = live_party(server.port, code, key, profile, f"{seed}/{number}")
-                parties.append(await stack.enter_async_context(joining))
-                progress(f"cost, {profile or 'loopback'} tables seated", number + 1, tables)
-            await asyncio.gather(*(party.deal() for party in parties))
-            gc.freeze()  # a pause here would stop all the phones at once, as no real pause does
-            await asyncio.sleep(SETTLE_S)
-            process = psutil.Process(server.process.pid)
-            process.cpu_percent()
-            played = await asyncio.gather(*(_keep_busy(party, seconds) for party in parties))
-            cpu, mb = process.cpu_percent(), _megabytes(server)
-        delays_ms = [race.decided_ms - race.first.touched_ms for each in played for race in each]
-        p50_ms, p99_ms = percentile(delays_ms, 0.5), percentile(delays_ms, 0.99)
-        return Load(tables, profile, len(delays_ms), cpu, mb, p50_ms, p99_ms)
-
-    with Server() as server:
-        return asyncio.run(run(server))
-
-
-async def _keep_busy(party: LiveParty, seconds: int) -> list[Race]:
-    races = []
-    start_s = time.monotonic()
-    for number in range(round(seconds / RACE_EVERY_S)):
-        due_s = start_s + (number + party.rng.random()) * RACE_EVERY_S
-        await asyncio.sleep(due_s - time.monotonic())
-        slot = number % LAYOUT_SIZE
-        (card,) = await party.await_stillness(range(slot, slot + 1))
-        races.append(await party.duel(party.rng.sample(range(PHONES), 2), GAP_MS, 0, (slot, card)))
-        await party.catch_up()
-    return races
-
-
-async def _short_rounds(server: Server, rounds: int, seed: str) -> list[float]:
-    """Each is dealt, gripped, raced for by two false starters, and ended by the host."""
-    sizes_mb = []
-    async with live_party(server.port, server.code, server.key, None, seed) as party:
-        for number in range(rounds):
-            party.host = party.phones[number % PHONES]  # no one phone may ask this often
-            await party.deal()
-            take = (0, party.host.play["slots"][0]["id"])
-            await party.duel(party.rng.sample(range(PHONES), 2), 0, -PLANNED_AHEAD_MS, take)
-            await party.host.insist("kems", "finish")
-            await asyncio.gather(*(p.until(lambda p=p: not p.play) for p in party.phones))  # type: ignore[misc]
-            sizes_mb.append(_megabytes(server))
-            progress("memory, rounds", number + 1, rounds)
-    return sizes_mb
-
-
-def _megabytes(server: Server) -> float:
-    return round(psutil.Process(server.process.pid).memory_info().rss / 1e6, 1)
-
-
-def _start_s() -> float:
-    began_s = time.perf_counter()
-    with Server():
-        return time.perf_counter() - began_s

@@ -6,6 +6,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
 from typing import Any
 
+from msgspec import Struct
+
 from kems.engine.arbiter.queue import REACTION_MS
 from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
 from kems.server.messages import Reply, View
@@ -18,17 +20,27 @@ MARGIN_MS = 10.0
 PLANNED_AHEAD_MS = 50.0  # or a hiccup here would let a beat overtake a touch not yet made
 
 
+class GameView(Struct):
+    """The part of a view that a racer reads, which every release sends."""
+
+    now_ms: float
+    game: Any
+
+
 class LiveRacer(LivePhone):
     """Keeps only its newest view, and notes when it was told of each card on the table."""
 
-    def __init__(self, origin: str, code: str, key: str) -> None:
-        super().__init__(origin, code, key)
+    view_type = GameView
+
+    def __init__(self, origin: str, code: str, key: str, polls: bool = False) -> None:
+        transports = ("polling",) if polls else ("polling", "websocket")
+        super().__init__(origin, code, key, transports=transports)
         self.told_ms: dict[int, float] = {}
         self.answered_ms: dict[int | None, float] = {}
 
     @property
     def play(self) -> Any:
-        match = self.view.game["match"]
+        match = self.view.game.get("match")
         return match and match["play"]
 
     def on_view(self, view: View) -> None:
@@ -139,16 +151,22 @@ class LiveParty:
 
 @asynccontextmanager
 async def live_party(
-    port: int, code: str, key: str, profile: str | None, seed: str
+    port: int, code: str, key: str, profile: str | None, seed: str, polling: int = 0
 ) -> AsyncIterator[LiveParty]:
-    """With a profile, each phone goes through a relay of its own. All hold the host's key."""
+    """With a profile, each phone goes through a relay of its own. All hold the host's key.
+
+    The slowest `polling` of them never open a WebSocket.
+    """
     rng = Random(seed)
     async with AsyncExitStack() as stack:
         origins = [f"http://127.0.0.1:{port}"] * profiles.PHONES
         for number, (up, down) in enumerate(profiles.links(profile, rng) if profile else ()):
             relay = Relay(port, up.delays(rng), down.delays(rng))
             origins[number] = (await stack.enter_async_context(relay)).origin
-        phones = [LiveRacer(origin, code, key) for origin in origins]
+        phones = [
+            LiveRacer(origin, code, key, len(origins) - number <= polling)
+            for number, origin in enumerate(origins)
+        ]
         for number, phone in enumerate(phones):
             await stack.enter_async_context(phone)
             await phone.insist("party", "join", {"name": f"Phone {number}"})

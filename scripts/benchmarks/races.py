@@ -6,6 +6,7 @@ from math import inf
 
 FIXED_WAIT_MS = 100.0
 OURS = "Kems"
+ARRIVAL = "order of arrival"
 ENDLESS = {"settings": {"target": None, "sweep_after_s": None}}
 
 
@@ -72,7 +73,7 @@ def _by_fixed_wait(race: Race, _longest_half_trip_ms: float) -> Verdict:
 
 JUDGES: dict[str, Callable[[Race, float], Verdict]] = {
     OURS: lambda race, _: (race.winner, race.decided_ms),
-    "order of arrival": _by_arrival,
+    ARRIVAL: _by_arrival,
     "arrival minus half the round trip": _by_half_trip,
     "synced stamps, fixed 100 ms wait": _by_fixed_wait,
 }

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil
+from pathlib import Path
 
 Value = str | int | float
 
@@ -13,6 +14,7 @@ class Options:
     quick: bool = False
     seed: str = "bench"
     workers: int = 1
+    recordings: tuple[Path, ...] = ()
 
     def count(self, full: int, quick: int) -> int:
         return quick if self.quick else full
@@ -31,6 +33,8 @@ class Figures:
     tables: list[list[Row]]
     curves: dict[str, dict[str, dict[int, float]]] = field(default_factory=dict)
     """Percent right, by profile, judge and gap."""
+    headline: list[Row] = field(default_factory=list)
+    """For the README."""
 
     @property
     def met(self) -> bool:

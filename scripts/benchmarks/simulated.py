@@ -1,22 +1,16 @@
 """The sections that run in virtual time. Their figures follow from the seed alone."""
 
-from collections.abc import Hashable
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from typing import TypeVar
 
 from kems.engine.arbiter.link import CAP_MS
 from scripts.benchmarks import heats
-from scripts.benchmarks.heats import Heats, Tally, run_heats
-from scripts.benchmarks.naps import GAPS_MS, Naps, run_naps
+from scripts.benchmarks.heats import Heats, Tally
+from scripts.benchmarks.naps import GAPS_MS, run_naps
 from scripts.benchmarks.profiles import PHONES, PROFILES, TARGETED
-from scripts.benchmarks.races import JUDGES, OURS
-from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile, progress
+from scripts.benchmarks.races import ARRIVAL, JUDGES, OURS
+from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile
+from scripts.benchmarks.trials import RACES_PER_PARTY, Trial, accuracy, gather, run_trials
 
-K = TypeVar("K", bound=Hashable)
-R = TypeVar("R", Tally, Naps)
-
-RACES_PER_PARTY = 500
 NAPS_PER_PARTY = 20
 
 ORDER_TARGETS = {1: (10_000, 95.0), 2: (10_000, 99.9), 5: (100_000, 100.0)}
@@ -56,7 +50,18 @@ def order(options: Options) -> Figures:
         }
         for profile in PROFILES
     }
-    return Figures([rows], curves)
+    mixed = {gap_ms: tallies["mixed", gap_ms] for gap_ms in (5, 1)}
+    headline = [
+        Row(
+            {
+                "A card that lies still, identical phones": f"Fingers {gap_ms} ms apart",
+                "First finger wins": f"{tally.right[OURS]:,} of {tally.races:,}",
+                "By order of arrival": f"{percent(tally.right[ARRIVAL], tally.races):.0f}%",
+            }
+        )
+        for gap_ms, tally in mixed.items()
+    ]
+    return Figures([rows], curves, headline)
 
 
 def reveals(options: Options) -> Figures:
@@ -114,7 +119,7 @@ def sleep(options: Options) -> Figures:
         for party in parties
     ]
     rows = []
-    for profile, naps in _gather("sleep", jobs, options).items():
+    for profile, naps in gather("sleep", jobs, options).items():
         values: dict[str, Value] = {"links": profile, "sleeps": naps.races.total()}
         values["longest hold, ms"] = round(naps.longest_hold_ms, 1)
         met = naps.longest_hold_ms <= CAP_MS and not naps.wrong[max(GAPS_MS)]
@@ -130,12 +135,7 @@ def sleep(options: Options) -> Figures:
 
 
 def _accuracy(profile: str, gap_ms: int, tally: Tally, target: float | None = None) -> Row:
-    right = {f"{judge} %": percent(tally.right[judge], tally.races) for judge in JUDGES}
-    values: dict[str, Value] = {"links": profile, "gap, ms": gap_ms, "races": tally.races}
-    values |= {"wrong": tally.races - tally.right[OURS], **right}
-    if target is None:
-        return Row(values)
-    return Row(values, f"{target:g}%", right[f"{OURS} %"] >= target)
+    return accuracy({"links": profile, "gap, ms": gap_ms}, tally, target)
 
 
 def _per_profile(
@@ -150,25 +150,5 @@ def _per_profile(
 def _race(
     name: str, kind: Heats, counts: dict[tuple[str, int], int], options: Options
 ) -> dict[tuple[str, int], Tally]:
-    jobs = [
-        (key, partial(run_heats, kind, *key, min(left, RACES_PER_PARTY), f"{options.seed}/{left}"))
-        for key, count in counts.items()
-        for left in range(count, 0, -RACES_PER_PARTY)
-    ]
-    return _gather(name, jobs, options)
-
-
-def _gather(name: str, jobs: list[tuple[K, partial[R]]], options: Options) -> dict[K, R]:
-    totals: dict[K, R] = {}
-    pool = ProcessPoolExecutor(options.workers)
-    try:
-        running = [(key, pool.submit(job)) for key, job in jobs]
-        for done, (key, future) in enumerate(running, 1):
-            if key in totals:
-                totals[key].add(future.result())
-            else:
-                totals[key] = future.result()
-            progress(f"{name}, parties", done, len(jobs))
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return totals
+    trials = {key: Trial(kind, *key, count) for key, count in counts.items()}
+    return run_trials(name, trials, options)

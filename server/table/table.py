@@ -5,16 +5,14 @@ party goes `_accept` -> `_obey` -> `_commit`, which saves a change before any sc
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
-
-from msgspec.structs import astuple
 
 from kems.engine.arbiter import timeline
 from kems.engine.arbiter.table_clock import TableClock
 from kems.engine.chance import chance
-from kems.engine.game import Actor, Game, Moment, PlayerId, Refusal, Step, Stop
+from kems.engine.game import Actor, Game, Moment, PlayerId, Refusal, Step, Stop, TableScreen
 from kems.engine.games import GAMES
 from kems.engine.party import actions as do
 from kems.engine.party import decisions, evening
@@ -23,7 +21,6 @@ from kems.engine.steps import then
 from kems.server.addresses import Addresses
 from kems.server.messages import (
     Ask,
-    BareAsk,
     Beat,
     LostSeat,
     Pulse,
@@ -37,7 +34,8 @@ from kems.server.messages import (
 from kems.server.store import Store
 from kems.server.table import actions, asks, bots, views
 from kems.server.table.record import Record
-from kems.server.table.views import Screen
+from kems.server.table.room_check import RoomCheck
+from kems.server.table.screens import Screen, Screens
 
 REVIEW_MS = 1_000.0
 
@@ -72,13 +70,15 @@ class Table:
         self.clock = TableClock(self.record.clock_ms, steady_ms(), wall_s())
         lots = chance(self.record.seed, self.record.clock_ms)
         self.timeline = timeline.Timeline[Queued](self.clock, lots)
-        self.screens: dict[str, Screen] = {}
+        self.screens = Screens()
         self.wake_ms = inf
         """When `tick` is next needed, on the steady clock."""
+        self.doze_ms = inf
         self._bots: bots.Bots = {}
         # The timeline is not saved, so what it held at a restart may be asked again.
         self._lost_asks = asks.unplayed(self.record.asks)
         self._review_ms = 0.0
+        self._check: RoomCheck | None = None
         self._interrupt()
 
     @property
@@ -89,9 +89,9 @@ class Table:
     def state(self) -> Any:
         return self.record.states[self.record.party.game]
 
-    def connect(self, connection: str, device: str, hosts: bool) -> None:
+    def connect(self, connection: str, device: str, hosts: bool, table: TableScreen | None) -> None:
         self._advance()
-        self.screens[connection] = Screen(connection, device, hosts)
+        self.screens[connection] = Screen(connection, device, hosts, table)
         self.timeline.connect(connection)
         self._sender.send(connection, "welcome", Welcome(asks.last_id(self.record.asks, device)))
         self._seat()
@@ -107,7 +107,7 @@ class Table:
 
     def beat(self, connection: str, beat: Beat) -> None:
         self._advance()
-        self.timeline.receive(connection, timeline.Beat(*astuple(beat)))
+        self.timeline.receive(connection, beat)
         # Most messages are beats, so they skip the full tick unless someone came or went.
         if (connection in self.timeline.present) != beat.visible:
             self.tick()
@@ -126,16 +126,18 @@ class Table:
                 self._sender.send(connection, "reply", reply)
         self.tick()
 
-    def ask_over_http(self, ask: BareAsk) -> Refusal | None:
-        """A game's action too large for the socket. No finger races for it, so it is not queued."""
+    def moment(self) -> Moment:
         self._advance()
-        action = actions.read(ask)
-        if isinstance(action, Refusal):
-            return action
-        host = Actor(leads=True, hosts=True)
-        refusal = self._play(Queued(ask.to, host, action), self.timeline.moment())
+        return self.timeline.moment()
+
+    def adopt(self, before: object, step: Step[Any]) -> bool:
+        """A step worked out elsewhere, which nobody races for. False if the game has moved on."""
+        self._advance()
+        if self.state is not before:
+            return False
+        self._commit(step, must_save=True)
         self.tick()
-        return refusal
+        return True
 
     def summary(self) -> TableSummary:
         now, record = self._presence(), self.record
@@ -151,17 +153,14 @@ class Table:
         self._advance()
         if not self.screens:
             self._release()  # so that no touch is left in the queue for whoever comes next
-            self.wake_ms = inf
+            self.wake_ms = self.doze_ms = inf
             return
         if self.timeline.check_presence():
             self._seat()
         now_ms = self.clock.now_ms
         if now_ms >= self._review_ms:
             self._review_ms = now_ms + REVIEW_MS
-            for connection, link in self.timeline.links.items():
-                screen = self.screens[connection]
-                screen.shown_lag_ms = views.lag_to_show(link.lag_ms, screen.shown_lag_ms)
-            self._publish(game_changed=False)
+            self._review_links()
         for (player, game, _), bot in self._bots.items():
             if bots.wake_ms(bot) <= now_ms and (action := bot.act(now_ms)):
                 self._queue(Queued(game, Actor(player), action))
@@ -173,14 +172,15 @@ class Table:
 
     def _accept(self, screen: Screen, ask: Ask, tell_tables: TellTables) -> Reply | None:
         """Queue the ask's action, or else give the reply."""
-        beat = timeline.Beat(*astuple(ask.beat)) if ask.beat else None
         action = self._admit(screen, ask)
         if isinstance(action, Queued):
-            if self._queue(action, beat, ask.at_ms):
+            if self._queue(action, ask.beat, ask.at_ms):
                 return None
             self._settle(screen, ask.id)
             return Reply(ask.id, refused("stale"))
-        self.timeline.receive(screen.connection, beat)
+        self.timeline.receive(screen.connection, ask.beat)
+        if isinstance(action, do.Strike) and self._check and (player := self._player(screen)):
+            self._check.strike(player, self.timeline.links[screen.connection], ask.at_ms)
         outcome = action if isinstance(action, Refusal) else self._obey(screen, action, tell_tables)
         return (
             Reply(ask.id, outcome) if isinstance(outcome, Refusal) else Reply(ask.id, path=outcome)
@@ -197,6 +197,7 @@ class Table:
         record.asks = asks.admitted(record.asks, screen.device, ask.id, record.owners)
         if ask.to == record.party.game:
             if actor := self._presence().actor_in_game(self._player(screen), screen.hosts):
+                actor = replace(actor, shared=screen is self._shared())
                 return Queued(ask.to, actor, action, screen, ask.id)
             action = refused("bot_is_playing")
         elif ask.to != actions.PARTY:
@@ -205,7 +206,7 @@ class Table:
         return action
 
     def _queue(
-        self, queued: Queued, beat: timeline.Beat | None = None, stamp_ms: float | None = None
+        self, queued: Queued, beat: Beat | None = None, stamp_ms: float | None = None
     ) -> bool:
         """False if the touch is too old to be played."""
         connection = queued.screen.connection if queued.screen else None
@@ -230,6 +231,7 @@ class Table:
                 if screen and screen.connection in self.screens:
                     self._sender.send(screen.connection, "reply", Reply(queued.ask_id, refusal))
         self.wake_ms = min(self.wake_ms, self.timeline.wake_ms(bots.wake_ms(*self._bots.values())))
+        self.doze_ms = self.timeline.doze_ms()
 
     def _play(self, queued: Queued, moment: Moment) -> Refusal | None:
         if queued.game != self.record.party.game:
@@ -248,13 +250,24 @@ class Table:
         state = record.states[party.game] = step.state
         if must_save or self.record.is_unsaved():
             self._save()
-        phones = self._phones()
-        seated = [phones[player].connection for player in game.seated(state) if player in phones]
-        self.timeline.follow(step, seated, game.deadline(state), game.tempo(state) == "live")
+        if game.tempo(state) != "lobby":
+            self._check = None
+        self._follow(step)
         self._publish(step.events)
         self._bots = bots.needed(self._bots, record.party, game, record.seed, now_ms)
         for (player, _, _), bot in self._bots.items():
             bot.see(game.view(state, player), step.events, now_ms)
+
+    def _follow(self, step: Step[Any]) -> None:
+        """A room check measures every phone as a race would."""
+        game, state, phones = self.game, step.state, self.screens.phones(self.record)
+        racers = phones if self._check else game.seated(state)
+        seated = [phones[player].connection for player in racers if player in phones]
+        live = game.tempo(state) == "live" or self._check is not None
+        shared = self._shared() if game.shares_screen(state) else None
+        self.timeline.follow(
+            step, seated, game.deadline(state), live, shared.connection if shared else None
+        )
 
     def _save(self) -> None:
         self.record.clock_ms = self.clock.now_ms
@@ -266,12 +279,17 @@ class Table:
 
     def _publish(self, events: tuple[object, ...] = (), game_changed: bool = True) -> None:
         """A screen whose view is unchanged is sent nothing, so secret moves leave no trace."""
-        now, phones, stamp_ms = self._presence(), self._phones(), self.clock.stamp()
+        now, phones, stamp_ms = (
+            self._presence(),
+            self.screens.phones(self.record),
+            self.clock.stamp(),
+        )
         lags = {player: phones[player].shown_lag_ms for player in sorted(now.people)}
-        record, addresses = self.record, self._addresses
-        party = views.party_view(now, lags, record, addresses)
+        record, addresses, shared = self.record, self._addresses, self._shared()
+        check = self._check.view() if self._check else None
+        party = views.party_view(now, lags, record, addresses, check)
         for screen in list(self.screens.values()):
-            actor = now.actor(self._player(screen), screen.hosts)
+            actor = now.actor(self._player(screen), screen.hosts, screen is shared)
             controls = views.control_view(now, lags, actor, record, addresses, self._store.saving)
             device = views.device_view(now, actor, record, screen, controls)
             if game_changed or not screen.last_view:
@@ -283,6 +301,15 @@ class Table:
                 screen.views_sent += 1
                 view = View(screen.views_sent, stamp_ms, party, device, game, events)
                 self._sender.send(screen.connection, "view", view)
+
+    def _review_links(self) -> None:
+        links = self.timeline.links
+        for connection, screen in self.screens.items():
+            screen.shown_lag_ms = views.lag_to_show(links[connection].lag_ms, screen.shown_lag_ms)
+        if self._check:
+            phones, here = self.screens.phones(self.record), self._presence().people
+            self._check.measure({player: links[phones[player].connection] for player in here})
+        self._publish(game_changed=False)
 
     # The other ways to a commit.
 
@@ -317,6 +344,8 @@ class Table:
                 # No screen is shown the game that is left, so it is stopped with no commit.
                 stopped = now.game.apply(now.state, actor, Stop(), Moment(now.now_ms, now.now_ms))
                 self.record.states[now.party.game] = stopped.state
+            case do.CheckRoom(on):
+                self._check, self._review_ms = (self._check or RoomCheck()) if on else None, 0.0
             case do.StartAfresh():
                 self.record.clear()
             case _ if isinstance(action, do.BeyondTheTable):
@@ -331,7 +360,14 @@ class Table:
         record.requests = {
             d: asked for d, asked in record.requests.items() if not now.has_lapsed(asked)
         }
-        self._commit(self.game.seat(self.state, now.members(), self.timeline.moment()), must_save)
+        self._commit(self._tell_who_is_here(self.timeline.moment()), must_save)
+
+    def _tell_who_is_here(self, moment: Moment) -> Step[Any]:
+        step, shared = (
+            self.game.seat(self.state, self._presence().members(), moment),
+            self._shared(),
+        )
+        return then(step, self.game.watch(step.state, shared.table if shared else None, moment))
 
     def _expire(self, moment: Moment) -> None:
         step = self.game.expire(self.state, moment)
@@ -346,8 +382,7 @@ class Table:
     def _interrupt(self) -> None:
         """The server has just started or woken, so nobody is present."""
         moment = self.timeline.moment()
-        deserted = self.game.seat(self.state, self._presence().members(), moment).state
-        self._commit(self.game.interrupt(deserted, moment))
+        self._commit(self.game.interrupt(self._tell_who_is_here(moment).state, moment))
 
     # Small helpers.
 
@@ -362,18 +397,8 @@ class Table:
     def _player(self, screen: Screen) -> PlayerId | None:
         return self.record.owners.get(screen.device)
 
-    def _phones(self) -> dict[PlayerId, Screen]:
-        """By player. While a device has two screens, the newer counts."""
-        owners = self.record.owners
-        return {
-            owners[each.device]: each for each in self.screens.values() if each.device in owners
-        }
-
     def _presence(self) -> Presence:
-        present = self.timeline.present
-        people = {player for player, phone in self._phones().items() if phone.connection in present}
-        host = any(self.screens[connection].hosts for connection in present)
-        asking = (self.record.requests.get(screen.device) for screen in self.screens.values())
-        requests = tuple(dict.fromkeys(filter(None, asking)))
-        party, now_ms = self.record.party, self.clock.now_ms
-        return Presence(party, self.game, self.state, people, host, requests, now_ms)
+        return self.screens.presence(self.record, self.timeline.present, self.clock.now_ms)
+
+    def _shared(self) -> Screen | None:
+        return self.screens.shared(self.timeline.present)

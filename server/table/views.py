@@ -1,7 +1,5 @@
 """What each screen is told about the party. The game adds its own view."""
 
-from dataclasses import dataclass
-
 from kems.engine.game import Actor, PlayerId
 from kems.engine.party.presence import Presence
 from kems.engine.party.roster import Party, Player
@@ -13,10 +11,12 @@ from kems.server.messages import (
     Health,
     PartyView,
     PlayerView,
+    RoomCheckView,
     StandingView,
     WifiView,
 )
 from kems.server.table.record import Record
+from kems.server.table.screens import Screen
 
 SLOW_LAG_MS = 90
 BAD_LAG_MS = 200
@@ -26,24 +26,19 @@ Lags = dict[PlayerId, int]
 """For each player who is present, in milliseconds."""
 
 
-@dataclass(eq=False)
-class Screen:
-    connection: str
-    device: str
-    hosts: bool
-    turned_down: bool = False
-    shown_lag_ms: int = 0
-    views_sent: int = 0
-    last_view: tuple[object, ...] = ()
-
-
 def lag_to_show(lag_ms: float, shown_ms: int) -> int:
     """Rounded, and changed seldom, since every change sends new views."""
     moved = abs(lag_ms - shown_ms) > max(LAG_STEP_MS, shown_ms / 5)
     return round(lag_ms / LAG_STEP_MS) * LAG_STEP_MS if moved else shown_ms
 
 
-def party_view(now: Presence, lags: Lags, record: Record, addresses: Addresses) -> PartyView:
+def party_view(
+    now: Presence,
+    lags: Lags,
+    record: Record,
+    addresses: Addresses,
+    check: RoomCheckView | None = None,
+) -> PartyView:
     party, game = now.party, now.game
     return PartyView(
         record.code,
@@ -60,6 +55,7 @@ def party_view(now: Presence, lags: Lags, record: Record, addresses: Addresses) 
         party.podium,
         WifiView(addresses.wifi.name, addresses.wifi_changes) if addresses.wifi else None,
         record.opened_from if record.is_practice else None,
+        check,
     )
 
 
@@ -75,6 +71,7 @@ def device_view(
         tuple(request for request in now.requests if now.may_answer(actor, request)),
         controls,
         lost_seat,
+        actor.shared,
     )
 
 

@@ -92,6 +92,10 @@ def copy_sends(steps):
                 phone._greet("socket")
             case "polling" | "visible":
                 setattr(phone, event, value)
+            case "frame_rate":
+                phone.frame_ms = value
+            case "drawn":
+                phone.draw(value)
             case "sleep":
                 phone.sleep()
                 phone.run_until(phone.now_ms + value)

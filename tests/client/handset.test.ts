@@ -70,7 +70,7 @@ test("each arrival is echoed once", () => {
   page.handset.onArrival(5033);
   page.runUntil(200);
   const echoes = page.sent.map(([, , beat]) => (beat as Beat).echoes);
-  assert.deepEqual(echoes, [[[5000, 0]], [[5033, 40]], []]);
+  assert.deepEqual(echoes, [[[5000, 0]], [[5033, 40]], undefined]);
 });
 
 test("one late touch widens the guard for ten seconds, and a habit of them for good", () => {
@@ -99,7 +99,7 @@ test("a sleep is seen on the wall clock, and echoes from before it are dropped",
   page.handset.onArrival(5001);
   page.sleptMs += 3000;
   page.runUntil(100);
-  assert.deepEqual([lastBeat(page).wakes, lastBeat(page).echoes], [1, []]);
+  assert.deepEqual([lastBeat(page).wakes, lastBeat(page).echoes], [1, undefined]);
 });
 
 test("ask ids go on from the highest that either side knows", () => {

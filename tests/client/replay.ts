@@ -12,6 +12,8 @@ function replay(steps: [number, string, never][]) {
     else if (event === "view") handset.onArrival(value);
     else if (event === "pulse") handset.onPulse(value);
     else if (event === "hang_up") handset.onHangUp();
+    else if (event === "frame_rate") handset.onFrameRate(value);
+    else if (event === "drawn") handset.onDrawn(value);
     else if (event === "polling") page.polling = value;
     else if (event === "sleep") page.sleptMs += value;
     else if (event === "busy") page.now += value;

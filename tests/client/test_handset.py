@@ -34,6 +34,7 @@ def anything_at_all(seed):
                 *[("welcome", {"last_ask": rng.randrange(30)})] * 2,
                 *[("visible", rng.random() < 0.7), ("polling", rng.random() < 0.3)],
                 *[("sleep", rng.choice([60, 150, 3_000])), ("busy", 45), ("hang_up", None)],
+                *[("frame_rate", rng.choice([8, 17, 33])), ("drawn", server_ms - 20)],
             ]
         )
         steps.append([ms, event, value])

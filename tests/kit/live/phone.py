@@ -17,7 +17,7 @@ from tests.kit.virtual.handset import Handset
 
 PATIENCE_S = 30.0
 PULSES_KEPT = 500
-MESSAGES = {"welcome": Welcome, "view": View, "pulse": Pulse, "reply": Reply, "bye": Bye}
+MESSAGES = {"welcome": Welcome, "pulse": Pulse, "reply": Reply, "bye": Bye}
 
 
 class RealTime:
@@ -39,6 +39,8 @@ class LivePhone(Handset):
 
     Unlike a page it does not come back by itself: call `connect` again.
     """
+
+    view_type: type = View
 
     def __init__(
         self,
@@ -76,7 +78,7 @@ class LivePhone(Handset):
         connection, seen = f"socket-{self.timeline.now_ms}", len(self.views)
 
         def hear(event: str, message: object) -> None:
-            kind = MESSAGES.get(event)
+            kind = self.view_type if event == "view" else MESSAGES.get(event)
             self._hear(connection, event, msgspec.convert(message, kind) if kind else None)
             self._heard.set()
 

@@ -8,7 +8,6 @@ from collections import deque
 from collections.abc import Callable
 from math import ceil, floor
 from random import Random
-from statistics import median_low
 from typing import Any, Protocol
 
 from kems.server.messages import Pulse, Reply, View
@@ -16,6 +15,8 @@ from kems.server.messages import Pulse, Reply, View
 GUARD_MS = 16
 LONGEST_GUARD_MS = 150
 GUARD_PER_LAG = 1.5
+SLOW_FRAME_MS = 25
+GUARD_OVER_FRAME_MS = 8
 LAGS_KEPT = 16
 HICCUP_MS = 10_000
 ECHOES_KEPT = 64
@@ -43,6 +44,12 @@ class Handset(ABC):
         self.replies: dict[int | None, Reply] = {}
         self.bye: str | None = None
         self.connection: str | None = None
+        self.table: str | None = None
+        """How it stands, if it is a table screen."""
+        self.frame_ms: float | None = None
+        """A page tells this once it has measured it, and from then on it must call `draw`."""
+        self._told: object = None
+        self._drawn: list[tuple[float, float]] = []
         self._visible = True
         self._rate = 1 + timeline.rng.uniform(-100e-6, 100e-6)
         self._zero_ms = timeline.rng.uniform(0, 1e6)
@@ -53,7 +60,7 @@ class Handset(ABC):
         self._echoes: list[tuple[float, float]] = []
         self._lags: deque[tuple[int, int]] = deque(maxlen=LAGS_KEPT)
         """How late each touch was heard of, and when it landed."""
-        self._wakes = self._last_ask = self._beats = 0
+        self._wakes = self._last_ask = self._beats = self._usual_lag_ms = 0
         self._beat_ms = 200
         self._greeted = self._measured = self._beating = False
         self._offset_ms = 0.0
@@ -106,6 +113,12 @@ class Handset(ABC):
         """The page hears now of a finger that landed at `touched_ms` of world time."""
         at_ms = self.clock_ms(touched_ms)
         self._lags.append((self._now_ms() - at_ms, at_ms))
+        lags_ms = sorted(ms for ms, _ in self._lags)
+        self._usual_lag_ms = lags_ms[(len(lags_ms) - 1) * 3 // 4] if len(lags_ms) > 2 else 0
+
+    def draw(self, reveal_ms: float) -> None:
+        """The frame now being drawn shows what was due at that instant of server time."""
+        self._drawn.append((reveal_ms, self._now_ms()))
 
     def ask(self, to: str, name: str, args: object = None, touched_ms: float | None = None) -> int:
         """Ask now, for a touch at `touched_ms` of world time. The reply comes under the id."""
@@ -117,16 +130,22 @@ class Handset(ABC):
         self.emit("ask", {**order, "id": self._last_ask, "at_ms": at_ms, "beat": self.take_beat()})
         return self._last_ask
 
-    def take_beat(self) -> dict[str, Any]:
+    def take_beat(self, late_ms: float = 0) -> dict[str, Any]:
         now_ms = self._read_clock()
-        echoes, self._echoes = self._echoes[-ECHOES_KEPT:], []
-        return {
-            "now_ms": now_ms,
-            "mark_ms": now_ms - self._guard_ms(),
-            "echoes": echoes,
-            "wakes": self._wakes,
-            "visible": self.visible,
-        }
+        tenths = floor((now_ms - self._guard_ms() - late_ms) * 10)
+        mark_ms = tenths / 10 if tenths % 10 else tenths // 10  # as JavaScript writes it
+        beat: dict[str, Any] = {"now_ms": now_ms, "mark_ms": mark_ms}
+        if self._echoes:
+            beat["echoes"], self._echoes = self._echoes[-ECHOES_KEPT:], []
+        if self._wakes:
+            beat["wakes"] = self._wakes
+        if not self.visible:
+            beat["visible"] = False
+        if self._drawn:
+            beat["drawn"], self._drawn = self._drawn[-ECHOES_KEPT:], []
+        if self.frame_ms and self._told != (news := (self.frame_ms, self.is_polling())):
+            beat["frame_ms"], beat["polling"] = self._told = news
+        return beat
 
     def on_view(self, view: View) -> None:
         self.views.append(view)
@@ -137,7 +156,9 @@ class Handset(ABC):
     def _greet(self, connection: str) -> None:
         self.connection = connection
         self._echoes, self.bye, self._greeted, self._measured = [], None, False, False
-        self.emit("hello", {"code": self.code, "token": self.token, "key": self.key})
+        self._drawn, self._told = [], None
+        hello = {"code": self.code, "token": self.token, "key": self.key}
+        self.emit("hello", hello | {"table": self.table} if self.table else hello)
 
     def _hear(self, connection: str, event: str, message: Any) -> None:
         if connection != self.connection or self._asleep_since_ms is not None:
@@ -187,10 +208,8 @@ class Handset(ABC):
         self._beating = self._greeted and self.connection is not None
         if not self._beating:
             return
-        beat = self.take_beat()
         # Touches may be queued behind the same work that made this beat late.
-        beat["mark_ms"] -= max(0, late_ms)
-        self.emit("beat", beat)
+        self.emit("beat", self.take_beat(max(0, late_ms)))
         number, due_ms = self._beats, self._now_ms() + self._beat_ms
 
         def beat_again() -> None:
@@ -201,9 +220,12 @@ class Handset(ABC):
 
     def _guard_ms(self) -> float:
         now_ms, lags = self._now_ms(), self._lags
-        usual_ms = median_low([ms for ms, _ in lags]) if len(lags) > 2 else 0
-        worst_ms = max([usual_ms, *[ms for ms, at_ms in lags if now_ms - at_ms < HICCUP_MS]])
-        return min(max(GUARD_MS, worst_ms * GUARD_PER_LAG), LONGEST_GUARD_MS)
+        worst_ms = max(
+            [self._usual_lag_ms, *[ms for ms, at_ms in lags if now_ms - at_ms < HICCUP_MS]]
+        )
+        frame_ms = self.frame_ms or 0
+        least_ms = frame_ms + GUARD_OVER_FRAME_MS if frame_ms > SLOW_FRAME_MS else GUARD_MS
+        return min(max(least_ms, worst_ms * GUARD_PER_LAG), LONGEST_GUARD_MS)
 
     def _now_ms(self) -> int:
         return self.clock_ms(self.timeline.now_ms)

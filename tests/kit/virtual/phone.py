@@ -15,9 +15,15 @@ class Wire:
         self.busy_until_ms = 0.0
 
     def carry(self, deliver: Callable[..., None], *args: Any) -> float:
-        self.busy_until_ms = max(self.busy_until_ms, self._world.now_ms + self.delay_ms())
+        self.busy_until_ms = max(self.busy_until_ms, self._arrival_ms(self._world.now_ms))
         self._world.at(self.busy_until_ms, deliver, *args)
         return self.busy_until_ms
+
+    def _arrival_ms(self, now_ms: float) -> float:
+        arrival_ms, (from_ms, until_ms) = now_ms + self.delay_ms(), self._world.stall_ms
+        return (
+            until_ms + self.delay_ms() if from_ms < arrival_ms and now_ms < until_ms else arrival_ms
+        )
 
 
 class Phone(Handset):

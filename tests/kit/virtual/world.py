@@ -29,10 +29,14 @@ class World:
         self.listeners: dict[str, Callable[[str, Any], None]] = {}
         self.addresses = [Address("party.test", "")]
         self.wall_lead_s = NEW_YEAR_S
+        self.stall_ms = (0.0, 0.0)
+        """From when to when the host's Wi-Fi holds every link."""
         self._folder, self._entropy = folder, Random(f"server/{seed}")
         self._agenda: list[tuple[float, int, Callable[..., object], tuple[Any, ...]]] = []
         self._numbers = count()
         self._tick_ms = inf
+        self._dozes_until_ms = 0.0
+        self._unread: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
         self.start_server()
 
     @property
@@ -70,6 +74,7 @@ class World:
             self.now_ms = max(self.now_ms, next_ms)
             if next_ms == self._tick_ms:
                 self._tick_ms = self.connections.tick()
+                self._read()
             else:
                 _, _, act, args = heappop(agenda)
                 act(*args)
@@ -82,12 +87,10 @@ class World:
         return connection
 
     def receive(self, connection: str, event: str, payload: object) -> None:
-        if connection in self.listeners:
-            self.connections.receive(connection, event, payload)
+        self._arrive(self._receive, connection, event, payload)
 
     def close(self, connection: str) -> None:
-        if self.listeners.pop(connection, None):
-            self.connections.close(connection)
+        self._arrive(self._close, connection)
 
     def send(self, connection: str, event: str, message: Struct) -> None:
         if listener := self.listeners.get(connection):
@@ -96,6 +99,30 @@ class World:
     def drop(self, connection: str) -> None:
         if listener := self.listeners.pop(connection, None):
             listener("disconnect", None)
+
+    def _arrive(self, act: Callable[..., None], *args: Any) -> None:
+        """As in server/runtime.py, what arrives during a doze is read at its end."""
+        self._unread.append((act, args))
+        if self.now_ms >= self._dozes_until_ms:
+            self._read()
+        elif len(self._unread) == 1:
+            self.at(
+                self._dozes_until_ms, lambda: self.now_ms >= self._dozes_until_ms and self._read()
+            )
+
+    def _read(self) -> None:
+        unread, self._unread = self._unread, []
+        for act, args in unread:
+            act(*args)
+        self._dozes_until_ms = self.now_ms + self.tables.doze_ms()
+
+    def _receive(self, connection: str, event: str, payload: object) -> None:
+        if connection in self.listeners:
+            self.connections.receive(connection, event, payload)
+
+    def _close(self, connection: str) -> None:
+        if self.listeners.pop(connection, None):
+            self.connections.close(connection)
 
     def _wake_by(self, due_ms: float) -> None:
         self._tick_ms = min(self._tick_ms, due_ms)

@@ -1,0 +1,54 @@
+"""Times when nothing could get through, for which no phone is blamed.
+
+Either the server stood still, or the host's Wi-Fi held every link at once. The second shows only
+as silence from all the phones. One may still be heard, since it may be the host's own computer.
+"""
+
+from collections.abc import Collection
+from math import inf
+
+from kems.engine.arbiter.link import CAP_MS, SLOWEST_BEAT_MS, Link
+
+SILENCE_MS = 2 * SLOWEST_BEAT_MS
+LONGEST_STALL_MS = 1_500.0
+CATCH_UP_MS = 50.0
+"""For the server to read its sockets. After the Wi-Fi's stall, each link has the whole cap."""
+
+
+class Stalls:
+    def __init__(self) -> None:
+        self.since_ms = self.until_ms = -inf
+        """The latest stall, with the time to catch up after it."""
+        self._silence_ms = self._look_ms = -inf
+
+    def excuse(self, since_ms: float, until_ms: float) -> None:
+        if self.until_ms > since_ms:  # what the last one held may still be on its way
+            since_ms = max(min(self.since_ms, since_ms), since_ms - CAP_MS)
+        self.since_ms, self.until_ms = since_ms, until_ms
+
+    def listen(self, links: Collection[Link], now_ms: float) -> None:
+        """Call while fingers race: before each message is heard, and before anything is due."""
+        if now_ms < self._look_ms:
+            return
+        silence_ms = _silent_since_ms(links)
+        self._look_ms = min(silence_ms, now_ms) + SILENCE_MS
+        if SILENCE_MS <= now_ms - silence_ms <= LONGEST_STALL_MS + SILENCE_MS:
+            if silence_ms != self._silence_ms:
+                self._silence_ms = silence_ms
+                self.excuse(silence_ms, now_ms)
+            self.until_ms = now_ms + CAP_MS
+
+    def patient_ms(self, now_ms: float) -> float:
+        return self.since_ms if now_ms < self.until_ms else now_ms
+
+    def covers(self, link: Link) -> bool:
+        """Whether this phone was being waited for when the stall began."""
+        return link.visible and link.heard_ms + CAP_MS > self.since_ms
+
+
+def _silent_since_ms(links: Collection[Link]) -> float:
+    """Since when at least two phones, and all but one, have not been heard."""
+    heard = sorted((link.heard_ms for link in links if link.visible), reverse=True)
+    if len(heard) > 2 and heard[2] + CAP_MS > heard[1]:
+        return heard[1]
+    return heard[0] if len(heard) > 1 and heard[1] + CAP_MS > heard[0] else inf

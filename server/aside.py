@@ -1,0 +1,77 @@
+"""Slow work, done in another process so that no table waits for it.
+
+A thread would not do: it shares Python's lock, and psutil on Windows holds that for a whole scan.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+COMMAND = (sys.executable, "-P", "-m", "kems.server.aside")
+LONGEST_S = 120
+
+
+def run(work: Callable[..., T], *args: object) -> T:
+    """It blocks, so call it from a thread. `work` is a module's own function."""
+    order = pickle.dumps((work, args, None))
+    done = subprocess.run(
+        COMMAND, input=order, stdout=subprocess.PIPE, timeout=LONGEST_S, check=True
+    )
+    result: T = pickle.loads(done.stdout)
+    return result
+
+
+class Watch(Generic[T]):
+    """Calling it gives the latest result of `look`, which another process repeats."""
+
+    def __init__(self, look: Callable[[], T], every_s: float) -> None:
+        self._latest = look()
+        threading.Thread(target=self._follow, args=(look, every_s), daemon=True).start()
+
+    def __call__(self) -> T:
+        return self._latest
+
+    def _follow(self, look: Callable[[], T], every_s: float) -> None:
+        pipes: dict[str, Any] = {
+            "stdin": subprocess.PIPE,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.DEVNULL,
+        }
+        while True:  # if the process fails, the last result stands until a new one has another
+            time.sleep(every_s)
+            with (
+                suppress(OSError, EOFError, pickle.PickleError),
+                subprocess.Popen(COMMAND, **pipes) as process,
+            ):
+                assert process.stdin and process.stdout
+                process.stdin.write(pickle.dumps((look, (), every_s)))
+                process.stdin.close()
+                while True:
+                    self._latest = pickle.load(process.stdout)
+
+
+def _work() -> None:
+    """It ends by itself once the server is gone, when it cannot write."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C reaches it too, and needs no traceback
+    if sys.platform != "win32":
+        os.nice(10)
+    work, args, every_s = pickle.load(sys.stdin.buffer)
+    while True:
+        sys.stdout.buffer.write(pickle.dumps(work(*args)))
+        sys.stdout.buffer.flush()
+        if every_s is None:
+            return
+        time.sleep(every_s)
+
+
+if __name__ == "__main__":
+    _work()
