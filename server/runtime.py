@@ -45,6 +45,10 @@ class _Hub(eventlet.hubs.get_default_hub().Hub):  # type: ignore[misc]
 
     doze_ms: Callable[[], float] = staticmethod(lambda: 0.0)
 
+    @staticmethod
+    def is_available() -> bool:
+        return True
+
     def wait(self, seconds: float) -> None:
         if seconds > 0 and (doze_s := min(self.doze_ms() / 1000, seconds)):
             time.sleep(doze_s)

@@ -54,5 +54,7 @@ def _check(player: PlayerId, link: Link, before: PhoneCheck | None) -> PhoneChec
         "polling": link.polling,
     }
     advice = tuple(name for name, is_found in findings.items() if is_found)
-    told = (round(1000 / link.frame_ms), link.polling) if link.frame_ms else (None, None)
-    return PhoneCheck(player, delay_ms, worst_ms, error_ms, *told, advice)
+    frames_per_s, polling = (
+        (round(1000 / link.frame_ms), link.polling) if link.frame_ms else (None, None)
+    )
+    return PhoneCheck(player, delay_ms, worst_ms, error_ms, frames_per_s, polling, advice)

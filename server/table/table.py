@@ -179,7 +179,9 @@ class Table:
             self._settle(screen, ask.id)
             return Reply(ask.id, refused("stale"))
         self.timeline.receive(screen.connection, ask.beat)
-        if isinstance(action, do.Strike) and self._check and (player := self._player(screen)):
+        if isinstance(action, do.Strike) and (player := self._player(screen)):
+            if not self._check:
+                return Reply(ask.id, refused("not_now"))
             self._check.strike(player, self.timeline.links[screen.connection], ask.at_ms)
         outcome = action if isinstance(action, Refusal) else self._obey(screen, action, tell_tables)
         return (

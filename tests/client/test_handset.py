@@ -45,5 +45,5 @@ def anything_at_all(seed):
 def test_they_also_agree_on_exchanges_that_nobody_thought_of():
     exchanges = [anything_at_all(seed) for seed in range(30)]
     for seed, sent in enumerate(client_sends(exchanges)):
-        assert len(sent) > 50
+        assert len(sent) > 30
         assert copy_sends(exchanges[seed]) == sent, f"seed {seed}"

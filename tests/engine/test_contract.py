@@ -27,6 +27,7 @@ ODD_VALUES = {
     int: (-1, 10**12, 30, 60, 120, *range(10)),
     str: ("", " ", "two words", "<b>æøå</b>", "x" * 500),
     bool: (False, True),
+    float: (-1.0, 0.0, 1e12),
 }
 hints = cache(get_type_hints)
 
@@ -64,6 +65,8 @@ def invent(kind, on_screen, rng, name=""):
         return rng.choice(options)
     if origin in (Union, UnionType):
         return invent(rng.choice(options), on_screen, rng, name)
+    if origin is tuple and ... not in options:
+        return tuple(invent(each, on_screen, rng) for each in options)
     if origin is tuple:
         return tuple(invent(options[0], on_screen, rng) for _ in range(rng.choice((0, 3, 60))))
     if kind is NoneType:
@@ -99,6 +102,7 @@ def next_members(members, newcomer, game, rng):
 def attempts(game, state, player, last_move, rng):
     """One screen tries everything, with values from its view and from its last move."""
     actor = Actor(player, *rng.choice([(False, False), (True, False), (True, True)]))
+    actor = replace(actor, shared=player is None and actor.hosts)
     on_screen = defaultdict(list)
     for name, value in leaves((game.view(state, player), last_move)):
         on_screen[type(value), name].append(value)
@@ -118,6 +122,9 @@ def turns_after(last, game, rng):
     elif roll < 0.1:
         members = next_members(members, rng.randrange(100, 10**9), game, rng)
         yield Turn(state, game.seat(state, members, moment), members, moment)
+    elif roll < 0.11:
+        screen = rng.choice((None, "flat", "upright", "upright"))
+        yield Turn(state, game.watch(state, screen, moment), members, moment)
     elif roll < 0.13:
         yield Turn(state, game.interrupt(state, moment), members, moment)
     else:

@@ -45,7 +45,9 @@ def value(info: inspect.Type, rng: Random) -> Any:
             return rng.choice(info.values)
         case inspect.VarTupleType():
             return [value(info.item_type, rng) for _ in range(rng.randrange(3))]
-        case inspect.IntType():
+        case inspect.TupleType():
+            return [value(each, rng) for each in info.item_types]
+        case inspect.IntType() | inspect.FloatType():
             return rng.choice(NUMBERS)
         case inspect.StrType():
             return rng.choice(TEXTS)

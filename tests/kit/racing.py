@@ -1,6 +1,8 @@
 """What the race tests share: when a race is spoilt, and an arbiter that they must catch."""
 
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 from kems.engine.arbiter.link import CAP_MS
 from kems.engine.arbiter.pulses import STEADY_PULSE_MS
@@ -18,7 +20,7 @@ Arbiter.submit = lambda self, move, now_ms, link=None, *_, **__: submit(self, mo
 """
 
 
-def stalled(pulses_ms, touched_ms):
+def stalled(pulses_ms: Sequence[float], touched_ms: float) -> bool:
     """Whether the server, a relay or the phone stood still, from when the phone heard each pulse.
 
     It looks as far past the touch as the arbiter may wait, however soon the race ended.
@@ -34,15 +36,16 @@ def stalled(pulses_ms, touched_ms):
 class Tally:
     """A fixed number of races. A spoilt one is set aside unread, and another takes its place."""
 
-    def __init__(self, count):
-        self.races, self.started, self._count = [], 0, count
+    def __init__(self, count: int) -> None:
+        self.races: list[Any] = []
+        self.started, self._count = 0, count
 
-    def wants_more(self):
+    def wants_more(self) -> bool:
         spoilt = self.started - len(self.races)
         assert spoilt <= MOST_SPOILT, f"This machine spoilt {spoilt} of {self.started} races."
         return len(self.races) < self._count
 
-    def add(self, race):
+    def add(self, race: Any) -> None:
         self.started += 1
         if race.spoilt:
             print(f"Race {self.started} was spoilt.")

@@ -42,6 +42,7 @@ MISHAPS = (
     "nap",
     "host",
     "freeze",
+    "host's Wi-Fi",
 )
 FREEZE_MS = (300, 3_000)
 # Far rasher than people are, so that the rare cases come up within a short party.
@@ -251,6 +252,8 @@ class Party:
                 world.wall_lead_s += 600
             case "freeze":
                 world.frozen_until_ms = world.now_ms + rng.uniform(*FREEZE_MS)
+            case "host's Wi-Fi":
+                world.stall_ms = (world.now_ms, world.now_ms + rng.uniform(*FREEZE_MS))
             case "host":
                 self.host.ask(*self._whim())
 
@@ -286,7 +289,7 @@ class Party:
         table = self.world.table
         if not screen.views or screen.connection not in table.screens:
             return False
-        player = table.record.owners.get(table.screens[screen.connection].device)
+        player = table.record.owners.get(table.screens[screen.connection or ""].device)
         return (
             screen.view.game == table.game.view(table.state, player)
             and screen.view.party == self.host.view.party

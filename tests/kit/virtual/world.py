@@ -36,7 +36,7 @@ class World:
         self._numbers = count()
         self._tick_ms = inf
         self._dozes_until_ms = 0.0
-        self._unread: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self._dozed_through: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
         self.start_server()
 
     @property
@@ -102,17 +102,19 @@ class World:
 
     def _arrive(self, act: Callable[..., None], *args: Any) -> None:
         """As in server/runtime.py, what arrives during a doze is read at its end."""
-        self._unread.append((act, args))
+        self._dozed_through.append((act, args))
         if self.now_ms >= self._dozes_until_ms:
             self._read()
-        elif len(self._unread) == 1:
-            self.at(
-                self._dozes_until_ms, lambda: self.now_ms >= self._dozes_until_ms and self._read()
-            )
+        elif len(self._dozed_through) == 1:
+            self.at(self._dozes_until_ms, self._read_unless_dozing)
+
+    def _read_unless_dozing(self) -> None:
+        if self.now_ms >= self._dozes_until_ms:
+            self._read()
 
     def _read(self) -> None:
-        unread, self._unread = self._unread, []
-        for act, args in unread:
+        waiting, self._dozed_through = self._dozed_through, []
+        for act, args in waiting:
             act(*args)
         self._dozes_until_ms = self.now_ms + self.tables.doze_ms()
 

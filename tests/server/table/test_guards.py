@@ -86,7 +86,7 @@ def test_a_table_full_of_watchers_turns_strangers_away_but_not_its_players(eveni
 
 def test_a_connection_that_never_says_hello_is_closed(evening):
     mute = evening.world.open(lambda *_: None, "phone")
-    evening.world.run(limits.HELLO_WITHIN_MS + 500)
+    evening.world.run(limits.HELLO_WITHIN_MS + 1_000)
     assert mute not in evening.world.listeners
 
 

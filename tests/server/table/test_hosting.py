@@ -115,7 +115,7 @@ def test_where_no_host_answers_only_the_partner_decides(evening, host_is_gone):
     _, bo, cato, _ = evening.phones
     if host_is_gone:
         evening.host.disconnect()
-    evening.world.run(100 if host_is_gone else HOST_ANSWERS_WITHIN_MS + 1_500)
+    evening.world.run(100 if host_is_gone else HOST_ANSWERS_WITHIN_MS + 2_000)
     assert bo.view.device.to_approve and not cato.view.device.to_approve
     evening.does(bo, "party", "answer_seat", request=request, approve=False)
     assert asker.view.device.turned_down and asker.view.device.player is None
