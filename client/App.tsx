@@ -5,11 +5,11 @@ import { status, view } from "./link/socket";
 import { Home } from "./lobby/Home";
 import { Join } from "./lobby/Join";
 import { Lobby } from "./lobby/Lobby";
+import { RoomCheck, TableList } from "./lobby/later";
 import { NoLink } from "./lobby/NoLink";
 import { Podium } from "./lobby/Podium";
 import { SettingUp } from "./lobby/practice";
 import { Sheets } from "./lobby/Sheets";
-import { TableList } from "./lobby/TableList";
 import { text } from "./text";
 
 const nothing = () => null;
@@ -30,7 +30,7 @@ export function App() {
   const cover = current && GAMES[current.party.game];
   if (!cover || !["online", "offline"].includes(status.value)) return <NoLink />;
   const screens = fetched.value[current.party.game] ?? ON_THEIR_WAY;
-  const { practice_for, podium, tempo } = current.party;
+  const { practice_for, podium, room_check, tempo } = current.party;
   const game = current.game as never;
   if (route.role === "phone") {
     const isOutside = current.device.player === null;
@@ -45,6 +45,8 @@ export function App() {
     <>
       {podium ? (
         <Podium />
+      ) : room_check ? (
+        <RoomCheck check={room_check} />
       ) : tempo === "lobby" ? (
         <Lobby covers={GAMES} screens={screens} game={game} />
       ) : (

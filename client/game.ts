@@ -29,6 +29,8 @@ export type GameScreens<V> = {
   Seating: Part<V>;
   Settings: Part<V>;
   Intro?: ComponentType;
+  /** A choice that is worth a place in the lobby itself. */
+  Offer?: Part<V>;
   /** Out of the lobby: the whole screen, and the game's part of the menu. */
   Phone: Part<V>;
   Table: Part<V>;
@@ -38,7 +40,7 @@ export type GameScreens<V> = {
 };
 
 export type Phase =
-  "lobby" | "signs" | "waiting" | "playing" | "paused" | "round-over" | "match-over";
+  "lobby" | "room-check" | "signs" | "waiting" | "playing" | "paused" | "round-over" | "match-over";
 
 export function usePhase(phase: Phase): void {
   useLayoutEffect(() => {

@@ -1,11 +1,9 @@
 import "./styles/index.css";
-// Every game uses these three. Left to the bundler, they would cost a request of their own.
-import "./link/clock";
-import "./lobby/Afterwards";
-import "./ui/Sections";
+import "./common";
 import { render } from "preact";
 import { App } from "./App";
 import { stayAwake } from "./device/awake";
+import { lyingFlat } from "./device/preferences";
 import { allowSound } from "./device/sound";
 import { fetchWords } from "./language";
 import { route } from "./link/device";
@@ -13,7 +11,7 @@ import { startLink } from "./link/socket";
 import { guardControls } from "./ui/guard";
 
 if (route.role === "table" || route.role === "phone") {
-  startLink();
+  startLink(() => (route.role === "phone" ? undefined : lyingFlat.value ? "flat" : "upright"));
   // Browsers allow neither before the first tap or key.
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, allowSound, true);

@@ -1,3 +1,4 @@
+import "../common";
 import type { GameScreens } from "../game";
 import type { CodenamesView } from "../protocol";
 import { Controls, Settings } from "./Controls";

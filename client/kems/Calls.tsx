@@ -5,6 +5,7 @@ import { useBrief } from "../ui/brief";
 import { Name } from "../ui/Face";
 import { hush, say } from "../ui/News";
 import { Cards } from "./Card";
+import { trailing } from "./EyesUp";
 import { SeatFace } from "./gestures";
 import { Stock } from "./Slots";
 import { callNames } from "./scoring";
@@ -90,9 +91,9 @@ export function Rivals({ match, play, own, relaxed, guess }: InPlay) {
   );
 }
 
-export function Calls({ match, play, own }: Playing) {
+export function Calls({ match, play, own, zones }: Playing) {
   const partner = partnerOf(match, own.seat);
-  const open = useReached(play.calls_open_ms);
+  const open = useReached(trailing(play.calls_open_ms, zones !== null));
   return (
     <div class="calls" data-open={open || undefined}>
       <div

@@ -3,6 +3,7 @@ import type { KemsView, MatchView } from "../protocol";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
 import { closeSheet } from "../ui/Sheet";
+import { TurnZones } from "./EyesUp";
 import { Settings } from "./Settings";
 import { isKemps, signed } from "./scoring";
 import { nameIn } from "./seats";
@@ -32,10 +33,11 @@ export function TakeBackSlip({ match, small }: { match: MatchView; small?: boole
   );
 }
 
-/** The menu's part for whoever leads, during a match. */
+/** The menu's part during a match. Most of it is for whoever leads. */
 export function Controls({ game, close }: { game: KemsView; close: () => void }) {
   const { controls } = device();
-  if (!controls) return null;
+  const turn = game.own && game.settings.eyes_up && game.table_screen === "flat" && <TurnZones />;
+  if (!controls) return turn;
   const act = (name: "pause" | "force_sweep" | "finish" | "deal_now") => () => {
     close();
     tell(name, {});
@@ -49,6 +51,7 @@ export function Controls({ game, close }: { game: KemsView; close: () => void })
           {shell().pause}
         </Button>
       )}
+      {turn}
       {match && <TakeBackSlip match={match} />}
       {running && stage === "play" && controls.hosts && (
         <Button onPress={act("force_sweep")}>{text().forceSweep}</Button>

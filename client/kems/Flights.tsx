@@ -6,6 +6,7 @@ import { useEvents } from "../game";
 import { serverNow } from "../link/clock";
 import type { KemsEvent, KemsView } from "../protocol";
 import { Card } from "./Card";
+import { looksUp } from "./EyesUp";
 import { showsAtMs } from "./places";
 
 const TAKE_MS = 280;
@@ -23,6 +24,10 @@ type Flight = {
 function rectOf(selector: string): DOMRect | undefined {
   const element = document.querySelector(selector);
   const rect = element?.getBoundingClientRect();
+  if (rect && element?.matches(".zones *")) {
+    const width = rect.height / 2;
+    return new DOMRect(rect.x + (rect.width - width) / 2, rect.y, width, width * 1.4);
+  }
   if (!rect || !element?.matches(".rival")) return rect;
   // Beside the face, which may be making a sign.
   return new DOMRect(rect.x + rect.width * 0.88, rect.y + rect.height / 4, 0, rect.height / 2);
@@ -35,6 +40,7 @@ function flightsFor({ kind, seat, slot, card }: KemsEvent, game: KemsView): Flig
   };
   const place = game.own?.hand.indexOf(card ?? "") ?? -1;
   const mine = seat === game.own?.seat && place >= 0;
+  if (looksUp(game) && !(mine && kind === "take")) return [];
   const holder = mine ? `[data-hand-place="${place}"]` : `[data-seat="${seat}"]`;
   if (kind === "take") return flight(slot, holder, { kind, card, ms: mine ? 140 : TAKE_MS });
   if (prefersStillness()) return [];

@@ -9,6 +9,7 @@ import { Bar } from "../ui/Bar";
 import { beatMs, useAnnouncements } from "./announcements";
 import { isTeaching, Teaching, useCoach } from "./Coach";
 import { Ending } from "./Ending";
+import { looksUp, trailing, turnsOf } from "./EyesUp";
 import { Flights } from "./Flights";
 import { Paused } from "./Paused";
 import { PhonePlay, TakeBack } from "./PhonePlay";
@@ -33,7 +34,7 @@ const PHASES: Record<KemsView["stage"], Phase> = {
 
 function useMatch(game: KemsView): { match: MatchView; gripped: boolean } {
   const match = game.match as MatchView;
-  const gripped = useReached(match.play?.grip_ms);
+  const gripped = useReached(trailing(match.play?.grip_ms, looksUp(game)));
   const lastCall = match.play?.last_call_ms != null && match.play.grip_ms === null;
   usePhase(match.pause ? "paused" : gripped || lastCall ? "playing" : PHASES[game.stage]);
   useAnnouncements(game, gripped);
@@ -73,6 +74,7 @@ export function Phone({ game }: Props) {
       gripped={gripped}
       relaxed={game.settings.pace === "relaxed"}
       guess={game.guess}
+      zones={looksUp(game) ? { turns: turnsOf(game), flat: game.table_screen === "flat" } : null}
       watching={game.own ? null : watchersHint(game)}
     />
   );

@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { News } from "../ui/News";
 import { Calls, Rivals } from "./Calls";
 import { coachesHint } from "./Coach";
+import { Zones } from "./EyesUp";
 import { Hand } from "./Hand";
 import { useKeys } from "./keyboard";
 import { Slots, useTableState } from "./Slots";
@@ -16,9 +17,9 @@ import { awaitsGrip, Gestures, Tools } from "./Tools";
 import { text } from "./text";
 
 export function PhonePlay({ watching, ...props }: InPlay & { watching: string | null }) {
-  const { match, play, own, gripped } = props;
+  const { match, play, own, gripped, zones } = props;
   const botPlays = own && playerIn(match, own.seat)?.stand_in;
-  const swap = useSwap(botPlays ? null : own, gripped);
+  const swap = useSwap(botPlays ? null : own, gripped, zones !== null);
   const tableState = useTableState(match, play, gripped);
   const [gesturing, openGestures] = useState(false);
   useKeys();
@@ -29,21 +30,32 @@ export function PhonePlay({ watching, ...props }: InPlay & { watching: string | 
     if (own.call_waits) return text().callWaits;
     if (own.hold && gripped) return text().putOneDown;
     if (own.sign_is_new && gripped) return text().lookAtSign;
+    if (zones && !gripped) return zones.flat ? text().eyesUp.matchDots : text().eyesUp.onPhone;
     if (tableState) return tableState;
     const coaching = coachesHint(match, own);
     if (coaching) return coaching;
+    if (zones)
+      return swap.marked ? text().eyesUp.marked : match.round === 1 && text().eyesUp.onPhone;
     return swap.marked ? text().takeMarked : match.round === 1 && text().takeHint;
   };
-  const take: typeof swap.take = (placement, touch) => {
+  const take: typeof swap.take = (target, touch) => {
     openGestures(false);
-    swap.take(placement, touch);
+    swap.take(target, touch);
   };
   return (
-    <div class="play" data-coached={match.lesson ? "" : undefined}>
+    <div
+      class="play"
+      data-coached={match.lesson ? "" : undefined}
+      data-eyes-up={zones ? "" : undefined}
+    >
       {match.lesson && <div class="ring" />}
       <Rivals {...props} />
       <News>{hint()}</News>
-      <Slots play={play} gripped={gripped} lifted={swap.lifted} onTake={own ? take : undefined} />
+      {zones ? (
+        <Zones turns={zones.turns} lifted={swap.lifted} onTake={take} />
+      ) : (
+        <Slots play={play} gripped={gripped} lifted={swap.lifted} onTake={own ? take : undefined} />
+      )}
       {own && !botPlays ? (
         <>
           <Tools

@@ -19,17 +19,18 @@ type Change = (changes: Partial<KemsSettings>) => void;
 
 /** The goal and the pace, and whatever else is out of the ordinary. */
 export function chosenSettings(game: KemsView): string[] {
-  const { pace, head_starts, gestures, sweep_after_s } = game.settings;
+  const { pace, head_starts, gestures, sweep_after_s, eyes_up } = game.settings;
   return [
     goalOf(game),
     text().atPace[pace],
+    ...(eyes_up && game.table_screen ? [text().eyesUp.name] : []),
     ...head_starts.map(({ player, ms }) => text().hasHeadStart(nameOf(player), text().seconds(ms))),
     ...(gestures ? [text().withGestures] : []),
     ...(sweep_after_s === USUAL_SWEEP_S ? [] : [text().withSweepTimer(sweep_after_s)]),
   ];
 }
 
-export function Settings({ game: { settings, stage } }: { game: KemsView }) {
+export function Settings({ game: { settings, stage, table_screen } }: { game: KemsView }) {
   // A second change, made before the first is answered, must not undo it.
   const unanswered = useRef<KemsSettings | null>(null);
   const change: Change = async (changes) => {
@@ -70,6 +71,13 @@ export function Settings({ game: { settings, stage } }: { game: KemsView }) {
         onChange={(pace) => change({ pace, sweep_when_quiet: true })}
       />
       <small class="quiet pace-hint">{text().paceHints[settings.pace]}</small>
+      {table_screen && stage !== "lobby" && (
+        <Toggle
+          label={text().eyesUp.offer}
+          value={settings.eyes_up}
+          onChange={(eyes_up) => change({ eyes_up })}
+        />
+      )}
       <HeadStart settings={settings} change={change} />
       <details>
         <summary>{text().moreSettings}</summary>

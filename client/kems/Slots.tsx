@@ -1,9 +1,12 @@
-import { useSecondsLeft } from "../link/clock";
+import { useLayoutEffect } from "preact/hooks";
+import { useDrawn, useSecondsLeft } from "../link/clock";
+import { landedMs } from "../link/socket";
 import type { MatchView, Placement, PlayView } from "../protocol";
 import { Touch } from "../ui/Button";
 import { FOLLOW_UP_MS, rest } from "../ui/guard";
 import { remark } from "../ui/News";
 import { Card, cardName } from "./Card";
+import { Pips } from "./EyesUp";
 import { usePlace } from "./places";
 import { nameIn } from "./seats";
 import { HAND } from "./swap";
@@ -14,11 +17,14 @@ type Props = {
   gripped: boolean;
   twoWay?: boolean;
   lifted?: number;
-  onTake?: (placement: Placement, touch: Event) => void;
+  onTake?: (placement: number, touch: Event) => void;
+  onShown?: (slot: number, placement: number | null) => void;
 };
 
 /** The four places in the middle. */
-export function Slots({ play, gripped, ...shared }: Props) {
+export function Slots({ gripped, ...shared }: Props) {
+  const { play } = shared;
+  useDrawn(gripped ? play.grip_ms : null, play.head_start_ms);
   return (
     <div class="slots" data-open={(gripped && !play.sweep_due) || undefined}>
       {[0, 1, 2, 3].map((slot) => (
@@ -28,13 +34,15 @@ export function Slots({ play, gripped, ...shared }: Props) {
   );
 }
 
-type SlotProps = Omit<Props, "play" | "gripped"> & { slot: number; placement: Placement | null };
+type SlotProps = Omit<Props, "gripped"> & { slot: number; placement: Placement | null };
 
-function Slot({ slot, placement, twoWay, lifted, onTake }: SlotProps) {
+function Slot({ play, slot, placement, twoWay, lifted, onTake, onShown }: SlotProps) {
   const { shown, cardMeantAt } = usePlace(placement);
+  useDrawn(shown?.reveal_ms, play.head_start_ms);
+  useLayoutEffect(() => onShown?.(slot, shown?.id ?? null), [shown?.id]);
   const press = (touch: Event) => {
-    const meant = cardMeantAt(touch.timeStamp);
-    if (meant) return onTake?.(meant, touch);
+    const meant = cardMeantAt(landedMs(touch));
+    if (meant) return onTake?.(meant.id, touch);
     remark(text().refusals.card_gone);
     rest(HAND, FOLLOW_UP_MS);
   };
@@ -46,7 +54,14 @@ function Slot({ slot, placement, twoWay, lifted, onTake }: SlotProps) {
     "data-pending": shown && shown.id === lifted ? "" : undefined,
   };
   const card = shown && <Card key={shown.id} card={shown.card} twoWay={twoWay} spoken={!onTake} />;
-  if (!onTake) return <div {...handles}>{card}</div>;
+  if (!onTake) {
+    return (
+      <div {...handles} data-place={slot}>
+        {card}
+        {onShown && play.eyes_up && <Pips slot={slot} />}
+      </div>
+    );
+  }
   return (
     <Touch
       {...handles}

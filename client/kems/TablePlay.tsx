@@ -4,10 +4,11 @@ import type { MatchView, PlayView } from "../protocol";
 import { Health, Name } from "../ui/Face";
 import { News } from "../ui/News";
 import { Card, Cards } from "./Card";
+import { useShowing } from "./EyesUp";
 import { SeatFace } from "./gestures";
 import { MomentView, useMoment } from "./Moments";
 import { Slots, Stock, useTableState } from "./Slots";
-import { placeOf, playerIn, position, teamOf } from "./seats";
+import { placeOf, playerIn, position, sideOf, teamOf } from "./seats";
 import { TeamMark } from "./Team";
 import { SweepRing } from "./Timers";
 import { text } from "./text";
@@ -18,8 +19,15 @@ export function TablePlay({ match, play, gripped }: Props & { gripped: boolean }
   const tableState = useTableState(match, play, gripped);
   const moment = useMoment(match, gripped);
   const shown = moment && <MomentView key={moment} match={match} moment={moment} />;
+  const onShown = useShowing(play, gripped);
+  const hint = play.eyes_up && match.round === 1 && !gripped && text().eyesUp.onTable;
   return (
-    <div class="arena" data-seats={match.seats.length} data-moment={moment?.kind}>
+    <div
+      class="arena"
+      data-seats={match.seats.length}
+      data-moment={moment?.kind}
+      data-eyes-up={play.eyes_up || undefined}
+    >
       <div class="ring">
         {match.seats.map((_, seat) => (
           <Seat key={seat} match={match} play={play} seat={seat} />
@@ -31,9 +39,9 @@ export function TablePlay({ match, play, gripped }: Props & { gripped: boolean }
           {tableState}
           {lyingFlat.value && shown}
         </div>
-        <Slots play={play} gripped={gripped} twoWay={isSeenFromAllSides()} />
+        <Slots play={play} gripped={gripped} twoWay={isSeenFromAllSides()} onShown={onShown} />
         <div class="under-cards">
-          <News>{play.passed > 0 && text().passed(play.passed, play.present)}</News>
+          <News>{play.passed > 0 ? text().passed(play.passed, play.present) : hint}</News>
           {shown}
         </div>
       </div>
@@ -50,8 +58,7 @@ function Seat({ match, play, seat }: Props & { seat: number }) {
   const player = playerIn(match, seat);
   const place = placeOf(seat, match.seats.length);
   const proof = play.proofs.find((each) => each.seat === seat);
-  const side =
-    Math.abs(place.x) > 0.9 ? (place.x < 0 ? "left" : "right") : place.y < 0 ? "far" : "near";
+  const side = sideOf(seat, match.seats.length);
   return (
     <div class="seat" data-team={teamOf(match, seat)} data-side={side} style={position(place)}>
       <div class="seat-top">

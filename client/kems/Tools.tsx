@@ -4,6 +4,7 @@ import type { MatchView, OwnView, PlayView } from "../protocol";
 import { Touch } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { remark, say } from "../ui/News";
+import { TurnZones, trailing } from "./EyesUp";
 import { EXPRESSIONS, type Gesture, GesturingFace } from "./gestures";
 import { signWords } from "./Signs";
 import type { Playing } from "./seats";
@@ -19,7 +20,8 @@ export function awaitsGrip(play: PlayView): boolean {
 }
 
 export function Tools(props: Playing & { gesturing: boolean; onGestures: () => void }) {
-  const { match, play, own, gripped, gesturing } = props;
+  const { match, play, own, gripped, gesturing, zones } = props;
+  const isUnderWay = useReached(trailing(play.calls_open_ms, true));
   const peek = () => {
     say(signWords(own.sign));
     if (own.sign_is_new) tell("saw_sign", { sign_version: own.sign_version });
@@ -44,6 +46,8 @@ export function Tools(props: Playing & { gesturing: boolean; onGestures: () => v
           <Icon name={gesturing ? "close" : "smile"} />
         </Touch>
       )}
+      {/* Not in play, where a blind finger could hit it. The menu has it then. */}
+      {zones?.flat && <TurnZones small hidden={isUnderWay} />}
       {own.seat === match.dealer && awaitsGrip(play) ? (
         <Touch
           class="button primary grip beckons"

@@ -59,6 +59,8 @@ export function useGripInstant(match: MatchView, gripped: boolean, act: () => vo
 
 export function useAnnouncements(game: KemsView, gripped: boolean): void {
   useGripInstant(game.match as MatchView, gripped, () => {
+    // With eyes up, a phone is quiet: one with a head start would give the grip away to the room.
+    if (route.role === "phone" && game.match?.play?.eyes_up) return speak(text().gripNow);
     play("grip");
     if (route.role === "phone") say(text().gripNow, "loud", GRIP_NEWS_MS);
     else speak(text().gripNow);

@@ -1,7 +1,9 @@
+import "../common";
 import type { GameScreens } from "../game";
 import type { KemsView } from "../protocol";
 import { practise } from "./Coach";
 import { Controls } from "./Controls";
+import { Offer } from "./EyesUp";
 import { Intro } from "./Intro";
 import { Phone, Table } from "./Match";
 import { Rules } from "./Rules";
@@ -15,6 +17,7 @@ export const screens: GameScreens<KemsView> = {
   Rules,
   Seating,
   Settings,
+  Offer,
   Intro,
   Phone,
   Table,

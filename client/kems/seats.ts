@@ -54,6 +54,12 @@ export function placeOf(seat: number, seats: number): { x: number; y: number } {
   return { x: -Math.sin(angle), y: Math.cos(angle) };
 }
 
+/** The edge of the table screen at which that player sits. */
+export function sideOf(seat: number, seats: number): "near" | "left" | "far" | "right" {
+  const { x, y } = placeOf(seat, seats);
+  return Math.abs(x) > 0.9 ? (x < 0 ? "left" : "right") : y < 0 ? "far" : "near";
+}
+
 export function position({ x, y }: { x: number; y: number }): { left: string; top: string } {
   return { left: `${50 + 50 * x}%`, top: `${50 + 50 * y}%` };
 }
@@ -66,5 +72,7 @@ export type InPlay = {
   gripped: boolean;
   relaxed: boolean;
   guess: number | null;
+  /** With eyes up: how the zones are turned, and whether the player may turn them. */
+  zones: { turns: number; flat: boolean } | null;
 };
 export type Playing = InPlay & { own: OwnView };

@@ -3,7 +3,7 @@ import type { KemsActions, Refusal } from "../protocol";
 import { teller } from "../tell";
 import { text } from "./text";
 
-const MOVES = ["take", "discard", "call", "aim", "gesture"];
+const MOVES = ["take", "reach", "discard", "put_down", "call", "aim", "gesture"];
 /** When these come too late, somebody has done the same thing first. */
 const OFTEN_OVERTAKEN = ["grip", "ready", "play_on", "deal_now", "take_back"];
 
@@ -16,7 +16,7 @@ export function explainOwn({ code, player, margin_ms }: Refusal, action: keyof K
   if (code === "not_now" && action === "pass") return text().cardsWereGone;
   if (code === "beaten") {
     const ahead = text().ahead(nameOf(player), margin_ms);
-    return action === "take" ? ahead : text().callVoid(ahead);
+    return action === "take" || action === "reach" ? ahead : text().callVoid(ahead);
   }
   const sentences: Record<string, string | undefined> = text().refusals;
   return sentences[code];

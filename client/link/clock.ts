@@ -16,6 +16,13 @@ export function useReached(serverMs: number | null | undefined): boolean {
   return reached;
 }
 
+/** Tells the server which frame showed what was due at that instant: a reaction counts from it. */
+export function useDrawn(revealMs: number | null | undefined, headStartMs: number): void {
+  useLayoutEffect(() => {
+    if (revealMs != null) requestAnimationFrame(() => handset.onDrawn(revealMs, headStartMs));
+  }, [revealMs]);
+}
+
 /** Whole seconds left until an instant, counted down. */
 export function useSecondsLeft(serverMs: number | null | undefined): number | null {
   const left = serverMs == null ? null : Math.max(0, Math.ceil((serverMs - serverNow()) / 1000));

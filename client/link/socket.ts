@@ -1,14 +1,15 @@
 /** The connection: keeping it alive, and carrying the handset's messages over it. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
 import type { Bye, Hello, Pulse, Refusal, Reply, View, Welcome } from "../protocol";
 import { deviceToken, keepKeys, route } from "./device";
+import { watchFrameRate } from "./frames";
 import { Handset } from "./handset";
 import { touchedAt } from "./watermark";
 
 const WATCH_MS = 200;
-const SILENT_MS = 1400;
+const SILENT_MS = 1900;
 const GIVE_UP_MS = 3000;
 const RETRY_MS = 700;
 const KEPT_CONNECTIONS = 6;
@@ -22,6 +23,7 @@ const listeners = new Set<(view: View) => void>();
 const unanswered = new Map<number, (reply: Reply) => void>();
 let socket: Socket | null = null;
 let heardMs = 0;
+let table: Hello["table"];
 
 export const handset = new Handset({
   nowMs: () => Math.round(performance.now() * 10) / 10, // no browser reads finer
@@ -42,15 +44,21 @@ export function refusal(code: string): Refusal {
   return { code, player: null, margin_ms: null, word: null };
 }
 
+export function landedMs(touch?: Event): number {
+  return touchedAt(touch, performance.now(), handset.usualLagMs());
+}
+
 /** Nothing is ever kept for later: a call made offline must not cost a point afterwards. */
 export function ask(to: string, name: string, args: object, touch?: Event): Promise<Reply> {
   if (!socket || status.value !== "online") return Promise.resolve(offline());
-  const id = handset.ask({ to, name, args }, touchedAt(touch));
+  const id = handset.ask({ to, name, args }, landedMs(touch));
   return new Promise((resolve) => unanswered.set(id, resolve));
 }
 
-export function startLink(): void {
-  addEventListener("pointerdown", (event) => handset.onTouch(touchedAt(event)), true);
+/** `standing` is how a table screen stands. The server hears of a change in a new hello. */
+export function startLink(standing: () => Hello["table"]): void {
+  addEventListener("pointerdown", (event) => handset.onTouch(landedMs(event)), true);
+  watchFrameRate((frameMs) => handset.onFrameRate(frameMs));
   addEventListener("online", () => status.value === "offline" && connect());
   document.addEventListener("visibilitychange", () => {
     handset.beat();
@@ -62,7 +70,10 @@ export function startLink(): void {
     if (performance.now() - watchedMs < 3 * WATCH_MS) watch();
     watchedMs = performance.now();
   }, WATCH_MS);
-  connect();
+  effect(() => {
+    table = standing();
+    untracked(connect);
+  });
 }
 
 /** A new socket every time, so that nothing buffered on the old one can be sent. */
@@ -81,7 +92,7 @@ export function connect(): void {
   fresh.io.on("open", hear);
   fresh.on("connect", () => {
     hear();
-    fresh.emit("hello", { code: route.code, token, key: route.key } satisfies Hello);
+    fresh.emit("hello", { code: route.code, token, key: route.key, table } satisfies Hello);
   });
   fresh.on("welcome", (welcome: Welcome) => handset.onWelcome(welcome));
   fresh.on("view", receiveView);

@@ -20,6 +20,7 @@ import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { hush, News } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
+import { CheckRoom, PowerAdvice } from "./fairness";
 import { Causes, Invite, useNobodyCame, WifiCode } from "./Invite";
 import { canTryAlone, tryAlone, watchBots } from "./practice";
 import { anyHavePlayed, Standings } from "./Standings";
@@ -55,10 +56,14 @@ export function Lobby({ covers, screens, game }: Props) {
           </div>
         )}
         <div class="lobby-party">
+          <PowerAdvice />
           {!onTable && screens.Intro && <screens.Intro />}
           <GamePicker covers={covers} />
           {nobodyCame ? <Causes /> : <screens.Seating game={game} />}
-          {leads && <LeaderTools needsPlayers={missing !== null} />}
+          <div class="row wrap centre">
+            {leads && <LeaderTools needsPlayers={missing !== null} />}
+            {screens.Offer && <screens.Offer game={game} />}
+          </div>
         </div>
         <Standings />
       </div>
@@ -84,6 +89,7 @@ export function Lobby({ covers, screens, game }: Props) {
         <Sheet title={text().settings} footer={<News />}>
           <screens.Settings game={game} />
           <BotLevel />
+          <CheckRoom />
         </Sheet>
       )}
     </main>
@@ -161,7 +167,7 @@ function GamePicker({ covers }: Covers) {
 
 function LeaderTools({ needsPlayers }: { needsPlayers: boolean }) {
   return (
-    <div class="row wrap centre">
+    <>
       {party().bot_level && (
         <>
           <Button class="small" data-testid="add-bot" onPress={() => tellParty("add_bots", {})}>
@@ -180,7 +186,7 @@ function LeaderTools({ needsPlayers }: { needsPlayers: boolean }) {
       <Button class="small" data-testid="settings" onPress={() => showSheet("settings")}>
         {text().settings}
       </Button>
-    </div>
+    </>
   );
 }
 

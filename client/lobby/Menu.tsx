@@ -10,7 +10,8 @@ import { Face, Health } from "../ui/Face";
 import { LanguageSwitch, Toggle } from "../ui/fields";
 import { News } from "../ui/News";
 import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
-import { HostTools } from "./HostTools";
+import { CheckRoom, PowerAdvice } from "./fairness";
+import { HostTools } from "./later";
 import { EditButton, RemoveButton, StandInButton } from "./Person";
 import { BackHome } from "./practice";
 
@@ -24,6 +25,7 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
     <Sheet title={text().menu} footer={<News />}>
       {party().tempo !== "lobby" && <screens.Controls game={game} close={closeSheet} />}
       <h3>{text().thisScreen}</h3>
+      <PowerAdvice />
       <LanguageSwitch />
       <Preference label={text().sound} of={soundOn} />
       {route.role === "phone" ? (
@@ -44,6 +46,7 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
       {party().players.map((each) => (
         <PlayerRow key={each.id} player={each} />
       ))}
+      <CheckRoom />
       {controls?.hosts && <HostTools controls={controls} />}
       {party().practice_for && <BackHome />}
       {player !== null && !party().practice_for && (

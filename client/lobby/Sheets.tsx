@@ -1,8 +1,8 @@
 import type { GameCover, GameScreens } from "../game";
 import { text } from "../text";
 import { openSheet, Sheet, sheetTopic } from "../ui/Sheet";
-import { NewTable, PassControls, WifiForm } from "./HostTools";
 import { Invite } from "./Invite";
+import { NewTable, PassControls, WifiForm } from "./later";
 import { Menu } from "./Menu";
 import { PersonSheet } from "./Person";
 import { SeatRequests } from "./SeatRequests";

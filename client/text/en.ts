@@ -81,6 +81,10 @@ export const words = {
   slowing: (name: string) => `${name}'s slow link is making the table wait.`,
   health: { good: "good link", slow: "slow link", bad: "bad link", away: "away" },
 
+  savesPower:
+    "This phone is saving power, which slows it. Switch off Low Power Mode or Battery Saver.",
+  checkRoom: "Check the room's phones and Wi-Fi",
+
   thisScreen: "This screen",
   language: "Language",
   sound: "Sound",

@@ -81,6 +81,10 @@ export const words: typeof en = {
   slowing: (name) => `${name} har tregt nett, så bordet må vente.`,
   health: { good: "godt nett", slow: "tregt nett", bad: "dårlig nett", away: "borte" },
 
+  savesPower:
+    "Telefonen sparer strøm, og blir treg av det. Slå av sparemodus eller batterisparing.",
+  checkRoom: "Sjekk telefonene og nettet i rommet",
+
   thisScreen: "Denne skjermen",
   language: "Språk",
   sound: "Lyd",

@@ -8,6 +8,7 @@
  * one planned to follow it, on the controls named in `data-leads-to`. Keys are never held back.
  */
 
+import { landedMs } from "../link/socket";
 import { text } from "../text";
 import { remark } from "./News";
 
@@ -91,7 +92,7 @@ function update(control: Element, change: Partial<Watched>): void {
 }
 
 function land(event: PointerEvent): void {
-  const { timeStamp: ms, clientX: x, clientY: y } = event;
+  const [ms, x, y] = [landedMs(event), event.clientX, event.clientY];
   const isNear = event.isTrusted && Math.hypot(x - finger.x, y - finger.y) < SAME_SPOT_PX;
   const repeats = isNear && ms - finger.ms < DOUBLE_TAP_MS;
   const control = controlOf(event);

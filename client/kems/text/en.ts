@@ -111,6 +111,22 @@ export const words = {
   takeBack: "Take my seat back from the bot",
   pauseHint: "Play goes on with a new grip.",
 
+  eyesUp: {
+    name: "Eyes up",
+    offer: "Eyes up: cards on the table only",
+    hint: "Everyone watches one screen, and each other. It is the fairest way to play.",
+    off: "The cards show on every phone.",
+    stands: "This screen",
+    upright: "Upright",
+    flat: "Lying flat",
+    onTable: "Each card has its corner on your phone.",
+    onPhone: "Look at the table. Touch the corner where the card lies.",
+    matchDots: "Do the dots lie as on the table? If not, turn them.",
+    marked: "Now one touch on a corner makes the swap.",
+    zone: (place: number) => `Take the card in place ${place}`,
+    turn: "Turn my corners",
+  },
+
   calls: {
     written: { games: "Games", double: "Double games", counter: "Counter-games" },
     kemps: { games: "Kemps", double: "Double Kemps", counter: "Stop Kemps" },
@@ -266,6 +282,7 @@ export const words = {
     needs_players: "Kems takes 4, 6, 8 or 10 players.",
     not_an_opponent: "Name a player on another team.",
     not_in_hand: "That card is no longer in your hand.",
+    not_shown: "The table screen had not shown that card yet.",
     partner_away: "Your partner is away. Change the sign when they are back.",
     pass_lapsed: "A new card came. Pass again if you don't want it.",
     paused: "The game is paused.",

@@ -107,6 +107,22 @@ export const words: typeof en = {
   takeBack: "Ta plassen tilbake fra roboten",
   pauseHint: "Spillet fortsetter med et nytt grip.",
 
+  eyesUp: {
+    name: "Blikket opp",
+    offer: "Blikket opp: kort bare på bordet",
+    hint: "Alle ser på én skjerm, og på hverandre. Det er det mest rettferdige.",
+    off: "Kortene vises på alle telefonene.",
+    stands: "Denne skjermen",
+    upright: "Står",
+    flat: "Ligger flatt",
+    onTable: "Hvert kort har sitt hjørne på telefonen din.",
+    onPhone: "Se på bordet. Trykk på hjørnet der kortet ligger.",
+    matchDots: "Ligger prikkene som på bordet? Hvis ikke, snu dem.",
+    marked: "Nå bytter du med ett trykk på et hjørne.",
+    zone: (place) => `Ta kortet på plass ${place}`,
+    turn: "Snu hjørnene mine",
+  },
+
   calls: {
     written: { games: "Games", double: "Dobbelgames", counter: "Motgames" },
     kemps: { games: "Kemps", double: "Dobbelkemps", counter: "Stopp kemps" },
@@ -259,6 +275,7 @@ export const words: typeof en = {
     needs_players: "Kems er for 4, 6, 8 eller 10 spillere.",
     not_an_opponent: "Velg en spiller på et annet lag.",
     not_in_hand: "Du har ikke det kortet lenger.",
+    not_shown: "Bordskjermen hadde ikke vist det kortet ennå.",
     partner_away: "Makkeren din er borte. Bytt tegn når dere er samlet igjen.",
     pass_lapsed: "Det kom et nytt kort. Si pass igjen hvis du ikke vil ha det.",
     paused: "Det er pause.",

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type GameCover, listOf } from "../game";
 import { hostKeys, keepKeys } from "../link/device";
+import { HostCode } from "../lobby/Invite";
 import type { TableSummary } from "../protocol";
 import { askAsHost } from "../tell";
 import { text } from "../text";
@@ -10,7 +11,6 @@ import { Logo } from "../ui/Bar";
 import { Button, ConfirmButton } from "../ui/Button";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
 import { forgetControls } from "./HostTools";
-import { HostCode } from "./Invite";
 
 const REFRESH_MS = 2000;
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { wifi } from "../device/preferences";
 import { party } from "../game";
 import { hostKeys, keepKeys, pathAs, route } from "../link/device";
+import { HostCode } from "../lobby/Invite";
 import type { ControlView } from "../protocol";
 import { tellParty } from "../tell";
 import { text } from "../text";
@@ -9,7 +10,6 @@ import { Button, ConfirmButton } from "../ui/Button";
 import { Form, Select, Toggle } from "../ui/fields";
 import { News } from "../ui/News";
 import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
-import { HostCode } from "./Invite";
 
 export function HostTools({ controls: { addresses, kept_out } }: { controls: ControlView }) {
   const { locked, origin } = party();

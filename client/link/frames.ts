@@ -1,0 +1,26 @@
+/** How often this page draws. A phone that saves power is held to 30 frames a second. */
+
+import { signal } from "@preact/signals";
+import { SLOW_FRAME_MS } from "./handset";
+
+const MEASURE_EVERY_MS = 10_000;
+const FEWEST_FRAMES = 6;
+/** A busy page also misses frames, but not this many in a row. */
+const MOST_FRAMES = 45;
+
+export const savesPower = signal(false);
+
+/** In short samples, since asking for every frame would keep the phone at work. */
+export function watchFrameRate(tell: (frameMs: number) => void): void {
+  let [frames, lastMs, shortestMs] = [0, 0, Number.POSITIVE_INFINITY];
+  const frame = (ms: number) => {
+    if (frames++ && ms > lastMs) shortestMs = Math.min(shortestMs, ms - lastMs);
+    lastMs = ms;
+    const isSlow = shortestMs > SLOW_FRAME_MS;
+    if (frames < (isSlow ? MOST_FRAMES : FEWEST_FRAMES)) return void requestAnimationFrame(frame);
+    savesPower.value = isSlow;
+    tell(Math.min(Math.max(Math.round(shortestMs * 10) / 10, 1), 1000));
+    setTimeout(() => watchFrameRate(tell), MEASURE_EVERY_MS);
+  };
+  requestAnimationFrame(frame);
+}
