@@ -10,6 +10,7 @@ from scripts.benchmarks.arena import Arena
 from scripts.benchmarks.naps import run_naps
 from scripts.benchmarks.races import OURS
 from scripts.benchmarks.report import percentile
+from scripts.benchmarks.rooms import Room, read_recording
 from tests.kit.virtual.evening import Evening
 from tests.kit.virtual.handset import GUARD_MS
 
@@ -36,6 +37,48 @@ def test_a_sleeping_phone_stalls_the_others_once_and_races_fairly_when_it_wakes(
     assert naps.most_stalls == 1
     assert naps.longest_hold_ms <= CAP_MS
     assert (naps.races.total(), naps.wrong.total()) == (6, 0)
+
+
+def test_a_phone_that_comes_back_is_measured_at_once():
+    naps = run_naps("bad", 40, "guard")
+    assert (naps.races[20], naps.wrong[20]) == (20, 0)
+
+
+@pytest.mark.parametrize("profile", ["good", "mixed"])
+def test_a_stall_that_holds_every_link_is_waited_out(profile):
+    tally = heats.run_heats(heats.stalled_duels, profile, 10, 40, "guard")
+    assert tally.right[OURS] == 40 > tally.right["order of arrival"] + 10
+
+
+def test_a_reaction_counts_from_the_frame_that_showed_the_card():
+    room = Room(frames_per_s=(30, 60, 120), heard_late_ms=(2.0, 35.0))
+    assert heats.run_heats(heats.reactions, "good", 10, 60, "guard", room).right[OURS] == 60
+
+
+def test_with_eyes_up_the_phones_screens_decide_nothing():
+    def right(eyes_up):
+        room = Room(handsets=True, frames_per_s=(60,), eyes_up=eyes_up)
+        return heats.run_heats(heats.reactions, "mixed", 20, 60, "guard", room).right[OURS]
+
+    assert right(eyes_up=True) == 60
+    assert right(eyes_up=False) < 55
+
+
+def test_a_recording_is_replayed_on_the_links(tmp_path):
+    rows = (f"{ms},{max(2, 4_800 - ms) if ms >= 4_000 else 2}" for ms in range(0, 6_000, 10))
+    path = tmp_path / "stalling.csv"
+    path.write_text("\n".join(["sent_ms,delay_ms", *rows]), "utf-8-sig")
+    room = Room(recording=path, hosts_recording=True)
+    tally = heats.run_heats(heats.volleys, "good", 5, 100, "guard", room)
+    assert tally.right[OURS] == 100
+    assert max(tally.delays_ms[OURS]) > 300
+
+
+@pytest.mark.parametrize("text", ["", "a,b\n1,2", "sent_ms,delay_ms\n5,1\n0,1"])
+def test_a_file_that_is_no_recording_is_refused_in_words(tmp_path, text):
+    (tmp_path / "wifi.csv").write_text(text)
+    with pytest.raises(ValueError, match="wifi.csv needs"):
+        read_recording(tmp_path / "wifi.csv")
 
 
 @pytest.mark.parametrize("stall_ms", [700, 1_500])

@@ -159,6 +159,8 @@ class Timeline(Generic[T]):
             for connection, link in self.links.items()
             if link.visible and now_ms < link.heard_ms + AWAY_MS
         }
+        for connection in self.present - before:  # it may have slept, and need a new clock
+            self._pulse_due_ms[connection] = 0.0
         return self.present != before
 
     def take_pulses(self) -> dict[str, Pulse]:
@@ -205,6 +207,8 @@ class Timeline(Generic[T]):
             return inf
         slowest_ms = self._phones[0].slowest_rival_ms(self.clock.now_ms)
         if self.is_waiting() or slowest_ms < DOZE_FROM_LINK_MS:
+            return 0.0
+        if any(link.clock.young for link in self._phones):  # every sample counts
             return 0.0
         return min(slowest_ms * DOZE_PER_LINK, LONGEST_DOZE_MS)
 
