@@ -1,15 +1,14 @@
 import type { GameScreens } from "./game";
 import { fetched, GAMES } from "./games";
+import { Podium, RoomCheck, TableList } from "./later";
 import { route } from "./link/device";
 import { status, view } from "./link/socket";
 import { Home } from "./lobby/Home";
 import { Join } from "./lobby/Join";
 import { Lobby } from "./lobby/Lobby";
-import { RoomCheck, TableList } from "./lobby/later";
 import { NoLink } from "./lobby/NoLink";
-import { Podium } from "./lobby/Podium";
 import { SettingUp } from "./lobby/practice";
-import { Sheets } from "./lobby/Sheets";
+import { Sheets } from "./menu/Sheets";
 import { text } from "./text";
 
 const nothing = () => null;

@@ -9,6 +9,7 @@ import "./lobby/Invite";
 import "./lobby/JoinFrame";
 import "./lobby/Person";
 import "./lobby/practice";
+import "./lobby/Standings";
 import "./ui/Bar";
 import "./ui/Confetti";
 import "./ui/fields";

@@ -2,11 +2,11 @@
 
 import { effect, signal } from "@preact/signals";
 import { type ComponentProps, type ComponentType, h } from "preact";
-import { fetchWords } from "../language";
-import { orReload } from "../link/fetching";
-import { view } from "../link/socket";
+import { fetchWords } from "./language";
+import { orReload } from "./link/fetching";
+import { view } from "./link/socket";
 
-type Parts = typeof import("../host/parts");
+type Parts = typeof import("./extras/parts");
 
 const parts = signal<Parts | null>(null);
 let isAsked = false;
@@ -14,7 +14,7 @@ let isAsked = false;
 async function fetchParts(): Promise<void> {
   if (isAsked) return;
   isAsked = true;
-  const fetched = await orReload(import("../host/parts"));
+  const fetched = await orReload(import("./extras/parts"));
   await fetchWords();
   parts.value = fetched;
 }
@@ -35,3 +35,4 @@ export const PassControls = later("PassControls");
 export const RoomCheck = later("RoomCheck");
 export const TableList = later("TableList");
 export const WifiForm = later("WifiForm");
+export const Podium = later("Podium");

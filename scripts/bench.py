@@ -12,7 +12,17 @@ from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
-from scripts.benchmarks import costs, docs, live, matches, pages, real_rooms, simulated, uploads
+from scripts.benchmarks import (
+    costs,
+    docs,
+    live,
+    matches,
+    pages,
+    real_rooms,
+    rough_pages,
+    simulated,
+    uploads,
+)
 from scripts.benchmarks.report import Figures, Options, markdown
 from scripts.benchmarks.rooms import read_recording
 
@@ -35,6 +45,7 @@ VIRTUAL: tuple[Section, ...] = (
 REAL: tuple[Section, ...] = (
     live.sockets,
     pages.browsers,
+    rough_pages.rough,
     uploads.uploads,
     costs.cost,
     costs.beside,

@@ -15,7 +15,7 @@ GAME_PACKAGES = {game.state_type.__module__.rpartition(".")[0] for game in shipp
 # Each may import from those before it.
 CLIENT_LAYERS = [
     *("protocol", "link", "device", "language", "text", "labels", "game", "ui", "tell", "lobby"),
-    *("common", "host", "a game", "later", "games", "App", "main"),
+    *("common", "extras", "later", "menu", "a game", "games", "App", "main"),
 ]
 # A list of what is allowed, so that no clock, file, socket or entropy gets in by another name.
 PURE_MODULES = {

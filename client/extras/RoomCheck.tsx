@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { device, nameOf, namesOf, playerOf, usePhase } from "../game";
 import { route } from "../link/device";
 import { fetchStyles } from "../link/fetching";
+import { CornerCode } from "../lobby/Invite";
 import type { PhoneCheck, RoomCheckView } from "../protocol";
 import { tellParty } from "../tell";
 import { text as shell } from "../text";
@@ -53,6 +54,7 @@ export function RoomCheck({ check }: { check: RoomCheckView }) {
         </section>
       </div>
       <div class="check-foot">
+        {route.role === "table" && <CornerCode />}
         <News />
         <Button data-testid="copy-check" onPress={() => showSheet("check")}>
           {text().copy}

@@ -2,6 +2,8 @@ import { useEffect } from "preact/hooks";
 import { play } from "../device/sound";
 import { device, namesOf, party, playerOf, usePhase } from "../game";
 import { route } from "../link/device";
+import { CornerCode } from "../lobby/Invite";
+import { DEED_ICONS, type Deed, StandingsLine } from "../lobby/Standings";
 import type { StandingView } from "../protocol";
 import { tellParty } from "../tell";
 import { text } from "../text";
@@ -12,8 +14,6 @@ import { Face, GRIN, Name } from "../ui/Face";
 import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
 import { Scrolling } from "../ui/Scrolling";
-import { CornerCode } from "./Invite";
-import { DEED_ICONS, type Deed, StandingsLine } from "./Standings";
 
 const STEPS = 3;
 const MOST_NAMED = 4;

@@ -1,7 +1,11 @@
 import type { Signal } from "@preact/signals";
 import { hideHand, leftHanded, lyingFlat, soundOn } from "../device/preferences";
 import { device, type GameScreens, party } from "../game";
+import { HostTools } from "../later";
 import { pathAs, route } from "../link/device";
+import { CheckRoom, PowerAdvice } from "../lobby/fairness";
+import { EditButton, RemoveButton, StandInButton } from "../lobby/Person";
+import { BackHome } from "../lobby/practice";
 import type { PlayerView } from "../protocol";
 import { tellParty } from "../tell";
 import { text } from "../text";
@@ -10,10 +14,6 @@ import { Face, Health } from "../ui/Face";
 import { LanguageSwitch, Toggle } from "../ui/fields";
 import { News } from "../ui/News";
 import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
-import { CheckRoom, PowerAdvice } from "./fairness";
-import { HostTools } from "./later";
-import { EditButton, RemoveButton, StandInButton } from "./Person";
-import { BackHome } from "./practice";
 
 export function Menu({ screens, game }: { screens: GameScreens<never>; game: never }) {
   const { player, controls } = device();

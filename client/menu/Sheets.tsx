@@ -1,12 +1,12 @@
 import type { GameCover, GameScreens } from "../game";
+import { NewTable, PassControls, WifiForm } from "../later";
+import { Invite } from "../lobby/Invite";
+import { PersonSheet } from "../lobby/Person";
+import { SeatRequests } from "../lobby/SeatRequests";
+import { StandingsSheet } from "../lobby/Standings";
 import { text } from "../text";
 import { openSheet, Sheet, sheetTopic } from "../ui/Sheet";
-import { Invite } from "./Invite";
-import { NewTable, PassControls, WifiForm } from "./later";
 import { Menu } from "./Menu";
-import { PersonSheet } from "./Person";
-import { SeatRequests } from "./SeatRequests";
-import { StandingsSheet } from "./Standings";
 
 type Props = { cover: GameCover; screens: GameScreens<never>; game: never };
 

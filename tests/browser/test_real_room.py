@@ -1,0 +1,136 @@
+"""Eyes up, the room check and a phone that saves power, as people meet them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.finger import Finger, now_ms
+from tests.browser.inspector import Inspector
+from tests.browser.player import (
+    Glimpses,
+    button,
+    eventually,
+    grip,
+    hand,
+    hand_card,
+    mark,
+    open_menu,
+    table_card,
+    table_cards,
+)
+from tests.browser.saved import CODE, NAMES, TABLE, phone_of, save_lobby, save_round, token_of
+from tests.browser.test_table_pages import NAMES as LONG_NAMES
+from tests.browser.test_table_pages import TableInspector
+from tests.kit.live.browser import wait_for_phase
+
+AT_30_FRAMES = """window.requestAnimationFrame = (draw) =>
+    setTimeout(() => draw(Math.floor(performance.now() / 33.3) * 33.3), 34)"""
+
+
+def corners(phone):
+    """The places of the table, from the phone's top left to its bottom right."""
+    return phone.get_by_test_id("zone").evaluate_all("all => all.map((z) => +z.dataset.slot)")
+
+
+def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
+    save_lobby(party, NAMES, sweep_after_s=None, sweep_when_quiet=False)
+    ada, bo = (phone_of(party, name) for name in NAMES[:2])
+    expect(ada.get_by_test_id("settings")).to_be_visible()
+    expect(ada.get_by_test_id("eyes-up")).to_have_count(0)
+    table, crowd = party.table(), party.crowd()
+    crowd.come(*NAMES[2:])
+    table.get_by_test_id("eyes-up").tap()
+    expect(bo.get_by_test_id("chosen")).to_contain_text("Eyes up")
+    button(table, "Lying flat").tap()
+    eventually(lambda: crowd.game["table_screen"], "flat")
+    crowd.does("host", "kems", "start")
+    crowd.does("host", "kems", "deal_now")
+    grip(ada, bo, table)
+
+    assert (corners(ada), corners(bo)) == ([0, 1, 2, 3], [3, 2, 1, 0])
+    assert table_cards(ada) == table_cards(bo) == []
+    cards, given = table_cards(table), hand(bo)[0]
+    bo.get_by_test_id("zone").first.tap()
+    expect(hand_card(bo, cards[3])).to_be_visible()
+    hand_card(bo, given).tap()
+    eventually(lambda: table_cards(table), [*cards[:3], given])
+
+    open_menu(ada).get_by_test_id("turn-zones").tap()
+    eventually(lambda: corners(ada), [1, 3, 0, 2])
+    table.close()
+    eventually(lambda: table_cards(bo), [*cards[:3], given])
+    grip(bo)
+    mark(bo, hand(bo)[1])
+    table_card(bo, cards[0]).tap()
+    expect(hand_card(bo, cards[0])).to_be_visible()
+
+
+def test_with_eyes_up_a_late_finger_and_a_double_tap_take_nothing_more(party):
+    save_round(party, ["Ada", "Cleo"], eyes_up=True)
+    table = party.table()
+    ada, cleo = (phone_of(party, name) for name in ("Ada", "Cleo"))
+    grip(ada, cleo, table)
+    held, news = hand(cleo), Glimpses(cleo)
+    mark(ada, "QH")
+    mark(cleo, held[0])
+    first, second = (Finger(phone.get_by_test_id("zone").first) for phone in (ada, cleo))
+    touched_ms = first.land()
+    first.land(touched_ms + 120)
+    second.land(touched_ms + 240)
+    news.wait_for("Ada was")
+    eventually(lambda: table_cards(table), ["QH", *TABLE[1:]])
+    assert (hand(ada), hand(cleo)) == (["7S", "7D", "7C", "7H"], held)
+
+
+def test_eyes_up_and_the_room_check_fit_every_screen_in_a_full_room(party):
+    names = LONG_NAMES[:10]
+    on_phone, on_table = Inspector("nb-NO"), TableInspector("nb-NO")
+    save_round(party, names[:1], names=names, eyes_up=True, gestures=True)
+    table = party.table(locale="nb-NO", script="localStorage['kems.lyingFlat'] = true")
+    phone, crowd = phone_of(party, names[0], locale="nb-NO"), party.crowd()
+    crowd.come(*names[1:])
+    grip(phone, table)
+    crowd.does(names[2], "kems", "call", call="games")
+    on_table.look("eyes up", table, in_play=True)
+    on_phone.look("eyes up", phone, in_play=True)
+    crowd.does("host", "kems", "stop")
+    wait_for_phase(table, "lobby")
+    on_table.look("the lobby with eyes up", table)
+    crowd.does("host", "party", "check_room", on=True)
+    expect(table.get_by_test_id("phone-check")).to_have_count(10)
+    on_table.look("the room check", table)
+    on_phone.look("the room check", phone)
+    assert not (findings := on_phone.findings + on_table.findings), "\n".join(findings)
+
+
+def test_the_room_check_names_what_to_mend_and_is_copied_with_no_secret(party):
+    save_lobby(party, NAMES[:2])
+    table = party.table()
+    ada = phone_of(party, "Ada", AT_30_FRAMES)
+    bo = phone_of(party, "Bo", via=party.relay(websockets="refuse"))
+    expect(ada.get_by_test_id("power-advice")).to_contain_text("Low Power Mode")
+    table.get_by_test_id("settings").tap()
+    table.get_by_test_id("check-room").tap()
+    expect(table.get_by_test_id("advice")).to_contain_text(re.compile("Ada[^:]*: The phone is sav"))
+    expect(table.get_by_test_id("advice")).to_contain_text("Bo: No WebSocket")
+
+    fingers = [Finger(phone.get_by_test_id("strike")) for phone in (ada, bo)]
+    for count in range(1, 9):
+        struck_ms = now_ms()
+        for finger, lag_ms in zip(fingers, (0, 40), strict=True):
+            finger.land(struck_ms + lag_ms)
+        expect(table.locator(".plot circle")).to_have_count(count)
+        table.wait_for_timeout(250)
+    expect(table.get_by_test_id("gap")).to_contain_text("Bo's phone feels a touch")
+    expect(table.get_by_test_id("strike-step")).to_contain_text("change places")
+
+    table.get_by_test_id("copy-check").tap()
+    news = Glimpses(table, "dialog [data-testid=news]")
+    table.get_by_test_id("copy").tap()
+    news.wait_for("Copied")
+    report = table.get_by_role("textbox").input_value()
+    assert "30 frames/s" in report and "polling" in report and "Phone 2 after phone 1" in report
+    assert not [each for each in (CODE, token_of(CODE), token_of("Ada"), "Ada") if each in report]
+    button(table, "Close").tap()
+    table.get_by_test_id("end-check").tap()
+    wait_for_phase(bo, "lobby")
