@@ -77,7 +77,7 @@ def test_a_recording_is_replayed_on_the_links(tmp_path):
 @pytest.mark.parametrize("text", ["", "a,b\n1,2", "sent_ms,delay_ms\n5,1\n0,1"])
 def test_a_file_that_is_no_recording_is_refused_in_words(tmp_path, text):
     (tmp_path / "wifi.csv").write_text(text)
-    with pytest.raises(ValueError, match="wifi.csv needs"):
+    with pytest.raises(ValueError, match=r"wifi\.csv needs"):
         read_recording(tmp_path / "wifi.csv")
 
 

@@ -91,7 +91,7 @@ export function Zones({ turns, lifted, onTake }: ZonesProps) {
 export function TurnZones({ small, hidden }: { small?: boolean; hidden?: boolean }) {
   return (
     <Button
-      class={small ? "round" : ""}
+      class={small ? "round turn-zones" : ""}
       style={hidden ? { visibility: "hidden" } : undefined}
       data-testid="turn-zones"
       aria-label={text().eyesUp.turn}

@@ -25,6 +25,7 @@ from tests.kit.live.browser import wait_for_phase
 
 AT_30_FRAMES = """window.requestAnimationFrame = (draw) =>
     setTimeout(() => draw(Math.floor(performance.now() / 33.3) * 33.3), 34)"""
+LYING_FLAT = "if (location.host) localStorage['kems.lyingFlat'] = true"
 
 
 def corners(phone):
@@ -86,7 +87,7 @@ def test_eyes_up_and_the_room_check_fit_every_screen_in_a_full_room(party):
     names = LONG_NAMES[:10]
     on_phone, on_table = Inspector("nb-NO"), TableInspector("nb-NO")
     save_round(party, names[:1], names=names, eyes_up=True, gestures=True)
-    table = party.table(locale="nb-NO", script="localStorage['kems.lyingFlat'] = true")
+    table = party.table(locale="nb-NO", script=LYING_FLAT)
     phone, crowd = phone_of(party, names[0], locale="nb-NO"), party.crowd()
     crowd.come(*names[1:])
     grip(phone, table)

@@ -139,3 +139,10 @@ test("a touch counts from its stamp, unless that is in the future or ancient", (
   const stamps = [8990, 9001, 10].map((timeStamp) => touchedAt({ timeStamp }, 9000));
   assert.deepEqual(stamps, [8990, 9000, 9000]);
 });
+
+test("a second finger with a resting thumb's old stamp counts from when it was heard", () => {
+  const finger = (timeStamp: number, isPrimary: boolean) =>
+    touchedAt({ type: "pointerdown", timeStamp, isPrimary }, 9000, 12);
+  assert.deepEqual([finger(8200, false), finger(8995, false)], [8988, 8995]);
+  assert.equal(finger(8200, true), 8200);
+});

@@ -14,7 +14,7 @@ export const words: typeof english = {
     polling:
       "Ingen WebSocket, så avgjørelsene kommer senere. Last siden på nytt, eller bytt nettleser.",
   },
-  strikeTitle: "Slå på to telefoner",
+  strikeTitle: "Treff to telefoner samtidig",
   steps: (each) => [
     `Legg to telefoner side om side. Treff begge samtidig med to fingre på samme hånd, ${each} ganger.`,
     `La telefonene bytte plass, og treff dem ${each} ganger til.`,
