@@ -38,6 +38,7 @@ export function Lobby({ covers, screens, game }: Props) {
   const missing = screens.missing(game);
   const { leader } = party();
   const me = playerOf(device().player);
+  const offer = screens.Offer && <screens.Offer game={game} />;
   return (
     <main
       class={`screen lobby ${onTable ? "on-table" : ""}`}
@@ -52,6 +53,7 @@ export function Lobby({ covers, screens, game }: Props) {
           <div class="lobby-invite">
             <WifiCode />
             <Invite />
+            {offer && <div class="row wrap centre">{offer}</div>}
             {canTryAlone() && <TryAlone />}
           </div>
         )}
@@ -62,7 +64,7 @@ export function Lobby({ covers, screens, game }: Props) {
           {nobodyCame ? <Causes /> : <screens.Seating game={game} />}
           <div class="row wrap centre">
             {leads && <LeaderTools needsPlayers={missing !== null} />}
-            {screens.Offer && <screens.Offer game={game} />}
+            {!onTable && offer}
           </div>
         </div>
         <Standings />

@@ -118,10 +118,13 @@ class Link:
         return len(echoed_ms) < ENOUGH_ECHOES or echoed_ms[0] < now_ms - WINDOW_S * 1000
 
     def waited_for_until_ms(self) -> float:
-        """A hidden phone is not waited for, nor one that withholds its watermark."""
+        """Its silence counts from when its next beat was due.
+
+        A hidden phone is not waited for, nor one that withholds its watermark.
+        """
         if not self.visible or self.heard_ms - self.mark_ms > 2 * CAP_MS:
             return -inf
-        return self.heard_ms + CAP_MS
+        return self.heard_ms + self.beat_ms + CAP_MS
 
     def slowest_rival_ms(self, now_ms: float) -> float:
         """The one-way delay of the slowest phone that is being waited for."""

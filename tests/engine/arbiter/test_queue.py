@@ -44,6 +44,13 @@ def test_a_touch_is_held_until_the_last_phone_has_vouched_past_it():
     assert arbiter.touch_due_ms(touch) == -inf
 
 
+def test_a_link_that_stalls_between_two_beats_is_waited_for_the_whole_cap():
+    arbiter, toucher, stalled = table(5, 5)
+    touched_ms = NOW_MS + stalled.choose_beat(NOW_MS) - 10
+    touch = arbiter.submit("take", touched_ms + 5, toucher, touched_ms)
+    assert arbiter.touch_due_ms(touch) == pytest.approx(touched_ms + CAP_MS, abs=0.1)
+
+
 def test_a_timer_waits_for_touches_made_before_it():
     arbiter, phone = table(120)
     assert arbiter.timer_due_ms(NOW_MS) > NOW_MS
