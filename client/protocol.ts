@@ -165,9 +165,9 @@ export type CodenamesClue = { team: "blue" | "red"; word: string; number: number
 
 export type CodenamesShortage = { team: "blue" | "red"; lacks: "guesser" | "spymaster"; replacements: number[]; lendable: number[] };
 
-export type CodenamesOutcome = { winner: "blue" | "red"; ending: "all_found" | "assassin"; winners: number[] };
+export type CodenamesOutcome = { winner: "blue" | "red"; ending: "all_found" | "assassin"; winners: number[]; losers: number[] | null };
 
-export type CodenamesBoardView = { number: number; together: boolean; cards: CodenamesCard[]; shows_key: boolean; starting: "blue" | "red"; team: "blue" | "red"; red_left: number; blue_left: number; clue: CodenamesClue | null; guesses_left: number | null; earlier_clues: CodenamesClue[]; deadline_ms: number | null; paused: boolean; frozen_ms: number | null; shortages: CodenamesShortage[]; outcome: CodenamesOutcome | null };
+export type CodenamesBoardView = { number: number; together: boolean; cards: CodenamesCard[]; shows_key: boolean; starting: "blue" | "red"; team: "blue" | "red"; red_left: number; blue_left: number; clue: CodenamesClue | null; guesses_left: number | null; earlier_clues: CodenamesClue[]; deadline_ms: number | null; paused: boolean; frozen_ms: number | null; shortages: CodenamesShortage[]; outcome: CodenamesOutcome | null; turns_passed: number };
 
 export type CodenamesView = { phase: "clue" | "guess" | "lobby" | "over"; turn: number; move: number; settings: CodenamesSettings; own_word_count: number; clue_numbers: (number | null)[]; seats: CodenamesSeat[]; together: boolean; missing: "blue_guesser" | "players" | "red_guesser" | null; tally: CodenamesTally; me: CodenamesSeat | null; may: ("clue" | "concede" | "confirm" | "end_turn" | "object" | "point")[]; board: CodenamesBoardView | null };
 

@@ -42,6 +42,8 @@ class Member:
     """A bot that keeps its seat when people come."""
     stand_in: bool = False
     """The bot is only playing for this person."""
+    was: PlayerId | None = None
+    """Who this player's device was last, and so may know the secrets of."""
 
 
 @dataclass(frozen=True, slots=True)

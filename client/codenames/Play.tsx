@@ -1,7 +1,6 @@
 /** One screen for phones and the table. What it shows follows from the view it is sent. */
 
-import { useState } from "preact/hooks";
-import { leftHanded, lyingFlat } from "../device/preferences";
+import { hideHand, hideKey, leftHanded, lyingFlat } from "../device/preferences";
 import { usePhase } from "../game";
 import { route } from "../link/device";
 import { CornerCode } from "../lobby/Invite";
@@ -28,8 +27,10 @@ export function Play({ game }: { game: CodenamesView }) {
   const { outcome, paused } = board;
   const inPlay = { game, board };
   const onTable = route.role === "table";
-  const [hiding, hide] = useState(false);
-  const keyHidden = hiding && !outcome;
+  const keyHidden = (hideKey.value ?? hideHand.value) && !outcome;
+  const toggleKey = () => {
+    hideKey.value = !keyHidden;
+  };
   const { pointed, point } = usePointing(inPlay);
   usePhase(outcome ? "match-over" : paused ? "paused" : "playing");
   useAnnouncements(board);
@@ -67,12 +68,7 @@ export function Play({ game }: { game: CodenamesView }) {
         <Hint {...inPlay} />
       </News>
       <div class="cn-actions">
-        <Actions
-          {...inPlay}
-          pointed={pointed}
-          keyHidden={keyHidden}
-          toggleKey={() => hide(!hiding)}
-        />
+        <Actions {...inPlay} pointed={pointed} keyHidden={keyHidden} toggleKey={toggleKey} />
       </div>
       {onTable && <CornerCode />}
       {celebrates && <Confetti />}

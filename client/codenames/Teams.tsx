@@ -37,14 +37,16 @@ export function Member({ seat, won }: { seat: CodenamesSeat; won?: boolean }) {
   );
 }
 
-export function Tally({ game: { tally, together } }: { game: CodenamesView }) {
-  const [first, second] = together
-    ? [tally.won_together, tally.lost_together]
-    : [tally.red, tally.blue];
-  if (first + second === 0) return null;
+export function Tally({ game: { tally } }: { game: CodenamesView }) {
+  const { red, blue, won_together: won, lost_together: lost } = tally;
+  const lines = [
+    red + blue > 0 && text().tally(red, blue, false),
+    won + lost > 0 && text().tally(won, lost, true),
+  ].filter(Boolean);
+  if (lines.length === 0) return null;
   return (
     <p class="quiet centre" data-testid="tally">
-      {text().tally(first, second, together)}
+      {lines.join(" · ")}
     </p>
   );
 }
@@ -56,8 +58,10 @@ function membersOf({ game: { seats }, board: { outcome } }: InPlay, team: Team):
       .sort((a, b) => Number(b.role === "spymaster") - Number(a.role === "spymaster"));
   }
   // Once the game is over, the seats are already those proposed for the next.
+  const { winners, losers } = outcome;
+  const lost = (player: number) => losers?.includes(player) ?? !winners.includes(player);
   return seats
-    .filter(({ player }) => outcome.winners.includes(player) === (team === outcome.winner))
+    .filter(({ player }) => (team === outcome.winner ? winners.includes(player) : lost(player)))
     .map((seat) => ({ ...seat, role: "guesser" }));
 }
 

@@ -10,13 +10,13 @@ import { text } from "./text";
 
 const VERDICT_MS = 6000;
 
-let lastGuess = { turn: -1, words: "" };
+let lastEnding = { turn: -1, words: "" };
 
 export function useAnnouncements(board: CodenamesBoardView): void {
   useEvents("codenames", announce);
   // The first deal's event comes before this screen does.
   useEffect(() => {
-    if (board.clue || board.earlier_clues.length > 0) return;
+    if (board.clue || board.earlier_clues.length > 0 || board.turns_passed) return;
     play("deal");
     say(text().news.dealt(text().teams[board.starting]));
   }, [board.number]);
@@ -46,20 +46,21 @@ function announce(event: CodenamesEvent, { board, me, may, turn }: CodenamesView
       if (heard && (!board.outcome || !right)) play(right ? "right" : "wrong");
       const why = board.clue || board.outcome ? "" : right ? news.spent : news.missed;
       const found = news.uncovered(word, roles[event.role ?? "bystander"]);
-      if (!board.clue) lastGuess = { turn, words: found };
+      if (!board.clue) lastEnding = { turn, words: found };
       say(`${found} ${why}`, right ? "good" : "bad", VERDICT_MS);
       break;
     }
     case "turn_ended":
       if (event.why === "missed" || event.why === "out_of_guesses" || !event.why) break;
       play("sweep");
-      say(news[event.why](event.why === "time" ? team : name));
+      lastEnding = { turn, words: news[event.why](event.why === "time" ? team : name) };
+      say(lastEnding.words);
       break;
     case "opponent_covered":
       play("land");
-      // It comes in the same breath as the guess that ended the turn, which must still be told.
+      // It comes in the same breath as whatever ended the turn, which must still be told.
       say(
-        `${lastGuess.turn === turn ? lastGuess.words : ""} ${news.opponentCovered(word)}`,
+        `${lastEnding.turn === turn ? lastEnding.words : ""} ${news.opponentCovered(word)}`,
         "plain",
         VERDICT_MS,
       );

@@ -3,9 +3,16 @@ import { remembered, route } from "../link/device";
 export const soundOn = remembered("sound", true);
 export const leftHanded = remembered("leftHanded", false);
 export const hideHand = remembered("hideHand", false);
+/** Null follows `hideHand`. */
+export const hideKey = remembered<boolean | null>("hideKey", null);
 export const lyingFlat = remembered("lyingFlat", false);
 /** As the host last typed it here. The server shows the table only its code. */
 export const wifi = remembered<{ name: string; password: string } | null>("wifi", null);
+
+export function hideCards(on: boolean): void {
+  hideHand.value = on;
+  hideKey.value = null;
+}
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { hideHand, leftHanded, lyingFlat, soundOn } from "../device/preferences";
+import { hideCards, hideHand, leftHanded, lyingFlat, soundOn } from "../device/preferences";
 import { device, type GameScreens, party } from "../game";
 import { HostTools } from "../later";
 import { pathAs, route } from "../link/device";
@@ -31,7 +31,7 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
       {route.role === "phone" ? (
         <>
           <Preference label={text().leftHanded} of={leftHanded} />
-          <Preference label={text().hideHand} of={hideHand} />
+          <Toggle label={text().hideHand} value={hideHand.value} onChange={hideCards} />
           <Button onPress={() => showSheet("invite")}>{text().invite}</Button>
         </>
       ) : (

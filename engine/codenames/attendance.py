@@ -26,6 +26,26 @@ from kems.engine.codenames.state import (
 from kems.engine.game import Member, PlayerId, Step
 
 
+def follow_roster(state: CodenamesState, before: tuple[Member, ...], *_: object) -> Result:
+    """Whoever has just sat down with a device that saw the key has seen it too."""
+    if board := state.live_board:
+        known = {(member.id, member.was) for member in before}
+        knowing = tuple(
+            member.id
+            for member in state.members
+            if member.was in board.saw_key and (member.id, member.was) not in known
+        )
+        seats = tuple(
+            CodenamesSeat(seat.player, seat.team, "onlooker")
+            if seat.player in knowing and seat.role == "guesser"
+            else seat
+            for seat in state.seats
+        )
+        board = replace(board, saw_key=lineup.having_served(board.saw_key, knowing))
+        state = replace(state, seats=seats, board=board)
+    return seat_members(state)
+
+
 def seat_members(state: CodenamesState, *_: object) -> Result:
     people = [member for member in state.members if not member.bot]
     present = {member.id: member.present for member in people}

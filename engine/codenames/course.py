@@ -50,7 +50,7 @@ def timed(state: CodenamesState, board: Board, moment: Moment) -> Board:
 def pass_turn(
     state: CodenamesState, board: Board, moment: Moment, *events: CodenamesEvent
 ) -> Result:
-    board = _turn_closed(board)
+    board = replace(_turn_closed(board), turns_passed=board.turns_passed + 1)
     if board.together:
         hidden = [c for c, role in enumerate(board.key) if role == "blue"]
         hidden = [card for card in hidden if card not in board.covered]
@@ -67,9 +67,10 @@ def pass_turn(
 def finish(
     state: CodenamesState, board: Board, winner: Team, ending: Ending, *events: CodenamesEvent
 ) -> Result:
-    team = lineup.team_of(state.seats, winner)
-    winners = tuple(seat.player for seat in team if seat.player not in board.never_came)
-    board = replace(_turn_closed(board), outcome=CodenamesOutcome(winner, ending, winners))
+    played = [seat for seat in state.seats if seat.player not in board.never_came]
+    winners = tuple(seat.player for seat in played if seat.team == winner)
+    losers = tuple(seat.player for seat in played if seat.team != winner)
+    board = replace(_turn_closed(board), outcome=CodenamesOutcome(winner, ending, winners, losers))
     column: str = winner
     if board.together:
         column = "won_together" if winner == "red" else "lost_together"

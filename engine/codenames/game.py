@@ -37,7 +37,7 @@ PERMISSIONS: dict[str, tuple[type, Who]] = {
     "start": (Start, "leader"),
     "stop": (Stop, "leader"),
     "configure": (CodenamesConfigure, "leader"),
-    "own_words": (SetOwnWords, "leader"),
+    "own_words": (SetOwnWords, "host"),
     "new_board": (DealNewBoard, "leader"),
     "pause": (Pause, "leader"),
     "resume": (PlayOn, "leader"),
@@ -132,7 +132,7 @@ def _during_game(state: CodenamesState, board: Board, action: object, moment: Mo
 RULES = Rules[CodenamesState](
     PERMISSIONS,
     play=_act,
-    on_roster=attendance.seat_members,
+    on_roster=attendance.follow_roster,
     may_pause=lambda state: state.live_board is not None,
     timer=lambda state: state.board.deadline_ms if state.board else None,
     on_timer=_time_is_up,

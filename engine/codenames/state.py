@@ -79,6 +79,8 @@ class CodenamesOutcome:
     ending: Ending
     winners: tuple[PlayerId, ...]
     """Nobody, when the app's own team won."""
+    losers: tuple[PlayerId, ...] | None = None
+    """None for a game that the first release saved."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,7 @@ class Board:
     outcome: CodenamesOutcome | None = None
     never_came: tuple[PlayerId, ...] = ()
     """Those who have a seat, and have been away since the deal."""
+    turns_passed: int = 0
 
     def agents_left(self, team: Team) -> int:
         agents = STARTING_AGENTS if team == self.starting else SECOND_AGENTS

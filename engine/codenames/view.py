@@ -74,6 +74,7 @@ class CodenamesBoardView:
     frozen_ms: float | None
     shortages: tuple[CodenamesShortage, ...]
     outcome: CodenamesOutcome | None
+    turns_passed: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +144,7 @@ def _board(state: CodenamesState, board: Board, me: CodenamesSeat | None) -> Cod
         frozen_ms=max(0.0, deadline_ms - pause.since_ms) if pause and deadline_ms else None,
         shortages=tuple(filter(None, (_shortage(state, team) for team in teams))),
         outcome=board.outcome,
+        turns_passed=board.turns_passed,
     )
 
 

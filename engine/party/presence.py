@@ -53,9 +53,9 @@ class Presence:
     def members(self) -> tuple[Member, ...]:
         places = {player: place for place, player in enumerate(evening.queue(self.party))}
         return tuple(
-            Member(p.id, is_bot or p.id in self.people, is_bot, places[p.id], p.pinned, p.stand_in)
+            Member(p.id, bot or p.id in self.people, bot, places[p.id], p.pinned, p.stand_in, p.was)
             for p in self.party.players
-            for is_bot in [p.bot or p.stand_in]
+            for bot in [p.bot or p.stand_in]
         )
 
     def actor(self, player: PlayerId | None, hosts: bool, shared: bool = False) -> Actor:

@@ -28,6 +28,8 @@ class Player:
     """The last of the party's matches that they played, or that began before they came."""
     streak: int = 0
     """How many they have played since they last sat one out."""
+    was: PlayerId | None = None
+    """Who their device was last."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ import msgspec
 
 from kems.engine.game import Language, PlayerId
 from kems.engine.games import GAMES
+from kems.engine.party import roster
 from kems.engine.party.presence import SeatRequest
 from kems.engine.party.roster import Party
 from kems.server.messages import LostSeat
@@ -51,6 +52,8 @@ class Record:
     """The code of the table whose host opened this one."""
     is_practice: bool = False
     """Such a table is never saved."""
+    former_owners: dict[str, PlayerId] = field(default_factory=dict)
+    """The player that each device with no seat was last."""
 
     def __post_init__(self) -> None:
         # Not fields, since each game's state is saved as a part of its own.
@@ -59,6 +62,7 @@ class Record:
 
     def seat(self, device: str, player: PlayerId) -> None:
         self.owners[device] = player
+        self.party = roster.change(self.party, player, was=self.former_owners.pop(device, None))
         self.removed = [other for other in self.removed if other != device]
         self.lost_seats.pop(device, None)
         self.requests.pop(device, None)
@@ -66,7 +70,8 @@ class Record:
     def unseat(self, player: PlayerId, why: LostSeat | None) -> None:
         """With no reason for one who leaves by choice."""
         for device in [device for device, owned in self.owners.items() if owned == player]:
-            del self.owners[device]
+            former = [*self.former_owners.items(), (device, self.owners.pop(device))]
+            self.former_owners = dict(former[-DEVICES_REMEMBERED:])
             if why:
                 lost = [*self.lost_seats.items(), (device, why)]
                 # Those who are kept out are forgotten last.

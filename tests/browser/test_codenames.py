@@ -20,6 +20,7 @@ from tests.browser.codenames_game import (
     roles,
     words,
 )
+from tests.browser.crowd import Crowd
 from tests.kit.live.browser import wait_for_phase
 
 ROLES = ("red", "blue", "bystander", "assassin")
@@ -132,8 +133,6 @@ def test_the_key_comes_back_after_a_reload_in_every_phase_and_after_a_crash(part
             assert roles(screen) == (game.key if screen is spymaster else public)
 
     reload_all("playing", NO_KEY)
-    press(spymaster, "hide-key")
-    expect(spymaster.locator("[data-testid=word-card][data-role]")).to_have_count(0)
     game.clue("red", number="2")
     reload_all("playing", NO_KEY)
 
@@ -149,6 +148,44 @@ def test_the_key_comes_back_after_a_reload_in_every_phase_and_after_a_crash(part
     wait_for_phase(guesser, "playing")
     game.guess(guesser, game.cards_of("assassin")[0])
     reload_all("match-over", game.key)
+
+
+def test_those_who_come_after_the_end_have_not_lost_and_the_tally_stays(party):
+    game = Game(party, NAMES[:2]).start()
+    game.clue("red")
+    game.guess(game.guessers["red"][0], game.cards_of("assassin")[0])
+    for name in NAMES[2:]:
+        party.phone(name)
+    expect(news(game.table)).to_contain_text("Next spymasters", timeout=15_000)
+    expect(game.table.get_by_test_id("tally")).to_have_text("Won 0, lost 1")
+    expect(game.table.locator(".cn-member")).to_have_count(2)
+
+
+def test_a_first_turn_that_times_out_is_explained_and_is_no_new_board_after_a_reload(party):
+    game = Game(party, NAMES[:2])
+    with Crowd(party.server) as crowd:
+        crowd.does("host", "codenames", "configure", timer_s=10)
+    table = game.start().table
+    expect(news(table)).to_contain_text("ran out of time. The app covers", timeout=30_000)
+    reload(table, "playing")
+    table.wait_for_timeout(500)
+    assert "New board" not in news(table).text_content()
+
+
+def test_a_hidden_key_stays_hidden_through_a_reload_and_hide_my_cards_hides_it(party):
+    game = Game(party, NAMES[:2]).start()
+    spymaster = game.spymasters["red"]
+    in_view = spymaster.locator("[data-testid=word-card][data-role]")
+    press(spymaster, "hide-key")
+    expect(in_view).to_have_count(0)
+    reload(spymaster, "playing")
+    assert roles(spymaster) == NO_KEY
+    press(spymaster, "hide-key")
+    expect(in_view).to_have_count(25)
+
+    spymaster.get_by_role("button", name="Menu").click()
+    spymaster.get_by_text("Hide my cards").click()
+    expect(in_view).to_have_count(0)
 
 
 def test_two_play_against_the_app_by_keyboard_alone(party):

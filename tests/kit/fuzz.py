@@ -53,7 +53,7 @@ async def _set_the_scene(evening: LiveEvening, game: str) -> list[tuple[str, str
         await evening.play_codenames()
         idle = next(phone for phone in evening.phones if not phone.view.game["may"])
     # A player who is alone at the table leads it, and may then give a leader's actions.
-    leaders = {"start", "stop", "configure", "own_words", "new_board", "pause", "play_on", "finish"}
+    leaders = {"start", "stop", "configure", "new_board", "pause", "play_on", "finish"}
     leaders |= {"add_bots", "set_bot_level", "name_leader", "check_room"}
     other_game = [action for action in junk.ACTIONS if action[0] not in (game, "party")]
     return [

@@ -134,14 +134,6 @@ def test_a_removed_guesser_takes_their_finger_along_and_the_team_may_borrow():
     assert evening.board.shortages == (CodenamesShortage("red", "guesser", (), (4,)),)
 
 
-def test_a_removed_spymaster_who_is_seated_again_cannot_guess():
-    evening = Evening().start()
-    evening.is_removed(1)
-    evening.arrives(1)
-    assert evening.view(1).me.role == "onlooker"
-    evening.does(2, "replace", team="red", player=1)
-
-
 def test_a_spare_guesser_can_cross_over_to_be_spymaster():
     evening = Evening(5).start()
     evening.is_removed(3)
