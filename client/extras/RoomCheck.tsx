@@ -9,7 +9,7 @@ import type { PhoneCheck, RoomCheckView } from "../protocol";
 import { tellParty } from "../tell";
 import { text as shell } from "../text";
 import { Bar } from "../ui/Bar";
-import { Button, Touch } from "../ui/Button";
+import { Button, ConfirmButton, Touch } from "../ui/Button";
 import { Name } from "../ui/Face";
 import { News, say } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
@@ -18,12 +18,18 @@ import { type Pair, pairsOf, reportOf, STRIKES_EACH_WAY } from "./strikes";
 import { text } from "./text";
 
 const NARROWEST_PLOT_MS = 20;
+/** About what one hand can tell apart in so few strikes. */
+const LEVEL_MS = 5;
 
 fetchStyles(styles).catch(() => {}); // the page is usable without
 
 export function RoomCheck({ check }: { check: RoomCheckView }) {
   usePhase("room-check");
-  const pair = pairsOf(check.gaps).pop();
+  const pairs = pairsOf(check.gaps);
+  const pair = pairs[pairs.length - 1];
+  const finished = pairs.filter(({ gapsMs }) => gapsMs.length >= 2 * STRIKES_EACH_WAY);
+  const phones = check.phones.filter(({ player }) => playerOf(player));
+  const End = check.gaps.length ? ConfirmButton : Button;
   const strikes = pair?.gapsMs.length ?? 0;
   const step = Math.min(Math.floor(strikes / STRIKES_EACH_WAY), 2);
   return (
@@ -45,12 +51,17 @@ export function RoomCheck({ check }: { check: RoomCheckView }) {
       <div class="findings" tabIndex={0}>
         <section class="panel">
           <h2>{text().strikeTitle}</h2>
-          <p data-testid="strike-step">{text().steps(STRIKES_EACH_WAY)[step]}</p>
+          <p data-testid="strike-step" data-step={step}>
+            {text().steps(STRIKES_EACH_WAY)[step]}
+          </p>
           <Plot pair={pair} />
-          <Advice phones={check.phones} />
+          {finished.reverse().map((each) => (
+            <Gap key={`${each.first} ${each.second}`} pair={each} />
+          ))}
         </section>
         <section class="panel">
-          <Phones phones={check.phones} />
+          <Advice phones={phones.filter(({ player }) => !isAway(player))} />
+          <Phones phones={phones} />
         </section>
       </div>
       <div class="check-foot">
@@ -60,19 +71,21 @@ export function RoomCheck({ check }: { check: RoomCheckView }) {
           {text().copy}
         </Button>
         {device().controls && (
-          <Button
+          <End
             class="primary"
             data-testid="end-check"
             onPress={() => tellParty("check_room", { on: false })}
           >
             {text().done}
-          </Button>
+          </End>
         )}
       </div>
       {openSheet.value === "check" && <Report check={check} />}
     </main>
   );
 }
+
+const isAway = (player: number) => playerOf(player)?.health === "away";
 
 function Phones({ phones }: { phones: PhoneCheck[] }) {
   if (!phones.length) return <p>{shell().hostStartsIt}</p>;
@@ -92,7 +105,7 @@ function Phones({ phones }: { phones: PhoneCheck[] }) {
           );
           const transport = phone.polling ? "Polling" : "WebSocket";
           return (
-            <tr key={player} data-testid="phone-check">
+            <tr key={player} data-testid="phone-check" data-away={isAway(player) || undefined}>
               <th>
                 <Name player={playerOf(player)} />
               </th>
@@ -100,7 +113,9 @@ function Phones({ phones }: { phones: PhoneCheck[] }) {
               {cell(`${phone.worst_delay_ms} ms`, "stalls")}
               {cell(`±${phone.clock_error_ms} ms`, "unsure_clock")}
               {cell(`${phone.frames_per_s ?? "…"}`, "slow_frames")}
-              {cell(phone.polling === null ? "…" : transport, "polling")}
+              {isAway(player)
+                ? cell(shell().health.away)
+                : cell(phone.polling === null ? "…" : transport, "polling")}
             </tr>
           );
         })}
@@ -130,11 +145,10 @@ function Advice({ phones }: { phones: PhoneCheck[] }) {
 
 /** A dot for each strike, on the side of the phone that stamped it later. */
 function Plot({ pair }: { pair: Pair | undefined }) {
-  const { first = null, second = null, gapsMs = [], gapMs = 0 } = pair ?? {};
+  const { first = null, second = null, gapsMs = [] } = pair ?? {};
   const reachMs = Math.ceil(Math.max(NARROWEST_PLOT_MS, ...gapsMs.map(Math.abs)) / 10) * 10;
   const x = (ms: number) => (90 * ms) / reachMs;
-  const [late, early] = (gapMs < 0 ? [first, second] : [second, first]).map((id) => nameOf(id));
-  const summary = text().gap(late ?? "", early ?? "", Math.round(Math.abs(gapMs)), gapsMs.length);
+  const isUnfinished = gapsMs.length < 2 * STRIKES_EACH_WAY;
   return (
     <figure class="plot">
       <svg viewBox="-100 0 200 44" aria-hidden="true">
@@ -154,8 +168,24 @@ function Plot({ pair }: { pair: Pair | undefined }) {
           <span>{text().later(nameOf(second))}</span>
         </div>
       )}
-      <figcaption data-testid="gap">{pair ? summary : text().noStrikes}</figcaption>
+      {isUnfinished && (
+        <figcaption data-testid="strikes">
+          {text().strikes(gapsMs.length, 2 * STRIKES_EACH_WAY)}
+        </figcaption>
+      )}
     </figure>
+  );
+}
+
+/** Only after the phones have changed places: until then the gap may be the fingers' own. */
+function Gap({ pair: { first, second, gapMs } }: { pair: Pair }) {
+  const [late, early] = gapMs < 0 ? [first, second] : [second, first];
+  const ms = Math.round(Math.abs(gapMs));
+  const isLevel = ms <= LEVEL_MS;
+  return (
+    <p class={isLevel ? "all-well" : ""} data-testid="gap">
+      {(isLevel ? text().level : text().gap)(nameOf(late), nameOf(early), ms)}
+    </p>
   );
 }
 

@@ -36,13 +36,14 @@ export function TakeBackSlip({ match, small }: { match: MatchView; small?: boole
 /** The menu's part during a match. Most of it is for whoever leads. */
 export function Controls({ game, close }: { game: KemsView; close: () => void }) {
   const { controls } = device();
-  const turn = game.own && game.settings.eyes_up && game.table_screen === "flat" && <TurnZones />;
+  const { stage, match, own } = game;
+  const liesFlat = game.settings.eyes_up && game.table_screen === "flat";
+  const turn = liesFlat && match && own && <TurnZones match={match} own={own} />;
   if (!controls) return turn;
   const act = (name: "pause" | "force_sweep" | "finish" | "deal_now") => () => {
     close();
     tell(name, {});
   };
-  const { stage, match } = game;
   const running = !match?.pause;
   return (
     <>

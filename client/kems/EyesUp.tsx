@@ -1,17 +1,17 @@
 /** Eyes up: the cards lie two by two on the table screen, and a phone has a zone for each. */
 
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { lyingFlat } from "../device/preferences";
 import { device } from "../game";
-import { route } from "../link/device";
+import { remembered, route } from "../link/device";
 import { ask, landedMs, status } from "../link/socket";
-import type { KemsActions, KemsView, PlayView } from "../protocol";
+import type { KemsActions, KemsView, MatchView, OwnView, PlayView } from "../protocol";
 import { Button, Touch } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { DOUBLE_TAP_MS } from "../ui/guard";
 import { Icon } from "../ui/Icon";
 import { say } from "../ui/News";
+import { closeSheet } from "../ui/Sheet";
 import { sideOf } from "./seats";
 import { HAND } from "./swap";
 import { tell } from "./tell";
@@ -24,12 +24,25 @@ const RESEND_MS = 200;
 /** A phone must not give the grip away, since it may show it sooner than a television does. */
 const PHONES_TRAIL_MS = 700;
 
-/** For someone who does not sit where the table screen shows them. */
-const extraTurns = signal(0);
+/** For someone who does not sit where the table screen shows them. It holds for that seat alone. */
+const turned = remembered("kems.turned", { seat: "", turns: 0 });
+
+type Seated = { match: MatchView; own: OwnView };
+
+function turnedBy({ match, own }: Seated): typeof turned.value {
+  const seat = [route.code, own.seat, match.seats.length].join();
+  return turned.value.seat === seat ? turned.value : { seat, turns: 0 };
+}
 
 /** A player with a head start keeps the cards, since one screen cannot show them sooner. */
 export function looksUp({ match, own }: KemsView): boolean {
   return !!own && !!match?.play?.eyes_up && !match.play.head_start_ms;
+}
+
+/** Why the cards are on the phones, although eyes up was chosen. */
+export function whyOnPhones({ match, settings, table_screen }: KemsView): string | null {
+  if (!settings.eyes_up || match?.play?.eyes_up) return null;
+  return table_screen ? text().eyesUp.backSoon : text().eyesUp.noScreen;
 }
 
 export function trailing(ms: number | null | undefined, zones: boolean): number | null {
@@ -39,7 +52,7 @@ export function trailing(ms: number | null | undefined, zones: boolean): number 
 /** Quarter turns from the table screen's own way up to this player's. */
 export function turnsOf({ match, own, table_screen }: KemsView): number {
   if (table_screen !== "flat" || !match || !own) return 0;
-  return SIDES.indexOf(sideOf(own.seat, match.seats.length)) + extraTurns.value;
+  return SIDES.indexOf(sideOf(own.seat, match.seats.length)) + turnedBy({ match, own }).turns;
 }
 
 export function Pips({ slot }: { slot: number }) {
@@ -88,14 +101,23 @@ export function Zones({ turns, lifted, onTake }: ZonesProps) {
   );
 }
 
-export function TurnZones({ small, hidden }: { small?: boolean; hidden?: boolean }) {
+export function TurnZones({
+  small,
+  hidden,
+  ...seated
+}: Seated & { small?: boolean; hidden?: boolean }) {
+  const turn = () => {
+    const { seat, turns } = turnedBy(seated);
+    turned.value = { seat, turns: turns + 1 };
+    closeSheet();
+  };
   return (
     <Button
       class={small ? "round turn-zones" : ""}
       style={hidden ? { visibility: "hidden" } : undefined}
       data-testid="turn-zones"
       aria-label={text().eyesUp.turn}
-      onPress={() => extraTurns.value++}
+      onPress={turn}
     >
       <Icon name="turn" />
       {!small && text().eyesUp.turn}

@@ -9,7 +9,7 @@ import { Bar } from "../ui/Bar";
 import { beatMs, useAnnouncements } from "./announcements";
 import { isTeaching, Teaching, useCoach } from "./Coach";
 import { Ending } from "./Ending";
-import { looksUp, trailing, turnsOf } from "./EyesUp";
+import { looksUp, trailing, turnsOf, whyOnPhones } from "./EyesUp";
 import { Flights } from "./Flights";
 import { Paused } from "./Paused";
 import { PhonePlay, TakeBack } from "./PhonePlay";
@@ -51,7 +51,8 @@ function stageOf(game: KemsView, own: OwnView | null, play: ComponentChildren): 
   }
   if (result) return <RoundOver game={game} match={match} result={result} own={own} />;
   if (match.play) return play;
-  if (own) return <SignChoice match={match} own={own} />;
+  const ahead = game.settings.eyes_up && game.table_screen ? text().eyesUp.ahead : null;
+  if (own) return <SignChoice match={match} own={own} hint={ahead} />;
   return <SignsAwaited match={match} hint={game.own ? null : watchersHint(game)} />;
 }
 
@@ -75,6 +76,7 @@ export function Phone({ game }: Props) {
       relaxed={game.settings.pace === "relaxed"}
       guess={game.guess}
       zones={looksUp(game) ? { turns: turnsOf(game), flat: game.table_screen === "flat" } : null}
+      whyOnPhones={whyOnPhones(game)}
       watching={game.own ? null : watchersHint(game)}
     />
   );
@@ -97,7 +99,9 @@ export function Phone({ game }: Props) {
 
 export function Table({ game }: Props) {
   const { match, gripped } = useMatch(game);
-  const play = match.play && <TablePlay match={match} play={match.play} gripped={gripped} />;
+  const play = match.play && (
+    <TablePlay match={match} play={match.play} gripped={gripped} whyOnPhones={whyOnPhones(game)} />
+  );
   const isMatchPoint = match.play && atMatchPoint(game).length > 0;
   return (
     <main class="screen kems table" style={beatOf(match)} data-flat={lyingFlat.value || undefined}>

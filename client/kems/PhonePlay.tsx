@@ -16,7 +16,9 @@ import { SweepRing } from "./Timers";
 import { awaitsGrip, Gestures, Tools } from "./Tools";
 import { text } from "./text";
 
-export function PhonePlay({ watching, ...props }: InPlay & { watching: string | null }) {
+type Props = InPlay & { watching: string | null; whyOnPhones: string | null };
+
+export function PhonePlay({ watching, whyOnPhones, ...props }: Props) {
   const { match, play, own, gripped, zones } = props;
   const botPlays = own && playerIn(match, own.seat)?.stand_in;
   const swap = useSwap(botPlays ? null : own, gripped, zones !== null);
@@ -31,12 +33,15 @@ export function PhonePlay({ watching, ...props }: InPlay & { watching: string | 
     if (own.hold && gripped) return text().putOneDown;
     if (own.sign_is_new && gripped) return text().lookAtSign;
     if (zones && !gripped) return zones.flat ? text().eyesUp.matchDots : text().eyesUp.onPhone;
+    if (whyOnPhones && !gripped) return whyOnPhones;
     if (tableState) return tableState;
     const coaching = coachesHint(match, own);
     if (coaching) return coaching;
     if (zones)
       return swap.marked ? text().eyesUp.marked : match.round === 1 && text().eyesUp.onPhone;
-    return swap.marked ? text().takeMarked : match.round === 1 && text().takeHint;
+    return swap.marked
+      ? text().takeMarked
+      : (whyOnPhones ?? (match.round === 1 && text().takeHint));
   };
   const take: typeof swap.take = (target, touch) => {
     openGestures(false);

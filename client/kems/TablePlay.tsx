@@ -15,12 +15,14 @@ import { text } from "./text";
 
 type Props = { match: MatchView; play: PlayView };
 
-export function TablePlay({ match, play, gripped }: Props & { gripped: boolean }) {
+type TableProps = Props & { gripped: boolean; whyOnPhones: string | null };
+
+export function TablePlay({ match, play, gripped, whyOnPhones }: TableProps) {
   const tableState = useTableState(match, play, gripped);
   const moment = useMoment(match, gripped);
   const shown = moment && <MomentView key={moment} match={match} moment={moment} />;
   const onShown = useShowing(play, gripped);
-  const hint = play.eyes_up && match.round === 1 && !gripped && text().eyesUp.onTable;
+  const hint = play.eyes_up ? match.round === 1 && !gripped && text().eyesUp.onTable : whyOnPhones;
   return (
     <div
       class="arena"

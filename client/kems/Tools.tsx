@@ -47,7 +47,7 @@ export function Tools(props: Playing & { gesturing: boolean; onGestures: () => v
         </Touch>
       )}
       {/* Not in play, where a blind finger could hit it. The menu has it then. */}
-      {zones?.flat && <TurnZones small hidden={isUnderWay} />}
+      {zones?.flat && <TurnZones match={match} own={own} small hidden={isUnderWay} />}
       {own.seat === match.dealer && awaitsGrip(play) ? (
         <Touch
           class="button primary grip beckons"

@@ -25,14 +25,16 @@ def is_on(state: KemsState) -> bool:
 def watch(state: KemsState, screen: TableScreen | None, moment: Moment) -> KemsStep:
     if screen == state.table_screen:
         return Step(state)
-    return end_if_unwanted(replace(state, table_screen=screen), moment)
+    return move_cards(replace(state, table_screen=screen), moment)
 
 
-def end_if_unwanted(state: KemsState, moment: Moment) -> KemsStep:
-    """The cards come back to the phones at a new grip. They leave them only at the next one."""
-    if not is_on(state) or state.wants_eyes_up:
+def move_cards(state: KemsState, moment: Moment) -> KemsStep:
+    """To the phones or from them, at a new grip. Cards in play leave them only at the next one."""
+    if state.stage != "play" or state.round.eyes_up == state.wants_eyes_up:
         return Step(state)
-    state = state.with_round(eyes_up=False, closed_ms=moment.at_ms)
+    if state.wants_eyes_up and is_gripped(state, moment.reveal_ms + state.longest_head_start_ms()):
+        return Step(state)
+    state = state.with_round(eyes_up=state.wants_eyes_up, closed_ms=moment.at_ms)
     if state.layout.grip_ms is None or not state.layout.slots:
         return Step(state)
     return say_grip_at_once(state.with_layout(countdown_ms=None), moment)

@@ -140,7 +140,7 @@ def _configure(state: KemsState, action: do.Configure, moment: Moment) -> KemsSt
     step = lobby.configure(state, action)
     if state.stage == "round_over" and step.state.durations != state.durations:
         return Step(rounds.wait_for_next_round(step.state, moment))
-    return then(step, eyes_up.end_if_unwanted(step.state, moment))
+    return then(step, eyes_up.move_cards(step.state, moment))
 
 
 def _play(state: KemsState, seat: Seat, action: object, moment: Moment) -> KemsStep:

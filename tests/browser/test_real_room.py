@@ -9,6 +9,7 @@ from tests.browser.inspector import Inspector
 from tests.browser.player import (
     Glimpses,
     button,
+    confirm,
     eventually,
     grip,
     hand,
@@ -58,7 +59,11 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
 
     open_menu(ada).get_by_test_id("turn-zones").tap()
     eventually(lambda: corners(ada), [1, 3, 0, 2])
+    expect(ada.get_by_role("dialog")).to_have_count(0)
+    ada.reload()
+    eventually(lambda: corners(ada), [1, 3, 0, 2])
     table.close()
+    expect(bo.get_by_test_id("news")).to_contain_text("No table screen")
     eventually(lambda: table_cards(bo), [*cards[:3], given])
     grip(bo)
     mark(bo, hand(bo)[1])
@@ -116,14 +121,18 @@ def test_the_room_check_names_what_to_mend_and_is_copied_with_no_secret(party):
     expect(table.get_by_test_id("advice")).to_contain_text("Bo: No WebSocket")
 
     fingers = [Finger(phone.get_by_test_id("strike")) for phone in (ada, bo)]
-    for count in range(1, 9):
+    for count in range(1, 17):
+        if count == 9:
+            expect(table.get_by_test_id("strike-step")).to_contain_text("change places")
+            expect(table.get_by_test_id("gap")).to_have_count(0)
         struck_ms = now_ms()
         for finger, lag_ms in zip(fingers, (0, 40), strict=True):
             finger.land(struck_ms + lag_ms)
         expect(table.locator(".plot circle")).to_have_count(count)
         table.wait_for_timeout(250)
     expect(table.get_by_test_id("gap")).to_contain_text("Bo's phone feels a touch")
-    expect(table.get_by_test_id("strike-step")).to_contain_text("change places")
+    ada.close()
+    expect(table.get_by_test_id("phone-check").first).to_contain_text("away")
 
     table.get_by_test_id("copy-check").tap()
     news = Glimpses(table, "dialog [data-testid=news]")
@@ -133,5 +142,5 @@ def test_the_room_check_names_what_to_mend_and_is_copied_with_no_secret(party):
     assert "30 frames/s" in report and "polling" in report and "Phone 2 after phone 1" in report
     assert not [each for each in (CODE, token_of(CODE), token_of("Ada"), "Ada") if each in report]
     button(table, "Close").tap()
-    table.get_by_test_id("end-check").tap()
+    confirm(table.get_by_test_id("end-check"))
     wait_for_phase(bo, "lobby")

@@ -15,13 +15,14 @@ export const words = {
   steps: (each: number) => [
     `Lay two phones side by side. Strike both at once with two fingers of one hand, ${each} times.`,
     `Now let the phones change places, and strike ${each} more times.`,
-    "That will do. Kems cannot correct this gap. Try two other phones if you like.",
+    "That will do. Kems cannot correct a gap. Try two other phones if you like.",
   ],
   pad: "Strike here",
-  noStrikes: "No strikes yet",
+  strikes: (made: number, wanted: number) => `${made} of ${wanted} strikes`,
   later: (name: string) => `${name} later`,
-  gap: (late: string, early: string, ms: number, strikes: number) =>
-    `${ms ? `${late}'s phone feels a touch ${ms} ms later than ${early}'s` : "The two phones are level"} (${strikes} ${strikes > 1 ? "strikes" : "strike"})`,
+  level: (late: string, early: string, ms: number) => `${early} and ${late} are level (${ms} ms).`,
+  gap: (late: string, early: string, ms: number) =>
+    `${late}'s phone feels a touch ${ms} ms later than ${early}'s, and loses closer races.`,
   copy: "Copy as text",
   copied: "Copied.",
   copyByHand: "The text is selected. Copy it from there.",

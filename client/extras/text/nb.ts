@@ -18,16 +18,17 @@ export const words: typeof english = {
   steps: (each) => [
     `Legg to telefoner side om side. Treff begge samtidig med to fingre på samme hånd, ${each} ganger.`,
     `La telefonene bytte plass, og treff dem ${each} ganger til.`,
-    "Det holder. Kems kan ikke rette opp denne forskjellen. Prøv gjerne to andre telefoner.",
+    "Det holder. Kems kan ikke rette opp en forskjell. Prøv gjerne to andre telefoner.",
   ],
   pad: "Treff her",
-  noStrikes: "Ingen slag ennå",
+  strikes: (made, wanted) => `${made} av ${wanted} slag`,
   later: (name) => `${name} senere`,
-  gap: (late, early, ms, strikes) =>
-    `${ms ? `Telefonen til ${late} merker et trykk ${ms} ms senere enn telefonen til ${early}` : "De to telefonene er like raske"} (${strikes} slag)`,
+  level: (late, early, ms) => `${early} og ${late} er like raske (${ms} ms).`,
+  gap: (late, early, ms) =>
+    `Telefonen til ${late} merker et trykk ${ms} ms senere enn telefonen til ${early}, og taper jevnere kappløp.`,
   copy: "Kopier som tekst",
   copied: "Kopiert.",
   copyByHand: "Teksten er markert. Kopier den derfra.",
-  noSecrets: "Til en feilmelding. Den inneholder ingen navn, koder eller nøkler.",
+  noSecrets: "Til en feilrapport. Den inneholder ingen navn, koder eller nøkler.",
   done: "Ferdig",
 };

@@ -86,5 +86,15 @@ def test_when_the_screen_goes_away_the_cards_come_back_at_a_new_grip():
     assert room.play.eyes_up
 
 
+def test_a_screen_that_is_back_before_that_grip_keeps_the_cards():
+    room = watch(playing(), None)
+    room.wait(400)
+    watch(room, "flat")
+    assert room.play.eyes_up and room.play.grip_ms > room.now_ms + 1_000
+    room.wait(room.play.grip_ms - room.now_ms)
+    draw(room).do(NORTH, Reach(0, "2S"))
+    assert room.hand(NORTH) == "AS AH AD AC"
+
+
 def test_with_no_table_screen_the_cards_stay_on_the_phones():
     assert not Room().set(eyes_up=True).deal().play.eyes_up

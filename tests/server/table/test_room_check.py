@@ -24,6 +24,19 @@ def test_each_phone_gets_the_advice_that_fits_it(evening):
     assert phones[-1].delay_ms == pytest.approx(90, abs=3)
 
 
+def test_advice_ends_when_its_cause_is_long_gone_and_a_phone_that_leaves_stays_listed(evening):
+    world = evening.world
+    evening.does(evening.host, "party", "check_room", on=True)
+    world.run(3_000)
+    world.stall_ms = (world.now_ms, world.now_ms + 900)
+    world.run(3_000)
+    assert [each.advice for each in check_of(evening).phones] == [("stalls",)] * 4
+    world.run(25_000)
+    evening.phones[-1].disconnect()
+    world.run(3_000)
+    assert [each.advice for each in check_of(evening).phones] == [()] * 4
+
+
 def test_one_strike_on_two_phones_gives_their_gap_and_a_lone_touch_gives_none(evening):
     ada, bo, cato, _ = evening.phones
     evening.does(evening.host, "party", "check_room", on=True)
