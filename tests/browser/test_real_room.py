@@ -62,6 +62,7 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
     expect(ada.get_by_role("dialog")).to_have_count(0)
     ada.reload()
     eventually(lambda: corners(ada), [1, 3, 0, 2])
+    bo.get_by_label("Peek at our sign").tap()
     table.close()
     expect(bo.get_by_test_id("news")).to_contain_text("No table screen")
     eventually(lambda: table_cards(bo), [*cards[:3], given])

@@ -22,7 +22,7 @@ BATCH = 36  # within one connection's allowance of asks, so that the rules see t
 NOT_THE_GAME = {"asks", "clock_ms", "active_s", "present", "absences", "grip_due_ms"}
 ANYONES = {"join", "ask_for_seat", "open_practice"}
 A_PLAYERS = {"ask_for_seat", "remove", "stand_in", "replace", "borrow", "open_practice"}
-A_PLAYERS |= {"rename", "choose_face"}
+A_PLAYERS |= {"rename", "choose_face", "saw_sign"}
 
 
 async def fuzz(messages: int, seed: int = 0) -> Counter[str]:
@@ -69,13 +69,14 @@ async def _send_batch(
     refusals = Counter[str]()
     async with RawSocket(server.origin) as raw:
         first_id = (await raw.hello(server.code, token, key))["last_ask"] + 1
-        for ask_id in range(first_id, first_id + BATCH):
-            out_of_turn = frame("ask", junk.ask(rng, ask_id, actions))
+        asks = {id_: junk.ask(rng, id_, actions) for id_ in range(first_id, first_id + BATCH)}
+        for ask_id, ask in asks.items():
+            out_of_turn = frame("ask", ask)
             malformed = frame(*junk.malformed(rng, ask_id))
             await raw.send(rng.choice([out_of_turn, malformed, junk.broken_frame(rng, ask_id)]))
         for _ in range(BATCH):
             reply = await raw.next("reply")
-            assert reply and reply["refusal"], f"Not refused: {reply}"
+            assert reply and reply["refusal"], f"Not refused: {reply and asks.get(reply['id'])}"
             assert reply["refusal"]["code"] != "server_error", server.output
             refusals[reply["refusal"]["code"]] += 1
     return refusals

@@ -18,7 +18,12 @@ from tests.kit.simulation.promises import Broken
 
 
 def test_whole_parties_keep_every_promise():
-    seen = sum(map(simulate, range(41, 71)), Counter())
+    seen = Counter()
+    for seed in range(1, 100):
+        seen += simulate(seed)
+        # A short party seldom sees a match of Kems to its end, so play on until one has.
+        if seed >= 30 and seen["kems played to a winner"]:
+            break
     assert all(seen[f"{game} played to a winner"] for game in PLAYED)
     assert seen["restarts"] and seen["calls judged"] > seen["right calls"] > 0
     assert sum(seen[case] > 0 for case in HARD_CASES) > len(HARD_CASES) / 2
@@ -59,7 +64,7 @@ FAULTS = {
     "nothing told is lost": forget_to_save,
     "secret": show_everyone_one_hand,
     "no card is lost": lambda patch: patch.setattr(swaps, "HAND_SIZE", 5),
-    "scored by the hands at its touch|a right call voids": judge_touches_as_they_arrive,
+    "scored by the hands at its touch|a right call voids|a false start wins": judge_touches_as_they_arrive,
     "applied once": lambda patch: patch.setattr(asks, "last_id", lambda *_: 0),
 }
 
