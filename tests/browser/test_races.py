@@ -33,6 +33,7 @@ MARGIN_TOLERANCE_MS = 25
 PLANNED_AHEAD_MS = 700
 TOO_LATE_TO_STOP_MS = (150, 205, 260)
 FOLLOW_UP_MS = 300
+DELIVERED_WITHIN_MS = 200
 TOUCH_AT = """(card, wallMs) => {
     window.touched = new Promise((resolve) => setTimeout(() => {
         const touch = new PointerEvent("pointerdown", { bubbles: true });
@@ -141,7 +142,7 @@ def late_race(ada, cleo, place, behind_ms, *, with_a_mark):
     follow_up = Finger(hand_card(cleo, held[0]))
 
     touched_ms = second.land(first.land() + behind_ms)
-    is_delayed = now_ms() - touched_ms > GAP_MS
+    is_delayed = now_ms() - touched_ms > DELIVERED_WITHIN_MS
     if not with_a_mark:
         follow_up.land(touched_ms + FOLLOW_UP_MS)
     stalls = [stalled_around(ada, touched_ms - behind_ms), stalled_around(cleo, touched_ms)]
