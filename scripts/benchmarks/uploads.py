@@ -14,6 +14,7 @@ import aiohttp
 import openpyxl
 
 from kems.engine.codenames.deck import MAX_OWN_WORDS
+from kems.server.messages import Reply
 from kems.server.web import LONGEST_QR_TEXT
 from kems.server.wordfile import MAX_ENTRIES, MAX_FILE_BYTES
 from scripts.benchmarks.first_release import COMMIT, first_release
@@ -27,15 +28,17 @@ MOST_ADDED_MS = 25
 
 Uploads = dict[str, tuple[str, bytes]]
 """By what it is: the route, and the body."""
+Asking = Callable[[LiveRacer, str, str], Awaitable[Reply]]
 
 
 def uploads(options: Options) -> Figures:
     """The largest uploads at one table, and the verdicts at another."""
     bodies, times = _largest(Random(options.seed)), options.count(5, 1)
     with first_release() as server:
-        before = asyncio.run(_added_ms(server, bodies, 1, options.seed))
+        # It can stand still so long that it takes the game for interrupted, and refuses touches.
+        before = asyncio.run(_added_ms(server, bodies, 1, options.seed, LiveRacer.ask_and_wait))
     with Server() as server:
-        now = asyncio.run(_added_ms(server, bodies, times, options.seed))
+        now = asyncio.run(_added_ms(server, bodies, times, options.seed, LiveRacer.insist))
     rows = []
     for name, added_ms in now.items():
         values: dict[str, Value] = {"upload": name}
@@ -66,7 +69,9 @@ def _largest(rng: Random) -> Uploads:
     }
 
 
-async def _added_ms(server: Server, bodies: Uploads, times: int, seed: str) -> dict[str, float]:
+async def _added_ms(
+    server: Server, bodies: Uploads, times: int, seed: str, ask: Asking
+) -> dict[str, float]:
     """The slowest verdict during each, less the usual one."""
     async with live_party(server.port, server.code, server.key, None, seed) as party:
         path = (await party.host.insist("party", "open_table")).path
@@ -86,20 +91,23 @@ async def _added_ms(server: Server, bodies: Uploads, times: int, seed: str) -> d
                         response.raise_for_status()
                         await response.read()
 
-            await _verdicts_ms(party, partial(asyncio.sleep, QUIET_S))  # first passes send views
-            quiet_ms = await _verdicts_ms(party, partial(asyncio.sleep, QUIET_S))
+            # The first passes send views, so they are not counted.
+            await _verdicts_ms(party, ask, partial(asyncio.sleep, QUIET_S))
+            quiet_ms = await _verdicts_ms(party, ask, partial(asyncio.sleep, QUIET_S))
             slowest_ms = {"none": max(quiet_ms)}
             for name, upload in bodies.items():
-                slowest_ms[name] = max(await _verdicts_ms(party, partial(post, *upload)))
+                slowest_ms[name] = max(await _verdicts_ms(party, ask, partial(post, *upload)))
     return {name: round(ms - median(quiet_ms), 1) for name, ms in slowest_ms.items()}
 
 
-async def _verdicts_ms(party: LiveParty, meanwhile: Callable[[], Awaitable[None]]) -> list[float]:
+async def _verdicts_ms(
+    party: LiveParty, ask: Asking, meanwhile: Callable[[], Awaitable[None]]
+) -> list[float]:
     """All but one phone pass by turns, so the cards stay, and each pass waits for its verdict."""
 
     async def verdict_ms(phone: LiveRacer) -> float:
         touched_ms = party.now_ms
-        reply = await phone.insist("kems", "pass")
+        reply = await ask(phone, "kems", "pass")
         return phone.answered_ms.pop(reply.id) - touched_ms
 
     running, verdicts = asyncio.ensure_future(meanwhile()), []

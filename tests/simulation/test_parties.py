@@ -64,7 +64,7 @@ FAULTS = {
     "nothing told is lost": forget_to_save,
     "secret": show_everyone_one_hand,
     "no card is lost": lambda patch: patch.setattr(swaps, "HAND_SIZE", 5),
-    "scored by the hands at its touch|a right call voids|a false start wins": judge_touches_as_they_arrive,
+    "hands at its touch|a right call voids|a false start wins": judge_touches_as_they_arrive,
     "applied once": lambda patch: patch.setattr(asks, "last_id", lambda *_: 0),
 }
 

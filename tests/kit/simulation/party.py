@@ -86,6 +86,14 @@ class Guest(DozingPhone):
             self.world.at(self.world.now_ms, self._play, self.person)
         self.person.see(view.game, view.events, self._screen_ms())
 
+    def ask_if_online(self, name: str, args: object) -> None:
+        if self._is_online():
+            self.ask("kems", name, args)
+
+    def _is_online(self) -> bool:
+        """A page asks nothing on a connection that has yet to bring a view."""
+        return self._viewed_on == self.connection and self.back_ms <= self.world.now_ms
+
     def _screen_ms(self) -> float:
         """The server's time, as this phone believes it to be."""
         return self.world.now_ms - self.world_ms(self.view.now_ms) + self.view.now_ms
@@ -93,9 +101,7 @@ class Guest(DozingPhone):
     def _play(self, person: Person) -> None:
         now_ms = self._screen_ms()
         action = person.act(now_ms) if person.wake_ms() <= now_ms else None
-        # As on the page, nothing is asked on a connection that has yet to bring a view.
-        is_online = self._viewed_on == self.connection and self.back_ms <= self.world.now_ms
-        if action and self.view.party.game == "kems" and is_online:
+        if action and self.view.party.game == "kems" and self._is_online():
             if self._rng.random() < HELD_SHARE:
                 held_ms = self.world.now_ms + self._rng.uniform(0, STALE_MS)
                 self.up.busy_until_ms = max(self.up.busy_until_ms, held_ms)
@@ -163,9 +169,9 @@ class Party:
             (early, name, args), (late, *prompt) = touches
             wire = phones[early].up
             wire.busy_until_ms = max(wire.busy_until_ms, world.now_ms + held_ms)
-            phones[early].ask("kems", name, args)
+            phones[early].ask_if_online(name, args)
             world.at(
-                world.now_ms + self.rng.uniform(100, held_ms), phones[late].ask, "kems", *prompt
+                world.now_ms + self.rng.uniform(100, held_ms), phones[late].ask_if_online, *prompt
             )
 
     def _tempo(self) -> str:
