@@ -23,9 +23,14 @@ from tests.browser.saved import (
     NAMES,
     TABLE,
     phone_of,
+    save_lobby,
     save_round,
 )
 
+ENDLESSLY_CHANGING = """() => document.getAnimations()
+    .filter(({ effect }) => effect.getTiming().iterations === Infinity)
+    .flatMap(({ effect }) => effect.getKeyframes())
+    .flatMap(({ offset, computedOffset, easing, composite, ...styles }) => Object.keys(styles))"""
 # A hold lasts only so long, so the second touch must not wait for the test.
 PUT_DOWN_WHEN_HOLDING_FIVE = """(card) => new MutationObserver((_, observer) => {
     if (document.querySelectorAll("[data-testid=hand-card]").length < 5) return;
@@ -156,3 +161,14 @@ def test_the_host_is_told_whose_link_makes_the_table_wait(party):
 
     news.wait_for("Cleo's slow link is making the table wait.")
     expect(table.get_by_role("img", name="bad link").first).to_be_visible()
+
+
+def test_what_beckons_without_end_is_not_painted_anew_in_every_frame(party):
+    party.animates = True
+    save_lobby(party, NAMES, sweep_after_s=None)
+    ada, crowd = phone_of(party, "Ada"), party.crowd()
+    crowd.come(*NAMES[1:])
+    crowd.does("host", "kems", "start")
+    crowd.does("host", "kems", "deal_now")
+    expect(ada.locator(".round.beckons")).to_be_visible()
+    assert set(ada.evaluate(ENDLESSLY_CHANGING)) == {"opacity"}
