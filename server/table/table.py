@@ -178,6 +178,8 @@ class Table:
                 return None
             self._settle(screen, ask.id)
             return Reply(ask.id, refused("stale"))
+        if action == refused("duplicate"):  # its beat is old, and would mislead the phone's clock
+            return Reply(ask.id, refused("duplicate"))
         self.timeline.receive(screen.connection, ask.beat)
         if isinstance(action, do.Strike) and (player := self._player(screen)):
             if not self._check:

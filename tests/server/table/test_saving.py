@@ -55,6 +55,23 @@ def test_an_ask_is_applied_once_however_often_it_is_sent(evening):
     assert evening.state.match.scores == (-2, 0)
 
 
+def test_an_ask_sent_again_much_later_does_not_upset_its_phones_clock(evening):
+    evening.play_kems()
+    ada, world = evening.phones[0], evening.world
+    echo = [world.table.clock.now_ms, ada.clock_ms(world.now_ms + 5)]
+    world.run(10)
+    ask = CALL | {"beat": ada.take_beat() | {"echoes": [echo]}}
+    send(evening, ada, ask)
+    world.run(1_000)
+    world.stop_server()
+    world.run(5_000)
+    world.start_server()
+    evening.reconnect(evening.host, *evening.phones)
+    world.run(5_000)
+    assert send(evening, ada, ask) == "duplicate"
+    assert not world.table.timeline.links[ada.connection].lost_its_clock
+
+
 def test_an_ask_that_was_only_queued_when_the_server_died_can_be_sent_again(evening):
     evening.play_kems()
     ada, bo, *_ = evening.phones
