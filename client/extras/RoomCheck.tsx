@@ -14,7 +14,7 @@ import { Name } from "../ui/Face";
 import { News, say } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
 import styles from "./check.css?url";
-import { type Pair, pairsOf, reportOf, STRIKES_EACH_WAY } from "./strikes";
+import { isFinished, type Pair, pairsOf, reportOf, STRIKES_EACH_WAY } from "./strikes";
 import { text } from "./text";
 
 const NARROWEST_PLOT_MS = 20;
@@ -27,7 +27,7 @@ export function RoomCheck({ check }: { check: RoomCheckView }) {
   usePhase("room-check");
   const pairs = pairsOf(check.gaps);
   const pair = pairs[pairs.length - 1];
-  const finished = pairs.filter(({ gapsMs }) => gapsMs.length >= 2 * STRIKES_EACH_WAY);
+  const finished = pairs.filter(isFinished);
   const phones = check.phones.filter(({ player }) => playerOf(player));
   const End = check.gaps.length ? ConfirmButton : Button;
   const strikes = pair?.gapsMs.length ?? 0;
@@ -148,7 +148,6 @@ function Plot({ pair }: { pair: Pair | undefined }) {
   const { first = null, second = null, gapsMs = [] } = pair ?? {};
   const reachMs = Math.ceil(Math.max(NARROWEST_PLOT_MS, ...gapsMs.map(Math.abs)) / 10) * 10;
   const x = (ms: number) => (90 * ms) / reachMs;
-  const isUnfinished = gapsMs.length < 2 * STRIKES_EACH_WAY;
   return (
     <figure class="plot">
       <svg viewBox="-100 0 200 44" aria-hidden="true">
@@ -168,7 +167,7 @@ function Plot({ pair }: { pair: Pair | undefined }) {
           <span>{text().later(nameOf(second))}</span>
         </div>
       )}
-      {isUnfinished && (
+      {!(pair && isFinished(pair)) && (
         <figcaption data-testid="strikes">
           {text().strikes(gapsMs.length, 2 * STRIKES_EACH_WAY)}
         </figcaption>

@@ -21,6 +21,10 @@ export function pairsOf(gaps: StrikeGap[]): Pair[] {
   return [...struck.values()];
 }
 
+export function isFinished({ gapsMs }: Pair): boolean {
+  return gapsMs.length >= 2 * STRIKES_EACH_WAY;
+}
+
 function median(values: number[]): number {
   const sorted = [...values].sort((a, b) => a - b);
   return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
