@@ -1,6 +1,7 @@
 """The sections that run in real Chromium pages."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -29,18 +30,13 @@ STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text("utf-8")
 def browsers(options: Options) -> Figures:
     """Races, the lifted card and reveals, with real touch events in real pages."""
     wanted = options.count(200, 20)
-    with Server(address=HOST_NAME) as server, Relay(server.port) as relay:
-        relay.up_ms = relay.down_ms = lambda: SLOWER_MS
-        races, throttled = asyncio.run(_play(server, relay.port, wanted, wanted // 5))
-    spreads_ms = [race.spread_ms for race in races]
-    spread_ms = percentile(spreads_ms, 0.95)
-    reveal: dict[str, Value] = {"reveals": len(races)}
-    reveal |= {"first to last screen, p50 ms": percentile(spreads_ms, 0.5), "p95 ms": spread_ms}
+    races, throttled = _play_behind_a_slow_link(wanted, wanted // 5, racers_only=False)
+    uncrowded, _ = _play_behind_a_slow_link(wanted // 2, 0, racers_only=True)
     return Figures(
         [
             _accuracy(races, wanted),
             [_lifts("full", races), _lifts(f"slowed {THROTTLE} times", throttled)],
-            [Row(reveal, f"{REVEAL_WITHIN_MS} ms at p95", spread_ms <= REVEAL_WITHIN_MS)],
+            [_reveals("four phones and the table", races), _reveals("the two racers", uncrowded)],
         ]
     )
 
@@ -105,17 +101,41 @@ def _lifts(speed: str, races: list[PageRace]) -> Row:
     return Row(values, "all", in_time == len(lifts))
 
 
-async def _play(
-    server: Server, slow_port: int, wanted: int, throttled_wanted: int
+def _reveals(pages: str, races: list[PageRace]) -> Row:
+    spreads_ms = [race.spread_ms for race in races]
+    spread_ms = percentile(spreads_ms, 0.95)
+    values: dict[str, Value] = {"pages open": pages, "reveals": len(races)}
+    values |= {"first to last screen, p50 ms": percentile(spreads_ms, 0.5), "p95 ms": spread_ms}
+    return Row(values, f"{REVEAL_WITHIN_MS} ms at p95", spread_ms <= REVEAL_WITHIN_MS)
+
+
+def _play_behind_a_slow_link(
+    wanted: int, throttled_wanted: int, racers_only: bool
 ) -> tuple[list[PageRace], list[PageRace]]:
-    async with chromium() as browser, LiveRacer(server.origin, server.code, server.key) as host:
-        screens = [await open_device(browser, STOPWATCH) for _ in range(4)]
+    with Server(address=HOST_NAME) as server, Relay(server.port) as relay:
+        relay.up_ms = relay.down_ms = lambda: SLOWER_MS
+        return asyncio.run(_play(server, relay.port, wanted, throttled_wanted, racers_only))
+
+
+async def _play(
+    server: Server, slow_port: int, wanted: int, throttled_wanted: int, racers_only: bool
+) -> tuple[list[PageRace], list[PageRace]]:
+    async with AsyncExitStack() as opened:
+        browser = await opened.enter_async_context(chromium())
+        host = await opened.enter_async_context(LiveRacer(server.origin, server.code, server.key))
+        screens = [await open_device(browser, STOPWATCH) for _ in range(2 if racers_only else 4)]
         for number, phone in enumerate(screens):
             port = server.port if number else slow_port
             await phone.page.goto(server.join_link.replace(f":{server.port}/", f":{port}/"))
             await phone.join(f"Phone {number}")
-        screens.append(await open_device(browser, STOPWATCH, TABLET))
-        await screens[-1].page.goto(server.host_link)
+        if racers_only:
+            for name in ("Phone 2", "Phone 3"):
+                bystander = LiveRacer(server.origin, server.code, server.key)
+                await opened.enter_async_context(bystander)
+                await bystander.insist("party", "join", {"name": name})
+        else:
+            screens.append(await open_device(browser, STOPWATCH, TABLET))
+            await screens[-1].page.goto(server.host_link)
         await host.play_without_end()
         await host.insist("kems", "start")
         await host.insist("kems", "deal_now")
