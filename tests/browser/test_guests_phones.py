@@ -63,7 +63,7 @@ def test_no_text_is_open_to_a_translator_and_no_wifi_field_is_corrected(party):
         assert habits == ["off", "off", "false"]
 
 
-def test_a_browser_that_forces_dark_colours_leaves_the_suits_and_the_four_roles_apart(party):
+def test_a_browser_that_forces_dark_colours_leaves_suits_roles_and_buttons_readable(party):
     game = Game(party, NAMES[:2])
     press(game.table, "game-kems")
     phone = game.phones["Anna"]
@@ -83,6 +83,8 @@ def test_a_browser_that_forces_dark_colours_leaves_the_suits_and_the_four_roles_
     assert dist(*black) > 200 and dist(*red) > 200 and dist(black[1], red[1]) > 100
 
     press(game.table, "game-codenames")
+    expect(phone.get_by_test_id("start")).to_be_enabled()
+    assert dist(*colours(phone.get_by_test_id("start"))) > 250
     game.start()
     grounds = [colours(phone.locator(f".cn-card[data-role={role}]"))[0] for role in set(game.key)]
     assert len(grounds) == 4 and min(dist(*pair) for pair in combinations(grounds, 2)) > 90
