@@ -27,8 +27,8 @@ export const words = {
   iAm: (name: string) => `I am ${name}`,
   asking: (name: string) => `You asked for ${name}'s seat. The host or a teammate must say yes.`,
   turnedDown: "The answer was no.",
-  wantsSeat: (name: string) => `${name} wants back in. Answer`,
-  requestTitle: "Back in?",
+  wantsSeat: (name: string) => `${name} wants in. Answer`,
+  requestTitle: "A new phone",
   requestBody: (name: string) =>
     `A new phone says it is ${name}. Ask ${name} first: it gets the seat and sees its secrets.`,
   approve: "Let them in",

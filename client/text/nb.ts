@@ -27,8 +27,8 @@ export const words: typeof en = {
   iAm: (name) => `Jeg er ${name}`,
   asking: (name) => `Du har bedt om plassen til ${name}. Verten eller en på laget må si ja.`,
   turnedDown: "Svaret var nei.",
-  wantsSeat: (name) => `${name} vil inn igjen. Svar`,
-  requestTitle: "Inn igjen?",
+  wantsSeat: (name) => `${name} vil inn. Svar`,
+  requestTitle: "Ny telefon",
   requestBody: (name) =>
     `En ny telefon sier at den er ${name}. Spør ${name} først: den får plassen og ser alt som er hemmelig der.`,
   approve: "Slipp inn",

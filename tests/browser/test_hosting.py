@@ -140,7 +140,7 @@ def test_a_new_phone_gets_a_lost_seat_only_when_the_host_says_yes(party):
 
     def ask_and_hear(answer):
         button(borrowed, "I am Bo").tap()
-        button(table, "Bo wants back in. Answer").tap()
+        button(table, "Bo wants in. Answer").tap()
         assert hand(borrowed) == []
         button(table, answer).tap()
 
@@ -158,8 +158,8 @@ def test_with_no_host_screen_the_partner_lets_a_new_phone_in(party):
     ada, cleo, borrowed = phone_of(party, "Ada"), phone_of(party, "Cleo"), party.visitor()
     button(borrowed, "I am Dina").tap()
 
-    button(cleo, "Dina wants back in. Answer").tap()
-    expect(button(ada, "Dina wants back in. Answer")).to_have_count(0)
+    button(cleo, "Dina wants in. Answer").tap()
+    expect(button(ada, "Dina wants in. Answer")).to_have_count(0)
     button(cleo, "Let them in").tap()
 
     expect(borrowed.get_by_test_id("partner")).to_contain_text("Cleo")
