@@ -118,16 +118,21 @@ def mark(phone, card):
 
 
 def grip(*pages):
-    """The dealer says it, unless the table has tired of waiting and said it already."""
+    """The dealer says it, unless the table has tired of waiting and said it already.
 
-    def gripped():
-        for page in pages:
+    Each page is done with once it plays, since a sweep may come before the last has been asked.
+    """
+    waiting = list(pages)
+
+    def phases_of_the_rest():
+        for page in waiting:
             if page.get_by_test_id("grip").count():
                 with suppress(PlaywrightTimeout):
                     page.get_by_test_id("grip").tap(timeout=3000)
-        return {phase(page) for page in pages}
+        waiting[:] = [page for page in waiting if phase(page) != "playing"]
+        return [phase(page) for page in waiting]
 
-    eventually(gripped, {"playing"})
+    eventually(phases_of_the_rest, [])
 
 
 def swap(phone, give, take):

@@ -96,7 +96,7 @@ def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(pa
 
 
 def test_ten_phones_play_a_round(party):
-    save_lobby(party, sweep_after_s=None)
+    save_lobby(party, sweep_after_s=None, pace="relaxed")  # one driver is slow to read ten hands
     names = (*NAMES, "Eli", "Finn", "Gro", "Hans", "Ida", "Jon")
     table = party.table()
     phones = party.phones(*names)
