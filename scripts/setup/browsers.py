@@ -6,7 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from scripts.workspace import chromium_on_path, say, succeeds
+from scripts.workspace import CHROMIUM_SHELL, chromium_on_path, say, succeeds
 
 WEBKIT_PROGRAMS = ("WebKitWebDriver", "xvfb-run", "xauth")
 WEBKIT_PACKAGES = ("webkit2gtk-driver", "xvfb", "xauth")
@@ -30,8 +30,9 @@ def apt_install(*packages: str) -> None:
 
 
 def set_up_chromium(python: str | Path) -> None:
-    if not chromium_on_path():
-        apt_install("chromium", "fonts-noto-color-emoji")
+    for package in (CHROMIUM_SHELL, "chromium"):  # an older Debian has no shell
+        if not chromium_on_path():
+            apt_install(package, "fonts-noto-color-emoji")
     if not chromium_on_path() and not succeeds(python, "-m", "playwright", "install", "chromium"):
         sys.exit(
             "This needs Chromium. On Debian, run: sudo apt-get install chromium\n"
