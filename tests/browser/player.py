@@ -53,6 +53,11 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def is_told(page, words):
+    """The page that it is leaving may have several status lines, so find the line by its words."""
+    expect(page.get_by_role("status").filter(has_text=words)).to_be_visible()
+
+
 def phase(page):
     return page.locator("body").get_attribute("data-phase")
 

@@ -10,6 +10,7 @@ from tests.browser.player import (
     eventually,
     grip,
     hand,
+    is_told,
     open_menu,
     seated,
 )
@@ -63,7 +64,7 @@ def test_one_page_lists_the_hosts_tables_and_reopens_pauses_and_closes_them(part
 
     page.go_back()
     confirm(button(second, "Close the table"))
-    expect(guest.get_by_role("status")).to_have_text("The host has closed this table.")
+    is_told(guest, "The host has closed this table.")
     party.server.restart()
     page.reload()
     expect(page.get_by_test_id("hosted-table")).to_have_count(1)
@@ -115,11 +116,9 @@ def test_people_choose_name_and_face_and_the_host_names_the_leader_and_keeps_a_p
 
     button(open_menu(table), "Change Ada").tap()
     confirm(table.get_by_test_id("keep-out"))
-    expect(ada.get_by_role("status")).to_contain_text("is keeping this phone out")
+    is_told(ada, "is keeping this phone out")
     ada.get_by_test_id("join").tap()
-    expect(ada.get_by_role("status")).to_have_text(
-        "The host is keeping this phone out of the table."
-    )
+    is_told(ada, "The host is keeping this phone out of the table.")
     assert not inspector.findings, "\n".join(inspector.findings)
 
 
@@ -128,7 +127,7 @@ def test_typing_an_absent_players_name_offers_that_seat(party):
     visitor = party.visitor()
     visitor.get_by_test_id("name").fill("bo ")
     visitor.get_by_test_id("join").tap()
-    expect(visitor.get_by_role("status")).to_contain_text("Bo has a seat here, and is away")
+    is_told(visitor, "Bo has a seat here, and is away")
     expect(visitor.get_by_role("button", name="I am")).to_have_text(["I am Bo"])
 
 

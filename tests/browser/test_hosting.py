@@ -13,6 +13,7 @@ from tests.browser.player import (
     get_ready,
     grip,
     hand,
+    is_told,
     open_menu,
     seated,
     swap,
@@ -120,13 +121,13 @@ def test_a_removed_player_is_told_and_can_join_anew_unless_the_table_is_locked(p
     table, ada = party.table(), party.phone("Ada")
     menu = open_menu(table)
     confirm(button(menu, "Remove"))
-    expect(ada.get_by_role("status")).to_have_text("The host removed you from the table.")
+    is_told(ada, "The host removed you from the table.")
 
     lock = menu.get_by_role("switch", name="Lock the table")
     lock.tap()
     expect(lock).to_be_checked()
     ada.get_by_test_id("join").tap()
-    expect(ada.get_by_role("status")).to_have_text("The host has locked the table.")
+    is_told(ada, "The host has locked the table.")
 
     lock.tap()
     expect(lock).not_to_be_checked()
@@ -145,12 +146,12 @@ def test_a_new_phone_gets_a_lost_seat_only_when_the_host_says_yes(party):
         button(table, answer).tap()
 
     ask_and_hear("No")
-    expect(borrowed.get_by_role("status")).to_have_text("The answer was no.")
+    is_told(borrowed, "The answer was no.")
     ask_and_hear("Let them in")
     eventually(lambda: hand(borrowed), FOUR_FIVES)
 
     old_phone = party.visitor(script=remembering("Bo"))
-    expect(old_phone.get_by_role("status")).to_contain_text("Another phone asked for your seat")
+    is_told(old_phone, "Another phone asked for your seat")
 
 
 def test_with_no_host_screen_the_partner_lets_a_new_phone_in(party):
