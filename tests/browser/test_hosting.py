@@ -68,7 +68,8 @@ def test_partners_draw_or_write_a_sign_that_only_they_see_and_can_peek_at(party)
     expect(ada.get_by_test_id("news")).to_contain_text("Bo has agreed")
 
     button(ada, "Another").tap()
-    expect(bo.get_by_test_id("sign")).not_to_have_text(first)
+    for phone in (ada, bo):  # a longer sign moves the buttons, and a tap just then is ignored
+        expect(phone.get_by_test_id("sign")).not_to_have_text(first)
     expect(bo.get_by_test_id("ready")).to_be_visible()
     button(ada, "Our own").tap()
     ada.get_by_label("Write it down").fill("Hum <i>a tune</i>")

@@ -99,7 +99,8 @@ def test_everyone_gets_a_turn_and_the_podium_agrees_with_an_independent_count(pa
     # In Codenames the team that begins runs into the assassin.
     table.get_by_test_id("to-lobby").tap()
     table.get_by_test_id("game-codenames").tap()
-    table.get_by_test_id("team-red").wait_for()
+    for page in (table, *phones.values()):
+        page.get_by_test_id("team-red").wait_for()
     teams = {
         team: table.get_by_test_id(f"team-{team}").locator(".name").all_text_contents()
         for team in ("red", "blue")
