@@ -24,6 +24,8 @@ THROTTLE = 4
 REVEAL_WITHIN_MS = 20
 MOST_KB = 120
 SETTLE_S = 1.0
+# A phone fetches it by itself, and the headless shell does not.
+FETCH_ICON = "fetch(document.querySelector('link[rel=icon]').href).then((icon) => icon.text())"
 STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text("utf-8")
 
 
@@ -196,10 +198,12 @@ async def _visit_twice(server: Server) -> tuple[dict[str, int], dict[str, int]]:
         await phone.cdp.send("Network.enable")
         await phone.page.goto(server.join_link)
         await phone.join("Phone")
+        await phone.page.evaluate(FETCH_ICON)
         await asyncio.sleep(SETTLE_S)
         first, sizes = sizes, {}
         await phone.page.goto("about:blank")
         await phone.page.goto(server.join_link)
         await phone.page.wait_for_selector("body[data-phase]")
+        await phone.page.evaluate(FETCH_ICON)
         await asyncio.sleep(SETTLE_S)
     return first, sizes
