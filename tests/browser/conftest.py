@@ -7,6 +7,14 @@ from tests.kit.live.browser import chromium
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def pytest_collection_modifyitems(items):
+    """Crowded tests go first, in one worker, while the others have tests that need no browser.
+
+    A page that is starved for 2 s is away, and its player is rightly left out of the match.
+    """
+    items.sort(key=lambda item: not item.get_closest_marker("crowded"))
+
+
 @pytest.fixture(scope="package")
 def browser():
     with chromium() as launched:

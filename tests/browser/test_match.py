@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import (
@@ -95,6 +96,7 @@ def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(pa
     assert scores(table) == [0, 0]
 
 
+@pytest.mark.crowded
 def test_ten_phones_play_a_round(party):
     save_lobby(party, sweep_after_s=None, pace="relaxed")  # one driver is slow to read ten hands
     names = (*NAMES, "Eli", "Finn", "Gro", "Hans", "Ida", "Jon")
@@ -103,6 +105,7 @@ def test_ten_phones_play_a_round(party):
     eventually(lambda: seated(table), list(names))
     table.get_by_test_id("start").tap()
     everyone_reaches(phones, "signs")
+    expect(table.locator(".pair")).to_have_count(5)
     get_ready(phones)
     grip(*phones)
     assert len({card for phone in phones for card in hand(phone)}) == 40

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import (
@@ -53,6 +54,7 @@ def shown(rows):
     )
 
 
+@pytest.mark.crowded
 def test_everyone_gets_a_turn_and_the_podium_agrees_with_an_independent_count(party):
     save_lobby(party, sweep_after_s=None)
     table, phones, wins = party.table(), {}, Counter()
