@@ -1,5 +1,6 @@
 /** What can be measured of the phones in this room, with advice. It corrects nothing. */
 
+import { signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { device, nameOf, namesOf, playerOf, usePhase } from "../game";
 import { route } from "../link/device";
@@ -21,10 +22,16 @@ const NARROWEST_PLOT_MS = 20;
 /** About what one hand can tell apart in so few strikes. */
 const LEVEL_MS = 5;
 
-fetchStyles(styles).catch(() => {}); // the page is usable without
+/** Drawn before its styles, the pad would jump, and the guard would then ignore a strike. */
+const awaitsStyles = signal(true);
+const show = () => {
+  awaitsStyles.value = false;
+};
+fetchStyles(styles).then(show, show); // the page is usable without
 
 export function RoomCheck({ check }: { check: RoomCheckView }) {
   usePhase("room-check");
+  if (awaitsStyles.value) return null;
   const pairs = pairsOf(check.gaps);
   const pair = pairs[pairs.length - 1];
   const finished = pairs.filter(isFinished);

@@ -7,6 +7,8 @@ const MEASURE_EVERY_MS = 10_000;
 const FEWEST_FRAMES = 6;
 /** A busy page also misses frames, but not this many in a row. */
 const MOST_FRAMES = 45;
+/** A loading page may be given one frame's stamp twice, rounded differently. */
+const SAME_FRAME_MS = 1;
 
 export const savesPower = signal(false);
 
@@ -14,12 +16,12 @@ export const savesPower = signal(false);
 export function watchFrameRate(tell: (frameMs: number) => void): void {
   let [frames, lastMs, shortestMs] = [0, 0, Number.POSITIVE_INFINITY];
   const frame = (ms: number) => {
-    if (frames++ && ms > lastMs) shortestMs = Math.min(shortestMs, ms - lastMs);
+    if (frames++ && ms > lastMs + SAME_FRAME_MS) shortestMs = Math.min(shortestMs, ms - lastMs);
     lastMs = ms;
     const isSlow = shortestMs > SLOW_FRAME_MS;
     if (frames < (isSlow ? MOST_FRAMES : FEWEST_FRAMES)) return void requestAnimationFrame(frame);
     savesPower.value = isSlow;
-    tell(Math.min(Math.max(Math.round(shortestMs * 10) / 10, 1), 1000));
+    tell(Math.min(Math.round(shortestMs * 10) / 10, 1000));
     setTimeout(() => watchFrameRate(tell), MEASURE_EVERY_MS);
   };
   requestAnimationFrame(frame);

@@ -26,6 +26,14 @@ from tests.kit.live.browser import wait_for_phase
 
 AT_30_FRAMES = """window.requestAnimationFrame = (draw) =>
     setTimeout(() => draw(Math.floor(performance.now() / 33.3) * 33.3), 34)"""
+# Chromium may stamp two frames of a loading page alike, but for a rounding error.
+ONE_FRAME_TWICE = """window.requestAnimationFrame = (draw) => setTimeout(() => {
+    draw.frames = (draw.frames ?? 0) + 1;
+    draw(draw.frames === 1 ? 66.599 : draw.frames * 33.3);
+}, 34)"""
+NOTE_FIRST_PAD = """new MutationObserver(() => {
+    window.firstPadHeight ??= document.querySelector("[data-testid=strike]")?.offsetHeight;
+}).observe(document, { subtree: true, childList: true })"""
 LYING_FLAT = "if (location.host) localStorage['kems.lyingFlat'] = true"
 
 
@@ -145,3 +153,28 @@ def test_the_room_check_names_what_to_mend_and_is_copied_with_no_secret(party):
     button(table, "Close").tap()
     confirm(table.get_by_test_id("end-check"))
     wait_for_phase(bo, "lobby")
+
+
+def test_on_a_slow_link_the_strike_pad_appears_where_it_will_stay(party):
+    save_lobby(party, NAMES[:2])
+    bo = phone_of(party, "Bo", NOTE_FIRST_PAD)
+
+    def hold_for_a_second(route):
+        bo.wait_for_timeout(1000)
+        route.continue_()
+
+    bo.route("**/check-*.css*", hold_for_a_second)
+    with bo.expect_response("**/check-*.css*"):
+        party.crowd().does("host", "party", "check_room", on=True)
+    pad = bo.get_by_test_id("strike")
+    expect(pad).to_have_css("touch-action", "none")
+    assert bo.evaluate("firstPadHeight") == pad.evaluate("pad => pad.offsetHeight")
+
+
+def test_a_frame_stamped_twice_does_not_pass_for_a_fast_screen(party):
+    save_lobby(party, NAMES[:2])
+    ada = phone_of(party, "Ada", ONE_FRAME_TWICE)
+    party.crowd().does("host", "party", "check_room", on=True)
+    frames_per_s = ada.get_by_test_id("phone-check").locator("td").nth(3)
+    expect(frames_per_s).to_have_text(re.compile(r"\d"))
+    assert frames_per_s.inner_text() == "30"
