@@ -6,7 +6,7 @@ import { fetchWords } from "./language";
 import { orReload } from "./link/fetching";
 import { view } from "./link/socket";
 
-type Parts = typeof import("./extras/parts");
+type Parts = Omit<typeof import("./extras/parts"), "styled">;
 
 const parts = signal<Parts | null>(null);
 let isAsked = false;
@@ -16,6 +16,7 @@ async function fetchParts(): Promise<void> {
   isAsked = true;
   const fetched = await orReload(import("./extras/parts"));
   await fetchWords();
+  await fetched.styled; // a control drawn sooner would jump, and the guard would ignore a touch
   parts.value = fetched;
 }
 

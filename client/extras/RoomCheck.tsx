@@ -1,10 +1,8 @@
 /** What can be measured of the phones in this room, with advice. It corrects nothing. */
 
-import { signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { device, nameOf, namesOf, playerOf, usePhase } from "../game";
 import { route } from "../link/device";
-import { fetchStyles } from "../link/fetching";
 import { CornerCode } from "../lobby/Invite";
 import type { PhoneCheck, RoomCheckView } from "../protocol";
 import { tellParty } from "../tell";
@@ -14,7 +12,6 @@ import { Button, ConfirmButton, Touch } from "../ui/Button";
 import { Name } from "../ui/Face";
 import { News, say } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
-import styles from "./check.css?url";
 import { isFinished, type Pair, pairsOf, reportOf, STRIKES_EACH_WAY } from "./strikes";
 import { text } from "./text";
 
@@ -22,16 +19,8 @@ const NARROWEST_PLOT_MS = 20;
 /** About what one hand can tell apart in so few strikes. */
 const LEVEL_MS = 5;
 
-/** Drawn before its styles, the pad would jump, and the guard would then ignore a strike. */
-const awaitsStyles = signal(true);
-const show = () => {
-  awaitsStyles.value = false;
-};
-fetchStyles(styles).then(show, show); // the page is usable without
-
 export function RoomCheck({ check }: { check: RoomCheckView }) {
   usePhase("room-check");
-  if (awaitsStyles.value) return null;
   const pairs = pairsOf(check.gaps);
   const pair = pairs[pairs.length - 1];
   const finished = pairs.filter(isFinished);
