@@ -10,10 +10,23 @@ from importlib.metadata import version
 import pytest
 
 from kems.server import cli
-from kems.server.banner import banner
+from kems.server.banner import TEXT, banner
 from tests.kit.live.phone import LivePhone
 from tests.kit.live.server import COMMAND, Server
 from tests.kit.virtual.world import World
+
+WRITING_IN_PIECES = """
+import re, sys, time
+class Halting:
+    def __getattr__(self, name):
+        return getattr(sys.__stdout__, name)
+    def write(self, text):
+        for piece in re.split(r"(?=\\nCtrl-C)", text):
+            time.sleep(0.2)
+            sys.__stdout__.write(piece)
+            sys.__stdout__.flush()
+sys.stdout = Halting()
+"""
 
 
 def kems(*args):
@@ -46,6 +59,15 @@ def test_both_links_reach_a_file_at_once_and_outlive_a_kill():
         links = (f"{origin}/join/{server.code}", f"{origin}/table/{server.code}#{server.key}")
         server.restart()
         assert (server.join_link, server.host_link) == links
+
+
+@pytest.mark.parametrize("language", TEXT)
+def test_a_test_gets_its_server_only_once_the_whole_banner_is_out(language):
+    """Or a test that nothing more is printed could take the banner's end for more."""
+    server = Server(prelude=WRITING_IN_PIECES)
+    server.language = language
+    with server:
+        assert server.output.endswith(f"{TEXT[language]['stop']}\n")
 
 
 @pytest.mark.parametrize(

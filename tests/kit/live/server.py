@@ -12,7 +12,10 @@ from typing import Self
 MAIN = "from kems.server.cli import main; raise SystemExit(main())"
 COMMAND = (sys.executable, "-c", MAIN)
 START_WITHIN_S = 180  # under Wine on a busy machine, a minute is not enough
-LINKS = re.compile(r"(http://\S+/join/\w+)\n.*?(http://\S+:(\d+)/table/(\w+)#(\w+))\n", re.DOTALL)
+# To its last newline, which unbuffered Python writes apart from the text.
+BANNER = re.compile(
+    r"(http://\S+/join/\w+)\n.*?(http://\S+:(\d+)/table/(\w+)#(\w+))\n.*?Ctrl-C[^\n]*\n", re.DOTALL
+)
 
 
 class Server:
@@ -51,7 +54,7 @@ class Server:
         return self._log.read_text("utf-8", errors="replace")
 
     def start(self) -> None:
-        """Returns once both links are printed. After the first time, the port stays the same."""
+        """Returns once the banner is printed. After the first time, the port stays the same."""
         printed = len(self.output)
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         language = ["--lang", self.language] if self.language else []
@@ -66,7 +69,7 @@ class Server:
                 env=os.environ | {"WAKEPY_FAKE_SUCCESS": "1"},
             )
         deadline_s = time.monotonic() + START_WITHIN_S
-        while not (links := LINKS.search(self.output, printed)):
+        while not (links := BANNER.search(self.output, printed)):
             if self.process.poll() is not None or time.monotonic() > deadline_s:
                 status = self.process.returncode
                 self.kill()
