@@ -187,5 +187,3 @@ class Game(Generic[S]):
     without this is never told of such players."""
     in_language: Callable[[S, Language], S] = lambda state, language: state
     """The state, with whatever it deals from now on in that language."""
-    sends_patches: bool = False
-    """Its views are large and change little, so a page that can take patches is sent those."""

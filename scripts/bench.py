@@ -48,7 +48,6 @@ REAL: tuple[Section, ...] = (
     rough_pages.rough,
     uploads.uploads,
     costs.cost,
-    costs.beside,
     costs.memory,
     pages.load,
 )

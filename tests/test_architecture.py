@@ -109,7 +109,7 @@ def test_nothing_in_the_client_imports_upward():
 
 def test_the_server_reaches_games_only_through_the_registry():
     importers = {path for path, name in imports_in("server") if within(name, GAME_PACKAGES)}
-    for_words = ("server/library.py", "server/wordfile.py", "server/words/")
+    for_words = "server/words/"
     assert [path for path in importers if not path.startswith(for_words)] == []
 
 
@@ -119,7 +119,7 @@ def test_one_module_alone_knows_eventlet():
         for path in sources("engine") + sources("server")
         if b"eventlet" in (ROOT / path).read_bytes().lower()
     }
-    assert knowing <= {"server/runtime.py"}
+    assert knowing <= {"server/net/runtime.py"}
 
 
 def test_every_package_is_listed_for_the_wheel():

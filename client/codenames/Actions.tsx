@@ -19,7 +19,7 @@ export function Actions({ game, board, pointed, keyHidden, toggleKey, pull }: Pr
   const givesClue = game.may.includes("clue");
   if (board.outcome) return <Afterwards />;
   const resume = board.paused && device().controls && (
-    <Button class="primary" data-testid="play-on" onPress={() => tell("resume", {})}>
+    <Button class="primary" data-testid="play-on" onPress={() => tell("play_on", {})}>
       {shell().playOn}
     </Button>
   );

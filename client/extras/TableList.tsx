@@ -70,10 +70,9 @@ function Entry({ table, cover, done }: EntryProps) {
   const sides = cover?.scores(table.game as never) ?? [];
   const others = party.players.filter(({ id }) => !sides.some((side) => side.players.includes(id)));
   const inMatch = party.tempo === "live" || party.tempo === "calm";
-  const pause = JSON.stringify({ to: party.game, name: "pause", args: {} });
   const [refused, setRefused] = useState(false);
-  const post = async (to: string, body: string) => {
-    setRefused(!((await askAsHost(to, body, table)) instanceof Response));
+  const post = async (to: string) => {
+    setRefused(!((await askAsHost(to, "", table)) instanceof Response));
     done();
   };
   const state = paused ? shell().paused : text().tableStates[party.tempo];
@@ -98,10 +97,10 @@ function Entry({ table, cover, done }: EntryProps) {
           {text().open}
         </a>
         <Button onPress={() => showSheet(code)}>{text().onAnotherScreen}</Button>
-        <Button disabled={!inMatch || paused} onPress={() => post("order", pause)}>
+        <Button disabled={!inMatch || paused} onPress={() => post("pause")}>
           {shell().pause}
         </Button>
-        <ConfirmButton class="danger" onPress={() => post("close", "")}>
+        <ConfirmButton class="danger" onPress={() => post("close")}>
           {text().closeTable}
         </ConfirmButton>
       </div>

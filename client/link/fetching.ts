@@ -14,6 +14,14 @@ export async function orReload<T>(fetching: Promise<T>): Promise<T> {
   }
 }
 
+/** The server may have been upgraded while the link was down. A script's name holds its hash. */
+export async function reloadIfOutdated(): Promise<void> {
+  const ownScript = document.querySelector("script")?.getAttribute("src") ?? "";
+  const served = await fetch("/").catch(() => null);
+  const page = served?.ok ? await served.text().catch(() => null) : null;
+  if (page && !page.includes(ownScript)) location.reload();
+}
+
 export function fetchStyles(href: string): Promise<unknown> {
   return new Promise((onload, onerror) => {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });

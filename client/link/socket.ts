@@ -2,11 +2,11 @@
 
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
-import type { Bye, Hello, Patch, Pulse, Refusal, Reply, View, Welcome } from "../protocol";
+import type { Bye, Hello, Pulse, Refusal, Reply, View, Welcome } from "../protocol";
 import { deviceToken, keepKeys, route } from "./device";
+import { reloadIfOutdated } from "./fetching";
 import { watchFrameRate } from "./frames";
 import { Handset } from "./handset";
-import { patched } from "./patch";
 import { touchedAt } from "./watermark";
 
 const WATCH_MS = 200;
@@ -93,12 +93,12 @@ export function connect(): void {
   fresh.io.on("open", hear);
   fresh.on("connect", () => {
     hear();
+    if (view.value) reloadIfOutdated();
     const [{ code, key }, language] = [route, document.documentElement.lang];
-    fresh.emit("hello", { code, token, key, table, language, patches: true } satisfies Hello);
+    fresh.emit("hello", { code, token, key, table, language } satisfies Hello);
   });
   fresh.on("welcome", (welcome: Welcome) => handset.onWelcome(welcome));
   fresh.on("view", receiveView);
-  fresh.on("patch", (patch: Patch) => receiveView(patched(view.value as View, patch)));
   fresh.on("pulse", receivePulse);
   fresh.on("reply", (reply: Reply) => {
     if (reply.id === null) return;

@@ -35,7 +35,7 @@ AWAY_MS = 2_000.0
 
 
 class Beat(Protocol):
-    """server/messages.py explains each field."""
+    """server/tables/messages.py explains each field."""
 
     @property
     def now_ms(self) -> float: ...

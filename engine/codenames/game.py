@@ -41,7 +41,7 @@ PERMISSIONS: dict[str, tuple[type, Who]] = {
     "own_words": (SetOwnWords, "host"),
     "new_board": (DealNewBoard, "leader"),
     "pause": (Pause, "leader"),
-    "resume": (PlayOn, "leader"),
+    "play_on": (PlayOn, "leader"),
     "team": (ChooseTeam, "leader or player"),
     "spymaster": (ChooseSpymaster, "leader or player"),
     "shuffle": (ShuffleTeams, "leader"),
@@ -168,5 +168,4 @@ CODENAMES: Game[CodenamesState] = Game(
     word_lists=("own_words", "used_words"),
     phoneless_view=behind_the_curtain,
     in_language=lobby.in_language,
-    sends_patches=True,
 )

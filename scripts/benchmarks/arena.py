@@ -17,8 +17,8 @@ from kems.engine.arbiter.queue import REACTION_MS
 from kems.engine.kems.round_state import Placement
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import SAME_TIME_MS
-from kems.server.messages import Reply
-from kems.server.table.record import device_of
+from kems.server.tables.messages import Reply
+from kems.server.tables.record import device_of
 from scripts.benchmarks import profiles
 from scripts.benchmarks.profiles import PHONES
 from scripts.benchmarks.profiles import Path as LinkPath

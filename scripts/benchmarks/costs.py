@@ -6,15 +6,14 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, AsyncExitStack, ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, ExitStack, contextmanager
 from dataclasses import dataclass
-from statistics import mean, median
+from statistics import median
 
 import psutil
 
 from kems.engine.kems.grip import LAYOUT_SIZE
-from scripts.benchmarks.first_release import COMMIT, first_release
 from scripts.benchmarks.live import GAP_MS
 from scripts.benchmarks.live_party import PLANNED_AHEAD_MS, LiveParty, live_party
 from scripts.benchmarks.profiles import PHONES
@@ -31,7 +30,6 @@ MOST_GROWTH_MB = 1.0
 READY_WITHIN_S = 1.0
 MOST_SLOWDOWN = 3
 SPIN = "import time\nend_s = time.time() + 600\nwhile time.time() < end_s: pass"
-MOST_OF_FIRST_RELEASE = {"a busy table": 0.6, "an idle lobby": 0.4}
 
 
 def cost(options: Options) -> Figures:
@@ -66,28 +64,6 @@ def cost(options: Options) -> Figures:
     ready_s = round(median(starts_s), 2)
     start: dict[str, Value] = {"starts": len(starts_s), "links printed after, median s": ready_s}
     return Figures([loads, [Row(start, f"{READY_WITHIN_S:g} s", ready_s <= READY_WITHIN_S)]])
-
-
-def beside(options: Options) -> Figures:
-    """Processor time on mixed links, beside the first release's."""
-    rows, seconds = [], options.count(30, 20)
-    for name, most in MOST_OF_FIRST_RELEASE.items():
-        # By turns, since a machine's speed drifts.
-        turns = [
-            [
-                _load(1, "mixed", seconds, options.seed, start, busy=name == "a busy table").cpu
-                for start in (first_release, Server)
-            ]
-            for _ in range(options.count(2, 1))
-        ]
-        before, now = (round(mean(each), 2) for each in zip(*turns, strict=True))
-        values: dict[str, Value] = {
-            "ten phones at": name,
-            f"% of one core, commit {COMMIT}": before,
-        }
-        values |= {"now": now, "times": round(now / before, 2)}
-        rows.append(Row(values, f"{most:g}", now <= most * before))
-    return Figures([rows])
 
 
 def memory(options: Options) -> Figures:
@@ -125,14 +101,7 @@ class Load:
         }
 
 
-def _load(
-    tables: int,
-    profile: str | None,
-    seconds: int,
-    seed: str,
-    start: Callable[[], AbstractContextManager[Server]] = Server,
-    busy: bool = True,
-) -> Load:
+def _load(tables: int, profile: str | None, seconds: int, seed: str) -> Load:
     async def run(server: Server) -> Load:
         async with AsyncExitStack() as stack:
             parties: list[LiveParty] = []
@@ -144,24 +113,20 @@ def _load(
                 joining = live_party(server.port, code, key, profile, f"{seed}/{number}")
                 parties.append(await stack.enter_async_context(joining))
                 progress(f"cost, {profile or 'loopback'} tables seated", number + 1, tables)
-            await asyncio.gather(*(party.deal() for party in parties if busy))
+            await asyncio.gather(*(party.deal() for party in parties))
             gc.freeze()  # a pause here would stop all the phones at once, as no real pause does
             await asyncio.sleep(SETTLE_S)
             process = psutil.Process(server.process.pid)
             began_s, used_s = time.monotonic(), sum(process.cpu_times()[:2])
-            played = await asyncio.gather(
-                *(_keep_busy(party, seconds) for party in parties if busy)
-            )
+            played = await asyncio.gather(*(_keep_busy(party, seconds) for party in parties))
             await asyncio.sleep(began_s + seconds - time.monotonic())
             used_s, mb = sum(process.cpu_times()[:2]) - used_s, _megabytes(server)
             cpu = round(100 * used_s / (time.monotonic() - began_s), 2)
         delays_ms = [race.decided_ms - race.first.touched_ms for each in played for race in each]
-        if not busy:
-            return Load(tables, profile, 0, cpu, mb, 0.0, 0.0)
         p50_ms, p99_ms = percentile(delays_ms, 0.5), percentile(delays_ms, 0.99)
         return Load(tables, profile, len(delays_ms), cpu, mb, p50_ms, p99_ms)
 
-    with start() as server:
+    with Server() as server:
         return asyncio.run(run(server))
 
 

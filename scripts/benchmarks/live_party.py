@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from kems.engine.arbiter.queue import REACTION_MS
 from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
-from kems.server.messages import Reply, View
+from kems.server.tables.messages import Reply, View
 from scripts.benchmarks import profiles
 from scripts.benchmarks.races import ENDLESS, Finger, Race
 from tests.kit.live.phone import LivePhone
@@ -21,7 +21,7 @@ PLANNED_AHEAD_MS = 50.0  # or a hiccup here would let a beat overtake a touch no
 
 
 class GameView(Struct):
-    """The part of a view that a racer reads, which every release sends."""
+    """The part of a view that a racer reads."""
 
     now_ms: float
     game: Any

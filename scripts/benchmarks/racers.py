@@ -6,7 +6,7 @@ from typing import Any
 
 from kems.engine.kems.round_state import Placement
 from kems.engine.kems.timing import EMPTY_PLACE_MS
-from kems.server.messages import View
+from kems.server.tables.messages import View
 from scripts.benchmarks import profiles
 from scripts.benchmarks.rooms import POWER_SAVING_FPS, POWER_SAVING_TIMERS_MS
 from tests.kit.virtual.phone import DozingPhone, Wire

@@ -14,10 +14,8 @@ import aiohttp
 import openpyxl
 
 from kems.engine.codenames.deck import MAX_OWN_WORDS
-from kems.server.messages import Reply
-from kems.server.web import LONGEST_QR_TEXT
-from kems.server.wordfile import MAX_ENTRIES, MAX_FILE_BYTES
-from scripts.benchmarks.first_release import COMMIT, first_release
+from kems.server.web.app import LONGEST_QR_TEXT
+from kems.server.words.limits import MAX_ENTRIES, MAX_FILE_BYTES
 from scripts.benchmarks.live_party import LiveParty, LiveRacer, live_party
 from scripts.benchmarks.report import Figures, Options, Row, Value
 from tests.kit.live.server import Server
@@ -28,26 +26,18 @@ MOST_ADDED_MS = 25
 
 Uploads = dict[str, tuple[str, bytes]]
 """By what it is: the route, and the body."""
-Asking = Callable[[LiveRacer, str, str], Awaitable[Reply]]
 
 
 def uploads(options: Options) -> Figures:
     """The largest uploads at one table, and the verdicts at another."""
     bodies, times = _largest(Random(options.seed)), options.count(5, 1)
-    with first_release() as server:
-        # It can stand still so long that it takes the game for interrupted, and refuses touches.
-        offered = {name: upload for name, upload in bodies.items() if upload[0] != "list"}
-        before = asyncio.run(_added_ms(server, offered, 1, options.seed, LiveRacer.ask_and_wait))
     with Server() as server:
-        now = asyncio.run(_added_ms(server, bodies, times, options.seed, LiveRacer.insist))
+        now = asyncio.run(_added_ms(server, bodies, times, options.seed))
     rows = []
     for name, added_ms in now.items():
         values: dict[str, Value] = {"upload": name}
         values["KB"] = len(bodies[name][1]) // 1000 if name in bodies else ""
-        values |= {
-            f"ms added, commit {COMMIT}": before.get(name, ""),
-            f"now, worst of {times}": added_ms,
-        }
+        values[f"ms added, worst of {times}"] = added_ms
         target = (f"{MOST_ADDED_MS} ms", added_ms <= MOST_ADDED_MS) if name in bodies else ()
         rows.append(Row(values, *target))
     return Figures([rows])
@@ -64,20 +54,16 @@ def _largest(rng: Random) -> Uploads:
     book.save(sheet)
     text = ("\n".join(plain * (MAX_ENTRIES // MAX_OWN_WORDS))).encode()[:MAX_FILE_BYTES]
     accented = {"words": words([f"{letter}\u0301" for letter in "aeiouy"], 32), "use": "alone"}
-    order = {"to": "codenames", "name": "own_words", "args": accented}
     saved = {"name": "Long", "replaces": "Long", **accented}
     return {
-        "a spreadsheet": ("words?name=a.xlsx", sheet.getvalue()),
-        "a text file": ("words?name=a.txt", text),
-        "a list put to use": ("order", json.dumps(order, ensure_ascii=False).encode()),
+        "a spreadsheet": ("words", sheet.getvalue()),
+        "a text file": ("words", text),
         "a list saved and used": ("list", json.dumps(saved, ensure_ascii=False).encode()),
         "text for a QR code": ("qr", rng.randbytes(LONGEST_QR_TEXT // 2).hex().encode()),
     }
 
 
-async def _added_ms(
-    server: Server, bodies: Uploads, times: int, seed: str, ask: Asking
-) -> dict[str, float]:
+async def _added_ms(server: Server, bodies: Uploads, times: int, seed: str) -> dict[str, float]:
     """The slowest verdict during each, less the usual one."""
     async with live_party(server.port, server.code, server.key, None, seed) as party:
         path = (await party.host.insist("party", "open_table")).path
@@ -98,22 +84,20 @@ async def _added_ms(
                         await response.read()
 
             # The first passes send views, so they are not counted.
-            await _verdicts_ms(party, ask, partial(asyncio.sleep, QUIET_S))
-            quiet_ms = await _verdicts_ms(party, ask, partial(asyncio.sleep, QUIET_S))
+            await _verdicts_ms(party, partial(asyncio.sleep, QUIET_S))
+            quiet_ms = await _verdicts_ms(party, partial(asyncio.sleep, QUIET_S))
             slowest_ms = {"none": max(quiet_ms)}
             for name, upload in bodies.items():
-                slowest_ms[name] = max(await _verdicts_ms(party, ask, partial(post, *upload)))
+                slowest_ms[name] = max(await _verdicts_ms(party, partial(post, *upload)))
     return {name: round(ms - median(quiet_ms), 1) for name, ms in slowest_ms.items()}
 
 
-async def _verdicts_ms(
-    party: LiveParty, ask: Asking, meanwhile: Callable[[], Awaitable[None]]
-) -> list[float]:
+async def _verdicts_ms(party: LiveParty, meanwhile: Callable[[], Awaitable[None]]) -> list[float]:
     """All but one phone pass by turns, so the cards stay, and each pass waits for its verdict."""
 
     async def verdict_ms(phone: LiveRacer) -> float:
         touched_ms = party.now_ms
-        reply = await ask(phone, "kems", "pass")
+        reply = await phone.insist("kems", "pass")
         return phone.answered_ms.pop(reply.id) - touched_ms
 
     running, verdicts = asyncio.ensure_future(meanwhile()), []

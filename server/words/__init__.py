@@ -1,1 +1,1 @@
-"""The steps from a host's file to cards. `kems.server.wordfile` is their front."""
+"""The host's word lists, and the steps from a file to cards."""

@@ -58,7 +58,7 @@ def print_words(path: Path, choices: Choices | None = None) -> int:
     """Returns the exit code."""
     try:
         with path.open("rb") as file:
-            found = read_words(file.read(MAX_FILE_BYTES + 1), path.name, choices)
+            found = read_words(file.read(MAX_FILE_BYTES + 1), choices)
     except OSError as error:
         print(f"Cannot read {path}: {error.strerror}", file=sys.stderr)
         return 1

@@ -21,8 +21,8 @@ _DOCUMENT = re.compile(r"\s*(?:%PDF|\{\\rtf|<[?!a-zA-Z])")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 
 
-def read_words(data: bytes, filename: str = "", choices: Choices | None = None) -> WordList:
-    """The content alone says what kind of file it is, whatever its name."""
+def read_words(data: bytes, choices: Choices | None = None) -> WordList:
+    """The content alone says what kind of file it is."""
     choices = choices or Choices()
     if choices.encoding not in (None, *CODECS):
         raise WordFileError("bad_encoding")

@@ -13,8 +13,8 @@ from kems.engine.kems.round_state import Happening
 from kems.engine.kems.state import Settings
 from kems.engine.party import roster
 from kems.engine.party.state import Absence
-from kems.server.store import Store
-from kems.server.table.record import Record, device_of
+from kems.server.store.store import Store
+from kems.server.tables.record import Record, device_of
 
 CODE = "KMSX"
 SEED = "55"  # any would do, but with this one four alike come early

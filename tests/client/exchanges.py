@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
-from kems.server.messages import Pulse, Welcome
+from kems.server.tables.messages import Pulse, Welcome
 from scripts.workspace import CLIENT, search_path
 from tests.kit.virtual.handset import Handset
 

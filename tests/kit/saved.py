@@ -13,9 +13,9 @@ from typing import Any
 import msgspec
 
 from kems.engine.games import shipped
-from kems.server.saves import FORMAT_VERSION
-from kems.server.store import FILE_NAME
-from kems.server.table.record import Record
+from kems.server.store.saves import FORMAT_VERSION
+from kems.server.store.store import FILE_NAME
+from kems.server.tables.record import Record
 from tests.kit import shapes
 from tests.kit.shapes import Description
 from tests.kit.virtual.evening import Evening

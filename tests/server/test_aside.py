@@ -4,7 +4,7 @@ import os
 import signal
 import time
 
-from kems.server import aside
+from kems.server.laptop import aside
 
 
 def next_result(watch, *known):

@@ -9,8 +9,8 @@ from importlib.metadata import version
 
 import pytest
 
-from kems.server import cli
-from kems.server.banner import TEXT, banner
+from kems.server.cli import command as cli
+from kems.server.cli.banner import TEXT, banner
 from tests.kit.live.phone import LivePhone
 from tests.kit.live.server import COMMAND, Server
 from tests.kit.virtual.world import World

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from kems.server.network import Address, Interface, lan_addresses, rank
+from kems.server.laptop.network import Address, Interface, lan_addresses, rank
 
 LINUX_WITHOUT_NETWORK = [
     Interface("lo", "127.0.0.1"),

@@ -5,7 +5,7 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageDraw
 
-from kems.server.qr import qr_svg, qr_terminal
+from kems.server.laptop.qr import qr_svg, qr_terminal
 
 TEXTS = [
     "http://192.168.1.23:8000/join/ABCD",

@@ -11,9 +11,9 @@ import pytest
 from kems.engine.games import GAMES
 from kems.engine.party.actions import OpenTable
 from kems.server import limits
-from kems.server.saves import FORMAT_VERSION
-from kems.server.store import FILE_NAME, Store
-from kems.server.table.record import Record
+from kems.server.store.saves import FORMAT_VERSION
+from kems.server.store.store import FILE_NAME, Store
+from kems.server.tables.record import Record
 from tests.kit.saved import (
     OWN_WORDS,
     SAMPLES,

@@ -1,4 +1,4 @@
-"""Why server/sessions.py exists, shown on the bare library.
+"""Why server/net/sessions.py exists, shown on the bare library.
 
 When one of these fails the library has changed: see whether its public interface now does the job.
 """

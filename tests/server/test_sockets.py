@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from kems.server import limits
-from kems.server.sockets import PING_EVERY_S
+from kems.server.net.sockets import PING_EVERY_S
 from tests.kit.live.evening import LiveEvening
 from tests.kit.live.phone import LivePhone
 from tests.kit.live.raw import SOCKET_PATH, UPGRADE, RawSocket, frame, open_poll
@@ -62,20 +62,20 @@ async def test_other_origins_are_refused_and_pages_have_a_strict_policy(server):
 @story
 async def test_the_hosts_routes_need_the_key_and_take_a_word_list(server):
     words = [f"word{first}{second}" for first in "abcde" for second in "abcde"]
-    order = {"to": "codenames", "name": "own_words", "args": {"words": words, "use": "alone"}}
+    order = {"name": "Mine", "words": words, "use": "alone"}
     async with aiohttp.ClientSession(server.origin) as http, LiveEvening(server) as evening:
 
         def post(route, key=server.key, **body):
             return http.post(f"/host/{server.code}/{route}", headers={"X-Host-Key": key}, **body)
 
-        for route in ("qr", "words", "order"):
+        for route in ("qr", "words", "list"):
             assert (await post(route, key="0" * 32, json=order)).status == 403
         assert (await (await post("words", data=",".join(words))).json())["words"] == words
         assert (await post("words", data=b"x" * 1_050_000)).status == 422
         assert (await post("qr", data="x" * 400)).status == 413
-        assert (await post("order", data=b"\xff{")).status == 400
+        assert (await post("list", data=b"\xff{")).status == 400
         await evening.does(evening.host, "party", "choose_game", game="codenames")
-        assert (await post("order", json=order)).status == 200
+        assert (await post("list", json=order)).status == 200
         await evening.play_codenames()
         cards = evening.phones[0].view.game["board"]["cards"]
         assert sorted(card["word"] for card in cards) == words

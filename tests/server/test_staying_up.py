@@ -10,16 +10,17 @@ import psutil
 import pytest
 from wakepy import keep
 
-from kems.server.awake import LINGER_MS, Awake
-from kems.server.network import Interface, lan_addresses, rank
-from kems.server.store import FILE_NAME, Store, file_uri
+from kems.server.laptop.awake import LINGER_MS, Awake
+from kems.server.laptop.network import Interface, lan_addresses, rank
+from kems.server.store.store import FILE_NAME, Store, file_uri
 from tests.kit.live.phone import LivePhone
 from tests.kit.live.server import Server
 from tests.kit.virtual.evening import Evening
 
 PATIENCE_S = 30
 BREAK_THE_SCAN = """
-from kems.server import addresses, tables
+from kems.server.laptop import addresses
+from kems.server.tables import tables
 def refresh(self):
     raise RuntimeError("an adapter appeared")
 addresses.Addresses.refresh, tables.CHORES_MS = refresh, 50

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from kems.server.saves import FORMAT_VERSION, Unreadable
-from kems.server.store import FILE_NAME, FolderInUse, Store
+from kems.server.store.saves import FORMAT_VERSION, Unreadable
+from kems.server.store.store import FILE_NAME, FolderInUse, Store
 
 TABLE = {"party": b'{"players":["Ola"]}', "game": b'{"round":1}'}
 NOBODY = 65534
@@ -34,7 +34,7 @@ def save_a_table_and_die(folder, then=""):
     """Leave the folder as a killed server does, with the newest writes only in the log."""
     script = f"""
 import os, pathlib, sqlite3, sys
-from kems.server.store import Store
+from kems.server.store.store import Store
 store = Store(pathlib.Path(sys.argv[1]))
 store.save("ABCD", {TABLE!r})
 other = sqlite3.connect(pathlib.Path(sys.argv[1], {FILE_NAME!r}))

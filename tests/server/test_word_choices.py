@@ -6,8 +6,9 @@ import sys
 import pytest
 
 from kems.engine.game import Refusal
-from kems.server import cli, uploads
-from kems.server.wordfile import WordColumn
+from kems.server import cli
+from kems.server.web import uploads
+from kems.server.words.answers import WordColumn
 from tests.server.word_files import LINES, WORDS, notes, read, refusal
 
 GLOSSARY = "nr;tysk;engelsk\n1;Hund;dog\n2;Katze;cat\n3;Pferd;horse\n"
@@ -105,7 +106,7 @@ def test_a_guessed_encoding_is_noted_and_the_host_can_name_it(encoding, codec):
     ],
 )
 def test_a_choice_that_cannot_be_met_is_refused(query, code):
-    assert uploads.words_in(GLOSSARY.encode(), "a.csv", query) == Refusal(code)
+    assert uploads.words_in(GLOSSARY.encode(), query) == Refusal(code)
 
 
 def test_naming_an_encoding_that_gives_no_text_says_so():

@@ -2,7 +2,9 @@ import unicodedata
 
 import pytest
 
-from kems.server.wordfile import WordFileError, WordNote, print_words, read_words
+from kems.server.words.answers import WordFileError, WordNote
+from kems.server.words.command import print_words
+from kems.server.words.reader import read_words
 from tests.server.word_files import LINES, WORDS, archive, notes, read, workbook
 
 
@@ -52,7 +54,7 @@ def test_a_list_is_read_however_it_is_laid_out(layout):
     "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
 )
 def test_a_list_is_read_however_it_is_encoded(encoding):
-    assert read_words(LINES.encode(encoding), "ORD.TXT").words == WORDS
+    assert read_words(LINES.encode(encoding)).words == WORDS
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
@@ -73,7 +75,7 @@ def test_utf_16_without_a_mark_is_read_when_it_has_only_english_letters(encoding
 
 
 def test_plain_text_is_read_whatever_the_file_is_called():
-    assert read_words(LINES.encode(), "ord.md").words == WORDS
+    assert read_words(LINES.encode()).words == WORDS
 
 
 def test_a_hash_that_belongs_to_a_card_makes_no_comment():
@@ -121,27 +123,27 @@ def test_ten_thousand_words_are_accepted():
 
 
 UNREADABLE = {
-    "nothing": (b"", "", "empty"),
-    "only separators": (b" \n,;\n-\n", "a.csv", "empty"),
-    "a megabyte": (b"a\n" * 500_001, "", "too_big"),
-    "one word too many": (numbered_words(10_001), "", "too_many_words"),
-    "only spaces between": (b"hav sol " * 20, "", "no_separators"),
-    "a pdf": (b"%PDF-1.7\nobj", "a.txt", "wrong_kind"),
-    "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "", "wrong_kind"),
-    "rich text": (b"{\\rtf1 hav}", "a.txt", "wrong_kind"),
-    "half of some JSON": (b'[{"word": "hav"}, {"wo', "a.json", "bad_json"),
-    "a document": (archive({"word/document.xml": "hav"}), "a.xlsx", "wrong_kind"),
-    "half a spreadsheet": (workbook([WORDS])[:2000], "a.xlsx", "damaged"),
-    "half a letter": (LINES.encode("utf-16")[:-1], "", "damaged"),
-    "a zip bomb": (archive({"xl/workbook.xml": bytes(5_000_000)}), "a.xlsx", "too_big"),
+    "nothing": (b"", "empty"),
+    "only separators": (b" \n,;\n-\n", "empty"),
+    "a megabyte": (b"a\n" * 500_001, "too_big"),
+    "one word too many": (numbered_words(10_001), "too_many_words"),
+    "only spaces between": (b"hav sol " * 20, "no_separators"),
+    "a pdf": (b"%PDF-1.7\nobj", "wrong_kind"),
+    "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "wrong_kind"),
+    "rich text": (b"{\\rtf1 hav}", "wrong_kind"),
+    "half of some JSON": (b'[{"word": "hav"}, {"wo', "bad_json"),
+    "a document": (archive({"word/document.xml": "hav"}), "wrong_kind"),
+    "half a spreadsheet": (workbook([WORDS])[:2000], "damaged"),
+    "half a letter": (LINES.encode("utf-16")[:-1], "damaged"),
+    "a zip bomb": (archive({"xl/workbook.xml": bytes(5_000_000)}), "too_big"),
 }
 
 
 @pytest.mark.parametrize("case", UNREADABLE)
 def test_what_cannot_be_read_is_refused_with_its_cause(case):
-    data, filename, code = UNREADABLE[case]
+    data, code = UNREADABLE[case]
     with pytest.raises(WordFileError) as refusal:
-        read_words(data, filename)
+        read_words(data)
     assert refusal.value.code == code
 
 

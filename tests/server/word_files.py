@@ -6,7 +6,9 @@ import zipfile
 import openpyxl
 import pytest
 
-from kems.server.wordfile import Choices, WordFileError, read_words
+from kems.server.words.answers import WordFileError
+from kems.server.words.choices import Choices
+from kems.server.words.reader import read_words
 
 WORDS = ("blåbær", "New York", "sjø", "Kafé")
 LINES = "\n".join(WORDS)
@@ -14,7 +16,7 @@ LINES = "\n".join(WORDS)
 
 def read(content, **query):
     data = content.encode() if isinstance(content, str) else content
-    return read_words(data, "", Choices.parse(query))
+    return read_words(data, Choices.parse(query))
 
 
 def notes(found):

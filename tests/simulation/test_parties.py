@@ -8,8 +8,8 @@ import pytest
 
 from kems.engine.games import GAMES
 from kems.engine.kems import swaps
-from kems.server.table import asks
-from kems.server.table.table import Table
+from kems.server.tables import asks
+from kems.server.tables.table import Table
 from tests.kit.fuzz import fuzz
 from tests.kit.kills import kill_repeatedly
 from tests.kit.simulation.judge import HARD_CASES

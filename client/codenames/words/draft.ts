@@ -34,14 +34,14 @@ export function choose(choices: Choices, source = latest): void {
 }
 
 export async function read(source: Source): Promise<void> {
-  const { file, filename, choices } = source;
+  const { file, choices } = source;
   if (file.size > LARGEST_FILE_BYTES) {
     problem.value = refusal("too_big");
     return;
   }
   latest = source;
   isReading.value = true;
-  const found = await request<WordList>("words", { name: filename, ...choices }, file);
+  const found = await request<WordList>("words", choices, file);
   if (source !== latest) return;
   isReading.value = false;
   refused.value = found ? null : source;

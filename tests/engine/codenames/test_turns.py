@@ -228,7 +228,7 @@ def test_the_leaders_pause_freezes_the_timer_and_the_play():
     assert (CODENAMES.deadline(evening.state), evening.board.frozen_ms) == (None, 40_000)
     assert evening.refused(1, "clue", word="hav", number=1) == "not_now"
     evening.now_ms = 500_000
-    evening.does(HOST, "resume")
+    evening.does(HOST, "play_on")
     assert CODENAMES.deadline(evening.state) == 540_000
 
 

@@ -13,8 +13,8 @@ import msgspec
 import socketio
 from engineio.payload import Payload
 
-from kems.server.messages import Bye, Pulse, Reply, View, Welcome
-from kems.server.sessions import PACKETS_PER_POLL
+from kems.server.net.sessions import PACKETS_PER_POLL
+from kems.server.tables.messages import Bye, Pulse, Reply, View, Welcome
 from tests.kit.virtual.handset import Handset
 
 PATIENCE_S = 30.0

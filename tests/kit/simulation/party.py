@@ -16,7 +16,7 @@ import msgspec
 from kems.engine.arbiter.queue import STALE_MS
 from kems.engine.games import GAMES
 from kems.engine.kems.view import KemsView
-from kems.server.messages import Pulse, View
+from kems.server.tables.messages import Pulse, View
 from tests.kit.driver import NAMES
 from tests.kit.simulation import crossings, spies
 from tests.kit.simulation.promises import Broken, require
@@ -220,7 +220,7 @@ class Party:
             self.host.ask("kems", "play_on")
         elif getattr(state, "live_board", None):
             if state.pause:
-                self.host.ask("codenames", "resume")
+                self.host.ask("codenames", "play_on")
             elif self.rng.random() < 0.01:
                 self.host.ask("codenames", "new_board", {"turn": state.turn})
 

@@ -11,9 +11,9 @@ from kems.engine.codenames.state import CodenamesState
 from kems.engine.game import PlayerId
 from kems.engine.kems.cards import DECK
 from kems.engine.kems.state import KemsState
-from kems.server.messages import Reply, View
-from kems.server.store import Store
-from kems.server.table.record import Record
+from kems.server.store.store import Store
+from kems.server.tables.messages import Reply, View
+from kems.server.tables.record import Record
 from tests.kit.simulation.judge import Judge
 from tests.kit.simulation.promises import require
 from tests.kit.virtual.world import World

@@ -4,8 +4,8 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from kems.server.messages import Reply
-from kems.server.web import make_app
+from kems.server.tables.messages import Reply
+from kems.server.web.app import make_app
 from tests.kit.driver import NAMES, Driver
 from tests.kit.virtual.phone import Phone
 from tests.kit.virtual.world import World

@@ -10,7 +10,7 @@ from math import ceil, floor
 from random import Random
 from typing import Any, Protocol
 
-from kems.server.messages import Pulse, Reply, View
+from kems.server.tables.messages import Pulse, Reply, View
 
 GUARD_MS = 16
 LONGEST_GUARD_MS = 150
@@ -159,8 +159,7 @@ class Handset(ABC):
         self._echoes, self.bye, self._greeted, self._measured = [], None, False, False
         self._drawn, self._told = [], None
         hello = {"code": self.code, "token": self.token, "key": self.key}
-        more = {"table": self.table, "language": self.language}  # the first release takes neither
-        self.emit("hello", hello | {name: value for name, value in more.items() if value})
+        self.emit("hello", hello | {"table": self.table, "language": self.language})
 
     def _hear(self, connection: str, event: str, message: Any) -> None:
         if connection != self.connection or self._asleep_since_ms is not None:

@@ -11,13 +11,13 @@ from typing import Any
 from msgspec import Struct
 
 from kems.engine.game import Language
-from kems.server.addresses import Addresses
-from kems.server.awake import Awake
-from kems.server.connections import Connections
-from kems.server.network import Address
-from kems.server.store import Store
-from kems.server.table.table import Table
-from kems.server.tables import Tables
+from kems.server.laptop.addresses import Addresses
+from kems.server.laptop.awake import Awake
+from kems.server.laptop.network import Address
+from kems.server.net.connections import Connections
+from kems.server.store.store import Store
+from kems.server.tables.table import Table
+from kems.server.tables.tables import Tables
 
 NEW_YEAR_S = 1_800_000_000.0
 

@@ -1,0 +1,190 @@
+"""The `kems` command."""
+
+import argparse
+import errno
+import io
+import locale
+import logging
+import re
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing, suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import get_args
+
+from colorama import just_fix_windows_console
+from platformdirs import user_data_path
+
+from kems.engine.game import Language
+from kems.server.cli.banner import TEXT, banner
+from kems.server.laptop.addresses import Addresses, host_path
+from kems.server.laptop.aside import Watch
+from kems.server.laptop.awake import Awake
+from kems.server.laptop.network import Address, lan_addresses, scan
+from kems.server.net import runtime
+from kems.server.net.connections import Connections
+from kems.server.net.sockets import Sockets
+from kems.server.store.store import FolderInUse, Store
+from kems.server.tables.tables import REST_AFTER_ERROR_MS, Tables
+from kems.server.web.app import make_app
+from kems.server.words import command as words_command
+
+DEFAULT_PORT = 5367  # K-E-M-S on a keypad
+PORTS_TRIED = 50
+SCAN_EVERY_S = 3.0
+EVERYWHERE = ("0.0.0.0", "::", "")
+
+
+class CannotStart(Exception):
+    pass
+
+
+def main() -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    just_fix_windows_console()  # or the classic console prints the QR code's colours as text
+    options = _parser().parse_args()
+    if options.command == "words":
+        return words_command.run(options)
+    logging.basicConfig(format="kems: %(message)s")
+    language: Language = options.lang or _system_language()
+    try:
+        with suppress(KeyboardInterrupt), closing(Store(options.data)) as store:
+            _serve(options, store, language)
+    except FolderInUse:
+        problem = TEXT[language]["running"].format(folder=options.data)
+    except CannotStart as error:
+        problem = str(error)
+    else:
+        return 0
+    print(f"kems: {problem}", file=sys.stderr)
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="kems",
+        description="Serve party games to the phones on this Wi-Fi.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--host", default="0.0.0.0", help="address to listen on (default: all)")
+    add("--port", type=_port, help=f"default: the last one used, {DEFAULT_PORT} or the next free")
+    add(
+        "--address",
+        type=_address,
+        help="name or IP to put in links and the QR code (default: this Wi-Fi's)",
+    )
+    add(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        default=user_data_path("kems", appauthor=False),
+        help="where tables are saved (default: %(default)s)",
+    )
+    add("--fresh", action="store_true", help="end the saved tables and open a new one")
+    add("--no-open", action="store_true", help="open no browser")
+    add(
+        "--lang",
+        choices=get_args(Language),
+        help="language of the terminal, of Codenames' words, and of browsers that ask for neither "
+        "(default: this computer's, and for the words that of the host's browser)",
+    )
+    add("--version", action="version", version=f"kems {version('kems')}")
+    commands = parser.add_subparsers(dest="command", title="other commands")
+    words = commands.add_parser("words", help="print a word list as it will be read")
+    words_command.add_arguments(words)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port number from 0 to 65535")
+    return int(text)
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]{1,253}|[0-9a-fA-F.]*(:[0-9a-fA-F.]*){2,7}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a bare host name or IP address")
+    return text
+
+
+def _system_language() -> Language:
+    with suppress(ValueError):
+        if (locale.getlocale()[0] or "").lower().startswith(("nb", "nn", "no")):
+            return "nb"
+    return "en"
+
+
+def _serve(options: argparse.Namespace, store: Store, language: Language) -> None:
+    listener = _listen(options.host, options.port, store.setting("port"), language)
+    sockets, alarm = Sockets(runtime.ASYNC_MODE), runtime.Alarm()
+    addresses = Addresses(listener.port, _addresses(options))
+    awake = Awake()
+    tables = Tables(
+        store,
+        addresses,
+        sockets,
+        language,
+        wake_by=alarm.ring_by,
+        language_is_a_guess=not options.lang,
+        awake=awake,
+    )
+    tables.restore(options.fresh)
+    if options.port is None:
+        store.set_setting("port", str(listener.port))
+    connections = Connections(tables)
+    app = make_app(connections, language, runtime.run_aside)
+    sockets.attach(app, connections)
+
+    def ready() -> None:
+        local_origin = f"http://localhost:{listener.port}"
+        print(banner(tables, local_origin, language), flush=True)
+        if not options.no_open:
+            # Through localhost, the host's page outlives a change of network.
+            origin = local_origin if options.host in EVERYWHERE else tables.addresses.origin
+            first = next(iter(tables.by_code.values())).record
+            link = f"{origin}{host_path(first.code, first.key)}"
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    unsaid = [TEXT[language]["may_sleep"]]
+
+    def tick() -> float:
+        with tables.surviving("Error in the server's own loop"):
+            while notices := store.notices or (unsaid if awake.refused else []):
+                print(f"kems: {notices.pop(0)}", file=sys.stderr, flush=True)
+            return connections.tick()
+        return tables.clock_ms() + REST_AFTER_ERROR_MS
+
+    runtime.serve(listener, app, alarm, tick, ready)
+
+
+def _addresses(options: argparse.Namespace) -> Callable[[], list[Address]]:
+    fixed = options.address or (None if options.host in EVERYWHERE else options.host)
+    if fixed:
+        return lambda: [Address(fixed, "")]
+    return Watch(scan, SCAN_EVERY_S, lan_addresses())
+
+
+def _listen(
+    host: str, asked: int | None, last_used: str | None, language: Language
+) -> runtime.Listener:
+    """The last port comes first, so that links from before a restart still work."""
+    text = TEXT[language]
+    usual = [*range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED)]
+    remembered = [int(last_used)] if last_used and last_used.isdecimal() else []
+    for port in remembered + usual if asked is None else [asked]:
+        try:
+            return runtime.Listener(host, port)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE and (
+                asked is not None or error.errno != errno.EACCES
+            ):
+                refusal = text["cannot_listen"].format(host=host, port=port, cause=error.strerror)
+                raise CannotStart(refusal) from error
+    busy = text["ports_busy" if asked is None else "port_busy"]
+    raise CannotStart(busy.format(first=usual[0], last=usual[-1], port=asked))

@@ -1,0 +1,1 @@
+"""The computer that Kems runs on: its addresses, its sleep and its helper processes."""

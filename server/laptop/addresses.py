@@ -1,0 +1,52 @@
+"""How a phone gets here: the Wi-Fi, and the address that goes into links and the QR code."""
+
+import re
+from collections.abc import Callable
+
+from kems.engine.party.actions import ShowWifi
+from kems.server.laptop.network import Address
+
+
+class Addresses:
+    def __init__(self, port: int, find_addresses: Callable[[], list[Address]]) -> None:
+        self._port = port
+        self._find_addresses = find_addresses
+        self._chosen: str | None = None
+        self.offered = find_addresses()
+        self.wifi: ShowWifi | None = None
+        self.wifi_changes = 0
+
+    def refresh(self) -> bool:
+        """Look at the network again, and tell whether it has changed."""
+        before, self.offered = self.offered, self._find_addresses()
+        return self.offered != before
+
+    def choose(self, ip: str) -> bool:
+        offered = any(address.ip == ip for address in self.offered)
+        if offered:
+            self._chosen = ip
+        return offered
+
+    @property
+    def origin(self) -> str | None:
+        """The host's choice for as long as it exists, and otherwise the best address."""
+        ips = [address.ip for address in self.offered]
+        if not ips:
+            return None
+        host = self._chosen if self._chosen in ips else ips[0]
+        return f"http://[{host}]:{self._port}" if ":" in host else f"http://{host}:{self._port}"
+
+
+def join_path(code: str) -> str:
+    return f"/join/{code}"
+
+
+def host_path(code: str, key: str) -> str:
+    # Browsers never send the fragment, so the key stays out of every request line.
+    return f"/table/{code}#{key}"
+
+
+def wifi_text(wifi: ShowWifi) -> str:
+    """What a phone's camera offers to join."""
+    name, password = (re.sub(r'[\\;,:"]', r"\\\g<0>", part) for part in (wifi.name, wifi.password))
+    return f"WIFI:S:{name};{f'T:WPA;P:{password}' if password else 'T:nopass'};;"

@@ -1,0 +1,1 @@
+"""Sockets: how messages reach the tables, and how much may be sent."""

@@ -1,0 +1,1 @@
+"""The data folder: its SQLite file, backups and upgrades."""

@@ -1,0 +1,1 @@
+"""The tables: where matches are played, and what each screen is told."""

@@ -1,0 +1,240 @@
+"""Every message on the socket. client/protocol.ts is generated from these and the games' types."""
+
+from typing import Annotated, Any, Literal, Protocol
+
+from msgspec import Meta, Struct
+
+from kems.engine.game import BotLevel, PlayerId, Refusal, TableScreen, Tempo
+from kems.engine.party.presence import SeatRequest
+
+Millis = Annotated[float, Meta(ge=-1e13, le=1e13)]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+Word = Annotated[str, Meta(max_length=64)]
+
+ServerRefusal = Literal[
+    "bot_is_playing",
+    "duplicate",
+    "kept_out",
+    "malformed",
+    "no_such_address",
+    "no_such_table",
+    "not_allowed",
+    "not_now",
+    "server_error",
+    "stale",
+    "too_fast",
+    "too_large",
+    "too_many_guesses",
+    "too_many_tables",
+]
+ByeReason = Literal[
+    "closed", "flooding", "no_such_table", "replaced", "server_full", "too_many_guesses"
+]
+
+
+def refused(code: ServerRefusal) -> Refusal:
+    return Refusal(code)
+
+
+class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(Incoming, frozen=True, forbid_unknown_fields=False):
+    """Unknown fields are ignored here alone, so that a page from any build finds its seat."""
+
+    code: Word
+    token: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+    """The device's own secret, which is what owns a seat."""
+    key: Word | None = None
+    table: TableScreen | None = None
+    """How this screen stands, if it shows the table."""
+    language: Word | None = None
+
+
+class Beat(Incoming, frozen=True):
+    """Times are on the phone's clock, except the first of each echo, which is the server's."""
+
+    now_ms: Millis
+    mark_ms: Millis
+    echoes: Annotated[tuple[tuple[Millis, Millis], ...], Meta(max_length=64)] = ()
+    """For each view or pulse since the last beat: its `now_ms`, and when it arrived."""
+    wakes: Count = 0
+    """Changes whenever the phone's clock may have stopped."""
+    visible: bool = True
+    drawn: Annotated[tuple[tuple[Millis, Millis], ...], Meta(max_length=64)] = ()
+    """For each card or grip shown since the last beat: when it was due, and its frame's time."""
+    frame_ms: Annotated[float, Meta(ge=1, le=1_000)] | None = None
+    """The time between frames. It is sent with `polling`, when either is news."""
+    polling: bool | None = None
+
+
+class Ask(Incoming, frozen=True):
+    to: Word
+    """"party", or the name of the game being played."""
+    name: Word
+    args: dict[str, Any]
+    id: Count
+    """Rises with every ask from a device. One that does not is a repeat."""
+    at_ms: Millis | None = None
+    beat: Beat | None = None
+
+
+class Welcome(Struct, frozen=True):
+    last_ask: int
+
+
+class Pulse(Struct, frozen=True):
+    now_ms: float
+    offset_ms: float | None
+    """Server time minus the phone's."""
+    beat_ms: int
+    probe_ms: float | None
+    """Beat as soon as the watermark can pass this instant of server time."""
+
+
+class Reply(Struct, frozen=True):
+    id: int | None
+    refusal: Refusal | None = None
+    path: str | None = None
+    """The host's page of a table just opened."""
+
+
+class Bye(Struct, frozen=True):
+    reason: ByeReason
+
+
+LostSeat = Literal["removed", "kept_out", "given_away", "afresh"]
+Health = Literal["good", "slow", "bad", "away"]
+
+
+class PlayerView(Struct, frozen=True):
+    id: int
+    name: str
+    face: int
+    bot: bool
+    stand_in: bool
+    health: Health
+    pinned: bool = False
+    phoneless: bool = False
+
+
+class StandingView(Struct, frozen=True):
+    player: PlayerId
+    played: int
+    wins: int = 0
+    right_calls: int = 0
+    wrong_calls: int = 0
+    caught: int = 0
+    guesses: int = 0
+
+
+class WifiView(Struct, frozen=True):
+    """The network whose code the table shows. The password is only in that picture."""
+
+    name: str
+    version: int
+
+
+Advice = Literal["slow_link", "stalls", "unsure_clock", "slow_frames", "polling"]
+
+
+class PhoneCheck(Struct, frozen=True):
+    player: PlayerId
+    delay_ms: int
+    worst_delay_ms: int
+    clock_error_ms: float
+    frames_per_s: int | None
+    """None, like `polling`, for a page that has not told."""
+    polling: bool | None
+    advice: tuple[Advice, ...]
+
+
+class StrikeGap(Struct, frozen=True):
+    first: PlayerId
+    second: PlayerId
+    """The two in order of joining."""
+    gap_ms: float
+    """How much later the second phone stamped the strike."""
+
+
+class RoomCheckView(Struct, frozen=True):
+    phones: tuple[PhoneCheck, ...]
+    gaps: tuple[StrikeGap, ...]
+
+
+class PartyView(Struct, frozen=True):
+    code: str
+    origin: str | None
+    """Where phones reach the server, or None when it has no network."""
+    game: str
+    tempo: Tempo
+    locked: bool
+    players: tuple[PlayerView, ...]
+    seated: tuple[PlayerId, ...]
+    leader: PlayerId | None
+    bot_level: BotLevel | None
+    """None when the game has no bots."""
+    standings: tuple[StandingView, ...]
+    """The best first."""
+    departed: tuple[PlayerView, ...]
+    """Those who have left, and those with no phone while the game needs one."""
+    podium: bool
+    wifi: WifiView | None
+    practice_for: str | None
+    """The code of the real table, if this is one to be coached at."""
+    room_check: RoomCheckView | None = None
+
+
+class AddressView(Struct, frozen=True):
+    ip: str
+    interface: str
+
+
+class ControlView(Struct, frozen=True):
+    hosts: bool
+    saving: bool
+    lags_ms: tuple[tuple[int, int], ...]
+    slowing: PlayerId | None
+    addresses: tuple[AddressView, ...]
+    kept_out: int
+    may_sleep: bool = False
+    """The server's computer could not be kept awake."""
+
+
+class DeviceView(Struct, frozen=True):
+    player: PlayerId | None
+    removed: bool
+    asking_for: PlayerId | None
+    turned_down: bool
+    to_approve: tuple[SeatRequest, ...]
+    controls: ControlView | None
+    lost_seat: LostSeat | None
+    shared: bool
+    """This is the table screen that the room is taken to watch."""
+
+
+class View(Struct, frozen=True):
+    number: int
+    now_ms: float
+    party: PartyView
+    device: DeviceView
+    game: Any
+    events: tuple[Any, ...]
+
+
+class TableSummary(Struct, frozen=True):
+    """One line of the host's list of tables."""
+
+    code: str
+    key: str
+    party: PartyView
+    game: Any
+    paused: bool
+
+
+class Sender(Protocol):
+    def send(self, connection: str, event: str, message: Struct) -> None: ...
+
+    def drop(self, connection: str) -> None:
+        """Close the connection once what was sent has left."""

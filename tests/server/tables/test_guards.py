@@ -1,0 +1,154 @@
+"""Limits, secrets, addresses, and errors that stay at their own table."""
+
+from dataclasses import replace
+from random import Random
+
+import msgspec
+import pytest
+
+from kems.engine.codenames import deck
+from kems.engine.games import GAMES
+from kems.server import limits
+from kems.server.laptop.network import Address
+from tests.kit import junk
+from tests.kit.virtual.evening import Evening
+
+
+def bytes_sent(folder, monkeypatch, reshuffle):
+    """Two turns of Codenames. The first four cards are alike in every key."""
+
+    def draw_key(_seed, _number, starting):
+        rest = ["assassin", *["red", "blue"] * 7, *["bystander"] * 6]
+        Random(reshuffle).shuffle(rest)
+        return (starting, starting, "bystander", "blue" if starting == "red" else "red", *rest)
+
+    monkeypatch.setattr(deck, "draw_key", draw_key)
+    evening = Evening(folder)
+    world, sent = evening.world, {}
+    tell = world.send
+
+    def record(connection, event, message):
+        device = world.table.screens.get(connection).device
+        sent[device] = sent.get(device, b"") + msgspec.json.encode([world.now_ms, event, message])
+        tell(connection, event, message)
+
+    world.send = record
+    evening.play_codenames()
+    for card in (0, 1, 2):
+        evening.uncover(card)
+    evening.restart()
+    evening.give_clue()
+    evening.uncover(3)
+    owners, state = world.table.record.owners, evening.state
+    world.stop_server()
+    roles = {d: state.seat_of(owners[d]).role if d in owners else "table" for d in sent}
+    return {(roles[device], device): data for device, data in sent.items()}
+
+
+def test_every_byte_to_the_guessers_and_the_table_is_the_same_under_another_key(
+    tmp_path, monkeypatch
+):
+    one, other = (bytes_sent(tmp_path / name, monkeypatch, name) for name in ("one", "other"))
+    same = sorted((screen[0], one[screen] == other[screen]) for screen in one)
+    assert same == [*[("guesser", True)] * 2, *[("spymaster", False)] * 2, ("table", True)]
+
+
+def test_wrong_codes_from_one_address_never_lock_out_the_right_one(evening):
+    ada = evening.phones[0]
+
+    def answer(code, token=ada.token[:8] + "0" * 24):  # from Ada's address
+        return evening.screen(code=code, token=token).bye
+
+    assert [answer("AAAA") for _ in range(11)] == ["no_such_table"] * 10 + ["too_many_guesses"]
+    assert answer(ada.code.lower()) is None
+    assert answer(ada.code, ada.token) is None
+
+
+def test_too_many_asks_are_refused_and_a_flood_is_cut_off(evening):
+    bo = evening.phones[1]
+    ids = [bo.ask("kems", "start") for _ in range(60)]
+    assert evening.reply_to(bo, ids[-1]).refusal.code == "too_fast"
+    for _ in range(600):
+        bo.emit("beat", bo.take_beat())
+    evening.world.run(10)
+    assert (bo.bye, bo.connection) == ("flooding", None)
+
+
+def test_a_table_full_of_watchers_turns_strangers_away_but_not_its_players(evening):
+    evening.phones[0].disconnect()
+    watchers = [evening.screen() for _ in range(limits.SCREENS_PER_TABLE - 3)]
+    assert [watcher.bye for watcher in watchers[-2:]] == [None, "server_full"]
+    evening.reconnect(evening.phones[0])
+    evening.does(evening.phones[0], "kems", "start")
+
+
+def test_a_connection_that_never_says_hello_is_closed(evening):
+    mute = evening.world.open(lambda *_: None, "phone")
+    evening.world.run(limits.HELLO_WITHIN_MS + 1_000)
+    assert mute not in evening.world.listeners
+
+
+@pytest.mark.parametrize("game", ["kems", "codenames"])
+def test_in_live_play_junk_and_a_watchers_actions_change_nothing(evening, game):
+    evening.play_kems() if game == "kems" else evening.play_codenames()
+    watcher, rng = evening.screen(), Random(1)
+    actions = [
+        action
+        for action in junk.ACTIONS
+        if action[1] not in ("join", "ask_for_seat", "open_practice")
+    ]
+    state, party = evening.state, evening.world.table.record.party
+    for ask_id in range(100, 250):
+        watcher.emit("ask", junk.ask(rng, ask_id, actions))
+        evening.host.emit(*junk.malformed(rng, ask_id))
+        assert evening.reply_to(watcher, ask_id).refusal.code not in ("too_fast", "server_error")
+        evening.world.run(50)
+    assert evening.state is state and evening.world.table.record.party is party
+    assert evening.tries(evening.host, "kems", "configure", settings={"x": 1}) == "malformed"
+
+
+@pytest.mark.parametrize("game", ["kems", "codenames"])
+def test_wild_actions_and_clocks_from_those_entitled_cause_no_error(evening, game, caplog):
+    evening.play_kems() if game == "kems" else evening.play_codenames()
+    rng, times = Random(2), (0, -1e13, 1e13, 0.5, 1e6)
+    actions = [action for action in junk.ACTIONS if action[1] not in ("start_afresh", "remove")]
+    for ask_id in range(100, 1_100):
+        now, mark, at, *echo = rng.choices(times, k=5)
+        beat = {"now_ms": now, "mark_ms": mark, "echoes": [echo], "wakes": rng.randrange(2)}
+        timing = {"beat": beat, "at_ms": at} if rng.random() < 0.2 else {}
+        sender = rng.choice([evening.host, *evening.phones])
+        sender.emit("ask", junk.ask(rng, ask_id, actions) | timing)
+        evening.world.run(15)
+    assert caplog.text == ""
+
+
+def test_an_error_in_one_table_is_answered_and_leaves_the_rest(evening, monkeypatch, caplog):
+    path = evening.reply_to(evening.host, evening.host.ask("party", "open_table")).path
+    code, key = path.removeprefix("/table/").split("#")
+    other = evening.screen(code=code, key=key)
+    evening.does(other, "party", "choose_game", game="codenames")
+    evening.play_kems()
+    broken = replace(GAMES["kems"], apply=lambda *_: 1 / 0, expire=lambda *_: 1 / 0)
+    monkeypatch.setitem(GAMES, "kems", broken)
+    assert evening.tries(evening.phones[0], "kems", "pass") == "server_error"
+    evening.world.run(30_000)
+    evening.join("Eli", code)
+    evening.does(evening.host, "party", "start_afresh")
+    assert 0 < caplog.text.count("ZeroDivisionError") < 10
+    assert key not in caplog.text and evening.phones[0].token not in caplog.text
+
+
+def test_the_code_follows_the_network_and_the_hosts_choice(evening):
+    def origin_with(*ips):
+        evening.world.addresses = [Address(ip, "wlan0") for ip in ips]
+        evening.world.run(4_500)
+        return evening.host.view.party.origin
+
+    assert origin_with() is None
+    assert origin_with("10.0.0.5", "10.8.0.2") == "http://10.0.0.5:5367"
+    assert evening.phones[0].view.device.controls.addresses == ()
+    assert evening.tries(evening.host, "party", "choose_address", ip="x") == "no_such_address"
+    evening.does(evening.host, "party", "choose_address", ip="10.8.0.2")
+    evening.restart()
+    assert evening.host.view.party.origin == "http://10.8.0.2:5367"
+    assert origin_with("192.168.1.9") == "http://192.168.1.9:5367"
