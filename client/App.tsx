@@ -1,4 +1,4 @@
-import type { GameScreens } from "./game";
+import { type GameScreens, may } from "./game";
 import { fetched, GAMES } from "./games";
 import { Podium, RoomCheck, TableList } from "./later";
 import { route } from "./link/device";
@@ -7,6 +7,7 @@ import { Home } from "./lobby/Home";
 import { Join } from "./lobby/Join";
 import { Lobby } from "./lobby/Lobby";
 import { NoLink } from "./lobby/NoLink";
+import { Outside } from "./lobby/Outside";
 import { SettingUp } from "./lobby/practice";
 import { Sheets } from "./menu/Sheets";
 import { text } from "./text";
@@ -31,12 +32,13 @@ export function App() {
   const screens = fetched.value[current.party.game] ?? ON_THEIR_WAY;
   const { practice_for, podium, room_check, tempo } = current.party;
   const game = current.game as never;
+  if (!may("see_table")) return route.role === "phone" ? <Join /> : <Outside />;
   if (route.role === "phone") {
     const isOutside = current.device.player === null;
     if (practice_for && (isOutside || tempo === "lobby")) {
       return <SettingUp screens={screens} game={game} />;
     }
-    if (isOutside) return <Join />;
+    if (isOutside) return <Join key={current.device.known_as} />;
   }
 
   const Screen = route.role === "table" ? screens.Table : screens.Phone;

@@ -69,6 +69,9 @@ export function useEvents<E, V>(game: string, listener: (event: E, game: V) => v
 export const party = (): PartyView => (view.value as View).party;
 export const device = (): DeviceView => (view.value as View).device;
 
+/** The server has the table of powers, and tells each screen its own. */
+export const may = (power: DeviceView["powers"][number]) => device().powers.includes(power);
+
 export function playerOf(id: number | null | undefined): PlayerView | undefined {
   const { players, departed } = party();
   return [...players, ...departed].find((player) => player.id === id);
@@ -83,7 +86,7 @@ export function withoutPhones(): PlayerView[] {
 const labelled = new Map<number, { names: string; labels: string[] }>();
 
 /** A short name that is the same on every screen, and unlike any other at the table. */
-export function labelOf(player: PlayerView, roomEm = LABEL_EM): string {
+export function labelOf(player: { name: string }, roomEm = LABEL_EM): string {
   const { players } = party();
   const names = players.map(({ name }) => name);
   let known = labelled.get(roomEm);
@@ -96,11 +99,13 @@ export function labelOf(player: PlayerView, roomEm = LABEL_EM): string {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;
 
-/** A name for use in a sentence. One written right to left must not turn the sentence round. */
+/** A name that is written right to left must not turn the sentence round. */
+export const inSentence = (name: string) =>
+  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+
 export function nameOf(id: number | null | undefined, roomEm?: number): string {
   const player = playerOf(id);
-  const name = (player && roomEm ? labelOf(player, roomEm) : player?.name) ?? text().nobody;
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return inSentence((player && roomEm ? labelOf(player, roomEm) : player?.name) ?? text().nobody);
 }
 
 export function namesOf(ids: (number | null)[]): string {

@@ -1,8 +1,8 @@
 /** Which language this screen is in, and fetching its words. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { remembered } from "./link/device";
 import { orReload } from "./link/fetching";
+import { remembered } from "./link/storage";
 
 /** build.mjs fills this in from the files in text/: each one's code, and its `name`. */
 declare const BUILT_LANGUAGES: string;

@@ -27,9 +27,12 @@ function later<Name extends keyof Parts>(name: Name) {
   };
 }
 
-// Ahead of time for a host, so that the menu opens whole.
-effect(() => void (view.value?.device.controls?.hosts && fetchParts()));
+// Ahead of time for a screen with a key, so that the menu opens whole.
+effect(() => void (view.value?.device.powers.includes("use_key") && fetchParts()));
 
+export const Deleted = later("Deleted");
+export const Groups = later("Groups");
+export const StandingsSheet = later("StandingsSheet");
 export const HostTools = later("HostTools");
 export const NewTable = later("NewTable");
 export const PassControls = later("PassControls");

@@ -11,7 +11,9 @@ import { say } from "./ui/News";
 type Explain<Name> = (refusal: Refusal, action: Name) => string | null | undefined;
 
 export function explain({ code, player }: Refusal): string {
-  const sentences: Record<string, string | undefined> = text().refusals(nameOf(player));
+  const sentences: Record<string, string | undefined> = text().refusals(
+    player === null ? "" : nameOf(player),
+  );
   return sentences[code] ?? text().refusals("").server_error;
 }
 
@@ -37,7 +39,7 @@ export function tellGame(action: "start" | "stop") {
   return teller<Record<typeof action, object>>(party().game)(action, {});
 }
 
-type Hosted = { code: string; key: string | null };
+export type Hosted = { code: string; key: string | null };
 
 /** For what the socket cannot do. Only a page with that table's key may. With no body it reads. */
 export async function askAsHost(

@@ -19,7 +19,7 @@ from typing import Any, Generic, Literal, NewType, Protocol, TypeVar
 S = TypeVar("S")
 
 PlayerId = NewType("PlayerId", int)
-"""Counts up from 1 at each table, and is never used twice."""
+"""Counts up from 1 at each table. Someone who leaves and comes back has the same one again."""
 
 Language = Literal["nb", "en"]
 BotLevel = Literal["easy", "normal", "hard"]
@@ -43,14 +43,14 @@ class Member:
     stand_in: bool = False
     """The bot is only playing for this person."""
     was: PlayerId | None = None
-    """Who this player's device was last, and so may know the secrets of."""
+    """The player that this device was before. It may have seen that player's secrets."""
     phoneless: bool = False
     """Added by name, and plays on the host's table screen. Always present."""
 
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """Who asks: a player, a screen with controls, or both. Whoever hosts also leads."""
+    """Who asks: a player, a screen with controls, or both. Whoever `hosts` has a key, and leads."""
 
     player: PlayerId | None = None
     leads: bool = False
@@ -115,12 +115,19 @@ class Credit:
 
 @dataclass(frozen=True, slots=True)
 class MatchResult:
-    """A match so far. It may still be corrected, also once it is over."""
+    """A match so far. It is recorded once the tempo is "over", and can be corrected even then."""
 
     number: int
     """Differs from that of the game's match before it."""
     players: tuple[PlayerId, ...]
+    """Everyone who has played any of it, bots included."""
     credits: tuple[Credit, ...] = ()
+    sides: tuple[tuple[PlayerId, int], ...] = ()
+    """Each of them with the number of the side where they played last."""
+    scores: tuple[int, ...] = ()
+    """By side."""
+    quickest_ms: tuple[tuple[PlayerId, int], ...] = ()
+    """Each player's quickest grab."""
 
 
 class Bot(Protocol):
@@ -171,7 +178,7 @@ class Game(Generic[S]):
     """How many more players would make the next playable number."""
 
     word_lists: tuple[str, ...] = ()
-    """The state's fields, each a tuple of words, that are saved apart and outlast the table."""
+    """The state's fields, each a tuple of words, that are too long to save at every step."""
     result: Callable[[S], MatchResult | None] = lambda state: None
     """None until a match has really begun."""
     spare_bots: Callable[[S], tuple[PlayerId, ...]] = lambda state: ()
@@ -187,3 +194,7 @@ class Game(Generic[S]):
     without this is never told of such players."""
     in_language: Callable[[S, Language], S] = lambda state, language: state
     """The state, with whatever it deals from now on in that language."""
+    secret_sharers: Callable[[S, PlayerId], tuple[PlayerId, ...] | None] = lambda state, player: (
+        None
+    )
+    """If that player's seat holds a secret now: the others who would gain nothing from it."""

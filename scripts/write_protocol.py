@@ -9,8 +9,9 @@ from msgspec import inspect
 
 from kems.engine.games import shipped
 from kems.engine.party.actions import ACTIONS
-from kems.engine.party.decisions import PartyRefusal
-from kems.engine.party.roster import JoinRefusal
+from kems.engine.party.outcomes import PartyRefusal
+from kems.server.groups import history
+from kems.server.net.passes import Pass
 from kems.server.tables import messages
 from kems.server.words import answers, library
 
@@ -76,11 +77,12 @@ def protocol() -> str:
     writer = Writer()
     sent = (messages.Hello, messages.Ask)
     received = (messages.Welcome, messages.View, messages.Pulse, messages.Reply, messages.Bye)
-    fetched = (messages.TableSummary, answers.WordList, library.ListSummary)
-    for message in (*sent, *received, *fetched):
+    fetched = (messages.TableSummary, answers.WordList, Pass)
+    past = (history.History, history.PersonPage, history.HostsView)
+    for message in (*sent, *received, *fetched, *past):
         writer.name(message)
     writer.actions("PartyActions", ACTIONS)
-    refusals = (messages.ServerRefusal, PartyRefusal, JoinRefusal)
+    refusals = (messages.ServerRefusal, PartyRefusal)
     party_codes = sorted({code for codes in refusals for code in get_args(codes)})
     writer.declare("PartyRefusal", " | ".join(map(json.dumps, party_codes)))
     writer.declare("WordFileRefusal", writer.name(answers.ErrorCode))

@@ -8,12 +8,15 @@ UPLOAD_BYTES = 1_100_000  # a little over the word reader's own limit, which exp
 CONNECTIONS = 500 if sys.platform == "win32" else 900
 SCREENS_PER_TABLE = 60
 TABLES = 20
+GROUPS = 50
 PRACTICE_TABLES = 12
+PRACTICES_PER_ADDRESS = 4
+ARRIVAL_S = 20  # A page has this long to reach the practice table that it has opened.
 IDLE_PRACTICE_S = 5 * 60
 WIFI_CHARS = 63
 UNSENT_MESSAGES = 300
 HELLO_WITHIN_MS = 10_000
-IDLE_TABLE_S = 24 * 60 * 60
+LARGEST_NUMBER = 2**53
 
 # Each is a steady rate per second, and a burst.
 MESSAGES = (150.0, 500.0)

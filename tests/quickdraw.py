@@ -69,7 +69,8 @@ def seated(state):
 
 def result(state):
     wins = () if state.winner is None else (Credit(state.winner, "wins"),)
-    return MatchResult(state.number, state.players, wins) if state.players else None
+    sides = tuple((player, side) for side, player in enumerate(state.players))
+    return MatchResult(state.number, state.players, wins, sides) if state.players else None
 
 
 class Gunslinger:
@@ -90,11 +91,11 @@ class Gunslinger:
 
 RULES = Rules(
     {
-        "start": (Start, "leader"),
-        "stop": (Stop, "leader"),
-        "pause": (Pause, "leader"),
-        "play_on": (PlayOn, "leader or player"),
-        "press": (Press, "player"),
+        "start": (Start, "run_match"),
+        "stop": (Stop, "run_match"),
+        "pause": (Pause, "run_match"),
+        "play_on": (PlayOn, "keep_going"),
+        "press": (Press, "play"),
     },
     play=play,
     may_pause=is_on,

@@ -1,7 +1,7 @@
 /** A first-time player's lesson, played on the phone alone: give a clue, then guess one. */
 
 import { useState } from "preact/hooks";
-import { remembered } from "../link/device";
+import { remembered } from "../link/storage";
 import { Button } from "../ui/Button";
 import { Mark, type Role } from "./roles";
 import { text } from "./text";

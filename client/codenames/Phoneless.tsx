@@ -1,7 +1,7 @@
 /** Players whom the host adds by name. They play on this screen. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { withoutPhones } from "../game";
+import { may, withoutPhones } from "../game";
 import { RemoveButton, sendable } from "../lobby/Person";
 import type { CodenamesView } from "../protocol";
 import { tellParty } from "../tell";
@@ -16,7 +16,7 @@ import { isHostsTable } from "./roles";
 import { text } from "./text";
 
 export function Offer({ game: { seats } }: { game: CodenamesView }) {
-  if (!isHostsTable()) return null;
+  if (!isHostsTable() || !may("manage")) return null;
   return (
     <>
       <Button class="small" data-testid="no-phone" onPress={() => showSheet("phoneless")}>

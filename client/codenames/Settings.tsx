@@ -1,4 +1,4 @@
-import { device, withoutPhones } from "../game";
+import { may, withoutPhones } from "../game";
 import { LANGUAGES } from "../language";
 import type { CodenamesActions, CodenamesView } from "../protocol";
 import { text as shell } from "../text";
@@ -9,7 +9,6 @@ import { draft, editing } from "./words/draft";
 import { OwnWords } from "./words/OwnWords";
 
 const TIMERS_S = [0, 30, 60, 90, 120, 180, 300];
-const USES = ["off", "mixed", "filled", "alone"] as const;
 
 const change = (changes: CodenamesActions["configure"]) => tell("configure", changes);
 
@@ -26,18 +25,9 @@ export function chosen({ settings, table_guesses }: CodenamesView): string[] {
 }
 
 export function Settings({ game }: { game: CodenamesView }) {
-  const { settings, own_word_count } = game;
-  const hosts = device().controls?.hosts;
-  const uses = own_word_count > 0 && (
-    <Select
-      label={settings.own_list || text().ownWords}
-      value={settings.own_words}
-      options={USES.map((use) => [use, text().uses[use]])}
-      onChange={(own_words) => change({ own_words })}
-    />
-  );
-  const ownWords = <OwnWords key="own" settings={settings} count={own_word_count} />;
-  if (hosts && (draft.value || editing.value)) return ownWords;
+  const { settings } = game;
+  const ownWords = <OwnWords key="own" settings={settings} />;
+  if (may("manage") && (draft.value || editing.value)) return ownWords;
   return (
     <>
       <Choice
@@ -63,7 +53,7 @@ export function Settings({ game }: { game: CodenamesView }) {
         onChange={(boxed_rules) => change({ boxed_rules })}
       />
       <small class="quiet">{text().boxedRulesHint}</small>
-      {hosts && withoutPhones().length === 0 && (
+      {may("use_key") && withoutPhones().length === 0 && (
         <Toggle
           label={text().tableGuesses}
           value={settings.table_guesses}
@@ -71,14 +61,7 @@ export function Settings({ game }: { game: CodenamesView }) {
         />
       )}
       <h3>{text().ownWords}</h3>
-      {hosts ? (
-        ownWords
-      ) : (
-        <>
-          {uses}
-          <small class="quiet">{text().hostAddsWords}</small>
-        </>
-      )}
+      {ownWords}
     </>
   );
 }

@@ -62,11 +62,9 @@ function membersOf({ game: { seats }, board: { outcome } }: InPlay, team: Team):
       .sort((a, b) => Number(b.role === "spymaster") - Number(a.role === "spymaster"));
   }
   // Once the game is over, the seats are already those proposed for the next.
-  const { winners, losers } = outcome;
-  const lost = (player: number) => losers?.includes(player) ?? !winners.includes(player);
-  return seats
-    .filter(({ player }) => (team === outcome.winner ? winners.includes(player) : lost(player)))
-    .map((seat) => ({ ...seat, role: "guesser" }));
+  const players = team === outcome.winner ? outcome.winners : outcome.losers;
+  const seat = { team, role: "guesser", present: true, lent: false, phoneless: false } as const;
+  return players.map((player) => ({ ...seat, player }));
 }
 
 /** Each side's people and its earlier clues, newest first. `brief` keeps to what a panel holds. */

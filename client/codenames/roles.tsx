@@ -1,6 +1,6 @@
 /** The four things a card can be. Each has a colour, a mark and a portrait of its own. */
 
-import { device } from "../game";
+import { may } from "../game";
 import { route } from "../link/device";
 import type { CodenamesBoardView, CodenamesCard, CodenamesSeat, CodenamesView } from "../protocol";
 
@@ -13,7 +13,7 @@ export const TEAMS: Team[] = ["red", "blue"];
 /** The id of whoever points on the table screen. */
 export const TABLE = 0;
 
-export const isHostsTable = () => route.role === "table" && !!device().controls?.hosts;
+export const isHostsTable = () => route.role === "table" && may("use_key");
 
 /** The host's table screen acts for the team, and for a spymaster with no phone. */
 export const asSeenHere = (game: CodenamesView): CodenamesView =>

@@ -1,4 +1,5 @@
-import { remembered, route } from "../link/device";
+import { route } from "../link/device";
+import { forget, remembered } from "../link/storage";
 
 export const soundOn = remembered("sound", true);
 export const screenOn = remembered("screenOn", true);
@@ -7,8 +8,7 @@ export const hideHand = remembered("hideHand", false);
 /** Null follows `hideHand`. */
 export const hideKey = remembered<boolean | null>("hideKey", null);
 export const lyingFlat = remembered("lyingFlat", false);
-/** As the host last typed it here. The server shows the table only its code. */
-export const wifi = remembered<{ name: string; password: string } | null>("wifi", null);
+forget("wifi"); // Version 1 kept the Wi-Fi's password here.
 
 export function hideCards(on: boolean): void {
   hideHand.value = on;

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { wifi } from "../device/preferences";
 import { party } from "../game";
-import { hostKeys, keepKeys, pathAs, route } from "../link/device";
-import { HostCode } from "../lobby/Invite";
+import { forgetKeys } from "../link/keys";
 import type { ControlView } from "../protocol";
 import { tellParty } from "../tell";
 import { text as shell } from "../text";
@@ -13,16 +11,22 @@ import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
 import { text } from "./text";
 
 const SHORTEST_WPA_PASSWORD = 8;
+const NAME_RULES = ["free", "approve", "made_up"] as const;
 
 export function HostTools({ controls }: { controls: ControlView }) {
-  const { addresses, kept_out, may_sleep } = controls;
-  const { locked, origin } = party();
+  const forget = (
+    <ConfirmButton data-testid="forget" onPress={() => forgetKeys(location.pathname)}>
+      {text().forgetControls}
+    </ConfirmButton>
+  );
+  if (!controls.hosts) return forget;
   const openTable = async () => {
     const { path } = await tellParty("open_table", {});
-    const [, code, key] = path?.match(/(\w+)#(\w+)$/) ?? [];
-    if (!code || !key) return;
-    keepKeys({ [code]: key });
-    showSheet("new-table", path);
+    if (path) showSheet("new-table", path.replace(/^\/table\/|#.*/g, ""));
+  };
+  const newLinks = async () => {
+    const { path } = await tellParty("new_links", {});
+    if (path) location.replace(path);
   };
   const startAfresh = () => {
     closeSheet();
@@ -31,11 +35,57 @@ export function HostTools({ controls }: { controls: ControlView }) {
   return (
     <>
       <h3>{text().host}</h3>
+      <Rules controls={controls} />
+      <div class="button-grid">
+        {controls.remembers && (
+          <Button data-testid="groups" onPress={() => showSheet("groups")}>
+            {text().groups}
+          </Button>
+        )}
+        {party().origin && <Button onPress={() => showSheet("pass")}>{text().passControls}</Button>}
+        <Button data-testid="wifi" onPress={() => showSheet("wifi")}>
+          {shell().wifiCode}
+        </Button>
+        <Button onPress={openTable}>{text().anotherTable}</Button>
+        <a class="button" href="/host">
+          {shell().yourTables}
+        </a>
+        {forget}
+        <ConfirmButton class="danger" onPress={startAfresh}>
+          {text().afresh}
+        </ConfirmButton>
+        <ConfirmButton class="danger" data-testid="new-links" onPress={newLinks}>
+          {text().newLinks}
+        </ConfirmButton>
+      </div>
+    </>
+  );
+}
+
+/** Who may come, who leads, and what they may be called. */
+function Rules({ controls }: { controls: ControlView }) {
+  const { addresses, host_leads, kept_out, may_sleep } = controls;
+  const { locked, name_rule, origin } = party();
+  return (
+    <>
       {may_sleep && <p class="problem">{shell().maySleep}</p>}
       <Toggle
+        testId="lock"
         label={text().lock}
         value={locked}
         onChange={(on) => tellParty("lock", { locked: on })}
+      />
+      <Toggle
+        testId="keep-lead"
+        label={text().keepLead}
+        value={host_leads}
+        onChange={(on) => tellParty("change_group", { host_leads: on })}
+      />
+      <Select
+        label={text().names}
+        value={name_rule}
+        options={NAME_RULES.map((rule) => [rule, text().nameRules[rule]])}
+        onChange={(rule) => tellParty("change_group", { name_rule: rule })}
       />
       {kept_out > 0 && (
         <Button onPress={() => tellParty("readmit", {})}>{text().readmit(kept_out)}</Button>
@@ -48,66 +98,14 @@ export function HostTools({ controls }: { controls: ControlView }) {
           onChange={(ip) => tellParty("choose_address", { ip })}
         />
       )}
-      <div class="button-grid">
-        {origin && <Button onPress={() => showSheet("pass")}>{text().passControls}</Button>}
-        <Button onPress={() => showSheet("wifi")}>{shell().wifiCode}</Button>
-        <Button onPress={openTable}>{text().anotherTable}</Button>
-        <a class="button" href="/host">
-          {shell().yourTables}
-        </a>
-        <ConfirmButton data-testid="forget" onPress={forgetControls}>
-          {text().forgetControls}
-        </ConfirmButton>
-        <ConfirmButton class="danger" onPress={startAfresh}>
-          {text().afresh}
-        </ConfirmButton>
-      </div>
     </>
   );
 }
 
-/** Of every table, since one table's key can fetch the others'. */
-export function forgetControls(): void {
-  hostKeys.value = {};
-  history.replaceState(null, "", route.role === "host" ? "/" : location.pathname);
-  location.reload();
-}
-
-export function PassControls() {
-  return (
-    <Sheet title={text().passControls}>
-      <div class="invite">
-        <HostCode holds={party().origin + pathAs("table")} label={text().passControls} />
-        <p>{text().passControlsHint}</p>
-      </div>
-    </Sheet>
-  );
-}
-
-export function NewTable({ path }: { path: string }) {
-  const { origin } = party();
-  return (
-    <Sheet title={text().anotherTable}>
-      <div class="invite">
-        {origin && <HostCode holds={origin + path} label={text().anotherTable} />}
-        <p>{origin ? text().anotherTableHint : shell().noNetwork}</p>
-        <a class="button" href={path} target="_blank" rel="noreferrer">
-          {text().openItHere}
-        </a>
-        <small>{text().foundLater}</small>
-      </div>
-    </Sheet>
-  );
-}
-
 export function WifiForm() {
-  const [draft, setDraft] = useState(
-    wifi.value ?? { name: party().wifi?.name ?? "", password: "" },
-  );
+  const [draft, setDraft] = useState({ name: party().wifi?.name ?? "", password: "" });
   const show = async (shown: typeof draft) => {
-    if ((await tellParty("show_wifi", shown)).refusal) return;
-    wifi.value = shown.name ? shown : null;
-    closeSheet();
+    if (!(await tellParty("show_wifi", shown)).refusal) closeSheet();
   };
   const field = (part: keyof typeof draft, label: string) => (
     <label class="stack">

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { play } from "../device/sound";
-import { device, namesOf, party, playerOf, usePhase } from "../game";
+import { device, inSentence, listOf, may, party, usePhase } from "../game";
 import { route } from "../link/device";
 import { CornerCode } from "../lobby/Invite";
 import { DEED_ICONS, type Deed, StandingsLine } from "../lobby/Standings";
@@ -13,9 +13,9 @@ import { Face, GRIN, Name } from "../ui/Face";
 import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
 import { Scrolling } from "../ui/Scrolling";
+import { podiumSteps, savePodium } from "./history/picture";
 import { text } from "./text";
 
-const STEPS = 3;
 const MOST_NAMED = 4;
 const HONOURS = ["right_calls", "guesses", "caught"] as const;
 
@@ -26,12 +26,12 @@ function ranked(deed: Deed): StandingView[][] {
   return counts.map((count) => rows.filter((row) => row[deed] === count));
 }
 
-const named = (rows: StandingView[]) => namesOf(rows.map(({ player }) => player));
+const named = (rows: StandingView[]) => listOf(rows.map(({ name }) => inSentence(name)));
 
 export function Podium() {
   usePhase(party().tempo === "lobby" ? "lobby" : "match-over");
   useEffect(() => play("win"), []);
-  const steps = ranked("wins").slice(0, STEPS);
+  const steps = podiumSteps(party().standings);
   const [best = []] = steps;
   const winners =
     best.length > MOST_NAMED
@@ -70,15 +70,23 @@ export function Podium() {
           <StandingsLine />
         </News>
         <div class="row actions">
+          {best.length > 0 && (
+            <Button
+              data-testid="save-podium"
+              onPress={() => savePodium(party().standings, Date.now() / 1000)}
+            >
+              {text().savePicture}
+            </Button>
+          )}
+          {may("manage") && (
+            <ConfirmButton data-testid="new-evening" onPress={() => tellParty("new_evening", {})}>
+              {text().newEvening}
+            </ConfirmButton>
+          )}
           {device().controls && (
-            <>
-              <ConfirmButton data-testid="new-evening" onPress={() => tellParty("new_evening", {})}>
-                {text().newEvening}
-              </ConfirmButton>
-              <Button class="primary" onPress={() => tellParty("end_evening", { on: false })}>
-                {text().keepPlaying}
-              </Button>
-            </>
+            <Button class="primary" onPress={() => tellParty("end_evening", { on: false })}>
+              {text().keepPlaying}
+            </Button>
           )}
         </div>
         {route.role === "table" && <CornerCode />}
@@ -92,16 +100,16 @@ function Step({ rows, place }: { rows: StandingView[]; place: number }) {
   return (
     <div class="step" data-place={place} data-many={rows.length > 3 || undefined}>
       <div class="row wrap centre">
-        {rows.map(({ player, wins }) => (
+        {rows.map((row) => (
           <div
             class="on-step"
             data-testid="on-podium"
-            data-name={playerOf(player)?.name}
+            data-name={row.name}
             data-place={place}
-            data-wins={wins}
+            data-wins={row.wins}
           >
-            <Face player={playerOf(player)} expression={GRIN} />
-            <Name player={playerOf(player)} />
+            <Face player={row} expression={GRIN} />
+            <Name player={row} />
           </div>
         ))}
       </div>

@@ -1,16 +1,15 @@
-/** The page that lists every table whose key this browser holds, or can get. */
+/** The page that lists every table whose key this browser holds, or all of them for the host. */
 
 import { useEffect, useState } from "preact/hooks";
 import { type GameCover, listOf } from "../game";
-import { hostKeys, keepKeys } from "../link/device";
-import { HostCode } from "../lobby/Invite";
+import { forgetKeys, heldKeys, keepKeys } from "../link/keys";
 import type { TableSummary } from "../protocol";
 import { askAsHost } from "../tell";
 import { text as shell } from "../text";
 import { Logo } from "../ui/Bar";
 import { Button, ConfirmButton } from "../ui/Button";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
-import { forgetControls } from "./HostTools";
+import { PassOn } from "./Pass";
 import { text } from "./text";
 
 const REFRESH_MS = 2000;
@@ -18,7 +17,7 @@ const REFRESH_MS = 2000;
 /** Null when the server cannot be reached. */
 async function fetchTables(): Promise<TableSummary[] | null> {
   const found = new Map<string, TableSummary>();
-  for (const [code, key] of Object.entries(hostKeys.value)) {
+  for (const [code, key] of heldKeys()) {
     if (found.has(code)) continue;
     const answer = await askAsHost("tables", undefined, { code, key });
     if (answer instanceof Response) {
@@ -51,7 +50,7 @@ export function TableList({ covers }: { covers: Record<string, GameCover> }) {
         ))}
       </div>
       {tables?.[0] && (
-        <ConfirmButton class="plain" onPress={forgetControls}>
+        <ConfirmButton class="plain" onPress={() => forgetKeys("/")}>
           {text().forgetControls}
         </ConfirmButton>
       )}
@@ -62,8 +61,8 @@ export function TableList({ covers }: { covers: Record<string, GameCover> }) {
 type EntryProps = { table: TableSummary; cover: GameCover | undefined; done: () => void };
 
 function Entry({ table, cover, done }: EntryProps) {
-  const { code, key, party, paused } = table;
-  const path = `/table/${code}#${key}`;
+  const { code, hosts, party, paused } = table;
+  const path = `/table/${code}`;
   const everyone = [...party.players, ...party.departed];
   const names = (ids: number[]) =>
     listOf(everyone.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
@@ -96,21 +95,20 @@ function Entry({ table, cover, done }: EntryProps) {
         <a class="button primary" href={path}>
           {text().open}
         </a>
-        <Button onPress={() => showSheet(code)}>{text().onAnotherScreen}</Button>
+        {hosts && <Button onPress={() => showSheet(code)}>{text().onAnotherScreen}</Button>}
         <Button disabled={!inMatch || paused} onPress={() => post("pause")}>
           {shell().pause}
         </Button>
-        <ConfirmButton class="danger" onPress={() => post("close")}>
-          {text().closeTable}
-        </ConfirmButton>
+        {hosts && (
+          <ConfirmButton class="danger" onPress={() => post("close")}>
+            {text().closeTable}
+          </ConfirmButton>
+        )}
       </div>
       {refused && <p class="problem">{shell().refusals("").not_now}</p>}
       {openSheet.value === code && (
         <Sheet title={code}>
-          <div class="invite">
-            {party.origin && <HostCode holds={party.origin + path} label={code} table={table} />}
-            <p>{text().passControlsHint}</p>
-          </div>
+          <PassOn table={table} origin={party.origin} />
         </Sheet>
       )}
     </section>

@@ -1,8 +1,12 @@
 import "../common";
 import { fetchStyles } from "../link/fetching";
-import styles from "./check.css?url";
+import styles from "./index.css?url";
 
-export { HostTools, NewTable, PassControls, WifiForm } from "./HostTools";
+export { HostTools, WifiForm } from "./HostTools";
+export { Deleted } from "./history/Deleted";
+export { Groups } from "./history/Groups";
+export { StandingsSheet } from "./history/StandingsSheet";
+export { NewTable, PassControls } from "./Pass";
 export { Podium } from "./Podium";
 export { RoomCheck } from "./RoomCheck";
 export { TableList } from "./TableList";

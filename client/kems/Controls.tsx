@@ -1,4 +1,4 @@
-import { device } from "../game";
+import { device, may } from "../game";
 import type { KemsView, MatchView } from "../protocol";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
@@ -54,7 +54,7 @@ export function Controls({ game, close }: { game: KemsView; close: () => void })
       )}
       {turn}
       {match && <TakeBackSlip match={match} />}
-      {running && stage === "play" && controls.hosts && (
+      {running && stage === "play" && may("use_key") && (
         <Button onPress={act("force_sweep")}>{text().forceSweep}</Button>
       )}
       {running && (stage === "signs" || stage === "round_over") && (

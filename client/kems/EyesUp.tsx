@@ -3,8 +3,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { lyingFlat } from "../device/preferences";
 import { device } from "../game";
-import { remembered, route } from "../link/device";
+import { route } from "../link/device";
 import { ask, landedMs, status } from "../link/socket";
+import { remembered } from "../link/storage";
 import type { KemsActions, KemsView, MatchView, OwnView, PlayView } from "../protocol";
 import { Button, Touch } from "../ui/Button";
 import { Choice } from "../ui/fields";

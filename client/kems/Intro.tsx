@@ -1,7 +1,7 @@
 /** A first-time player's lesson, played on the phone alone: swap, see the sign, call games. */
 
 import { useEffect, useState } from "preact/hooks";
-import { remembered } from "../link/device";
+import { remembered } from "../link/storage";
 import { Button, Touch } from "../ui/Button";
 import { Card, cardName } from "./Card";
 import { GESTURE_MS, type Gesture, GesturingFace } from "./gestures";

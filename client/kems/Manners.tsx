@@ -7,6 +7,7 @@ import { text } from "./text";
 
 export const SOMEONE: PlayerView = {
   id: 0,
+  person: null,
   name: "",
   face: 4,
   bot: false,

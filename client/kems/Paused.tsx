@@ -11,7 +11,7 @@ import { News } from "../ui/News";
 import { Scrolling } from "../ui/Scrolling";
 import { tell } from "./tell";
 import { text } from "./text";
-import { substitutes } from "./turn";
+import { substitutes, watchersHint } from "./turn";
 
 /** When more are away than this, as after a restart, they are on their way back. */
 const MOST_REPLACED = 3;
@@ -51,7 +51,7 @@ export function Paused({ game, match }: Props) {
         <p class="quiet centre">{text().pauseHint}</p>
         {!invites && !party().practice_for && <JoinLine />}
       </Scrolling>
-      <News />
+      <News>{game.seat_to_reclaim !== null && watchersHint(game)}</News>
       <div class="row actions">
         {mayPlayOn && (
           <Button class="primary big" data-testid="play-on" onPress={() => tell("play_on", {})}>

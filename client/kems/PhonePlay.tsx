@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { device } from "../game";
 import { tellParty } from "../tell";
@@ -16,7 +17,7 @@ import { SweepRing } from "./Timers";
 import { awaitsGrip, Gestures, Tools } from "./Tools";
 import { text } from "./text";
 
-type Props = InPlay & { watching: string | null; whyOnPhones: string | null };
+type Props = InPlay & { watching: ComponentChildren; whyOnPhones: string | null };
 
 export function PhonePlay({ watching, whyOnPhones, ...props }: Props) {
   const { match, play, own, gripped, zones } = props;
@@ -27,7 +28,8 @@ export function PhonePlay({ watching, whyOnPhones, ...props }: Props) {
   useKeys();
 
   const hint = () => {
-    if (!own || botPlays) return tableState ?? watching;
+    if (!own || botPlays)
+      return typeof watching === "string" ? (tableState ?? watching) : (watching ?? tableState);
     if (own.seat === match.dealer && awaitsGrip(play)) return text().youDeal;
     if (own.call_waits) return text().callWaits;
     if (own.hold && gripped) return text().putOneDown;

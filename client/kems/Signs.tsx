@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { device, nameOf, party, playerOf } from "../game";
 import { route } from "../link/device";
@@ -148,7 +149,7 @@ export function DealNow() {
 }
 
 /** What the table and the watchers see meanwhile. */
-export function SignsAwaited({ match, hint }: { match: MatchView; hint: string | null }) {
+export function SignsAwaited({ match, hint }: { match: MatchView; hint: ComponentChildren }) {
   return (
     <div class="page wide">
       <Scrolling>

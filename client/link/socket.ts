@@ -3,15 +3,17 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
 import type { Bye, Hello, Pulse, Refusal, Reply, View, Welcome } from "../protocol";
-import { deviceToken, keepKeys, route } from "./device";
+import { route, tokens } from "./device";
 import { reloadIfOutdated } from "./fetching";
 import { watchFrameRate } from "./frames";
 import { Handset } from "./handset";
+import { keepAccepted, reloadOnceForgotten } from "./keys";
 import { touchedAt } from "./watermark";
 
 const WATCH_MS = 200;
 const SILENT_MS = 1900;
 const GIVE_UP_MS = 3000;
+const STRANDED_MS = 15_000;
 const RETRY_MS = 700;
 const KEPT_CONNECTIONS = 6;
 const ANSWER_WITHIN_MS = 300;
@@ -19,11 +21,15 @@ const ANSWER_WITHIN_MS = 300;
 export const view = signal<View | null>(null);
 export const status = signal<"connecting" | "online" | "offline" | Bye["reason"]>("connecting");
 
-const token = deviceToken();
+/** The link has been down for so long that the laptop may have another address. */
+export const isStranded = signal(false);
+
+const identity = tokens();
 const listeners = new Set<(view: View) => void>();
 const unanswered = new Map<number, (reply: Reply) => void>();
 let socket: Socket | null = null;
 let heardMs = 0;
+let onlineMs = 0;
 let table: Hello["table"];
 
 export const handset = new Handset({
@@ -95,7 +101,7 @@ export function connect(): void {
     hear();
     if (view.value) reloadIfOutdated();
     const [{ code, key }, language] = [route, document.documentElement.lang];
-    fresh.emit("hello", { code, token, key, table, language } satisfies Hello);
+    fresh.emit("hello", { code, ...identity, key, table, language } satisfies Hello);
   });
   fresh.on("welcome", (welcome: Welcome) => handset.onWelcome(welcome));
   fresh.on("view", receiveView);
@@ -148,6 +154,8 @@ function isDismissed(): boolean {
 
 /** A locked phone's socket often dies without a word, so silence is what counts. */
 function watch(): void {
+  if (status.value !== "offline" || document.hidden) onlineMs = performance.now();
+  isStranded.value = performance.now() - onlineMs > STRANDED_MS;
   if (isDismissed() || document.hidden) return;
   const silentMs = performance.now() - heardMs;
   if (silentMs > SILENT_MS && status.value === "online") status.value = "offline";
@@ -161,8 +169,10 @@ function hear(): void {
 function receiveView(next: View): void {
   hear();
   handset.onArrival(next.now_ms);
-  if (!view.value && route.key && next.device.controls?.hosts)
-    keepKeys({ [route.code]: route.key });
+  if (!view.value && route.key && next.device.powers.includes("use_key")) {
+    keepAccepted(route.code, route.key, next.device.powers.includes("manage"));
+    reloadOnceForgotten(route.key);
+  }
   batch(() => {
     status.value = "online";
     view.value = next;

@@ -7,7 +7,8 @@ import { Button } from "../ui/Button";
 export function Afterwards({ missing }: { missing?: string | null }) {
   const { leader } = party();
   if (!device().controls) {
-    return leader === null ? null : <p class="quiet centre">{text().startsIt(nameOf(leader))}</p>;
+    const who = leader === null ? text().hostStarts : text().startsIt(nameOf(leader));
+    return <p class="quiet centre">{who}</p>;
   }
   return (
     <div class="row centre actions">

@@ -1,23 +1,43 @@
-import { useState } from "preact/hooks";
-import { hostKeys } from "../link/device";
+import { useEffect, useState } from "preact/hooks";
+import { heldKeys } from "../link/keys";
+import { refusal } from "../link/socket";
+import type { Reply } from "../protocol";
+import { explain } from "../tell";
 import { text } from "../text";
 import { Form } from "../ui/fields";
 import { JoinFrame } from "./JoinFrame";
 
-/** For whoever cannot scan. */
+const PASS_LETTERS = 8;
+
+/** For whoever cannot scan. It takes a table's code, or the longer one that passes on controls. */
 export function Home() {
   const [code, setCode] = useState("");
-  const letters = code.replace(/[^a-z]/gi, "").toUpperCase();
+  const [problem, setProblem] = useState<string | null>(null);
+  const redeem = async (pass: string) => {
+    const reply: Partial<Reply> = await fetch("/pass", { method: "POST", body: pass })
+      .then((response) => response.json())
+      .catch(() => ({}));
+    if (reply.path) location.replace(reply.path);
+    else setProblem(explain(reply.refusal ?? refusal("offline")));
+  };
+  useEffect(() => {
+    if (location.pathname === "/pass" && location.hash) redeem(location.hash.slice(1));
+  }, []);
+  const go = () => {
+    const letters = code.replace(/[^a-z]/gi, "").toUpperCase();
+    if (letters.length === PASS_LETTERS) redeem(letters);
+    else if (letters) location.assign(`/join/${letters}`);
+  };
   return (
     <JoinFrame>
-      <Form onSubmit={() => letters && location.assign(`/join/${letters}`)}>
+      <Form onSubmit={go}>
         <label class="stack">
           {text().tableCode}
           <input
             class="big code"
             data-testid="code"
             value={code}
-            maxLength={8}
+            maxLength={12}
             autoCapitalize="characters"
             autoComplete="off"
             autoCorrect="off"
@@ -28,9 +48,11 @@ export function Home() {
         <button type="submit" class="button primary big">
           {text().go}
         </button>
-        <p class="quiet">{text().codeHint}</p>
+        <p class={problem ? "problem" : "quiet"} role="status">
+          {problem ?? text().codeHint}
+        </p>
       </Form>
-      {Object.keys(hostKeys.value).length > 0 && (
+      {heldKeys().length > 0 && (
         <a class="button plain" href="/host">
           {text().yourTables}
         </a>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { party } from "../game";
-import { askAsHost } from "../tell";
+import { device, party } from "../game";
+import { askAsHost, type Hosted } from "../tell";
 import { text } from "../text";
 import { Icon } from "../ui/Icon";
 
@@ -13,10 +13,10 @@ const joinCode = () => party().practice_for ?? party().code;
 function JoinCode() {
   const { origin, locked } = party();
   if (!origin) return null;
-  const src = `/qr/${joinCode()}.svg?at=${encodeURIComponent(origin)}`;
+  const src = `/qr/${joinCode()}.svg?at=${encodeURIComponent(origin)}&screen=${device().screen}`;
   return (
     <span class="join-code" data-locked={locked || undefined}>
-      <img class="qr" data-testid="qr" src={src} alt={locked ? text().isLocked : text().qrLabel} />
+      <img class="qr" data-testid="qr" src={src} alt={text().qrLabel} />
       {locked && <Icon name="lock" />}
     </span>
   );
@@ -34,13 +34,13 @@ export function CornerCode() {
 
 /** The same, in words, where a screen has no room for the code. */
 export function JoinLine() {
-  const { origin, locked } = party();
-  if (!origin || locked) return null;
+  const { origin } = party();
+  if (!origin) return null;
   const address = `${origin.replace("http://", "")}/${joinCode()}`;
   return <small class="quiet centre join-line">{text().joinAt(address)}</small>;
 }
 
-type HostCodeProps = { holds: string; label: string; table?: { code: string; key: string } };
+type HostCodeProps = { holds: string; label: string; table?: Hosted };
 
 /** Any text as a code, which only a host may have drawn. */
 export function HostCode({ holds, label, table }: HostCodeProps) {
@@ -60,9 +60,9 @@ export function Invite() {
   if (!origin) return <p class="lead problem">{text().noNetwork}</p>;
   return (
     <div class="invite">
-      <h2>{locked ? text().isLocked : text().scan}</h2>
+      <h2>{locked ? text().scanToAsk : text().scan}</h2>
       <JoinCode />
-      <p hidden={locked}>
+      <p>
         {text().orType} <b class="address">{origin.replace("http://", "")}</b>
         <br />
         {text().andCode} <b class="code">{joinCode()}</b>
@@ -74,7 +74,7 @@ export function Invite() {
 export function WifiCode() {
   const { code, wifi } = party();
   if (!wifi) return null;
-  const src = `/qr/${code}/wifi.svg?of=${wifi.version}`;
+  const src = `/qr/${code}/wifi.svg?of=${wifi.version}&screen=${device().screen}`;
   return (
     <div class="wifi">
       <img class="qr" src={src} alt={text().wifiCode} />

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { device, nameOf, namesOf, party, withoutPhones } from "../game";
+import { device, inSentence, may, nameOf, namesOf, party, withoutPhones } from "../game";
 import { pathAs } from "../link/device";
 import { ask, status } from "../link/socket";
 import type { Refusal } from "../protocol";
@@ -7,23 +7,28 @@ import { explain, tellParty } from "../tell";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
+import { whyOffline } from "../ui/News";
 import { JoinFrame } from "./JoinFrame";
 import { lastName, sendable } from "./Person";
 import { canTryAlone, tryAlone } from "./practice";
 
 export function Join() {
-  const [name, setName] = useState(lastName.value);
+  const { known_as, lost_seat, turned_down, asking } = device();
+  const [name, setName] = useState(known_as ?? lastName.value);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const joining = useRef(false);
-  const { lost_seat, turned_down, asking_for } = device();
+  const isMadeUp = party().name_rule === "made_up";
 
   const join = async (as: string) => {
     if (joining.current) return false;
     joining.current = true;
-    const reply = await ask("party", "join", { name: sendable(as) });
+    const reply = await ask("party", "join", {
+      name: sendable(as.trim() || (isMadeUp ? text().soloName : "")),
+    });
     joining.current = false;
-    setRefusal(reply.refusal);
-    return !reply.refusal;
+    const waits = reply.refusal?.code === "needs_approval";
+    setRefusal(waits ? null : reply.refusal);
+    return waits || !reply.refusal;
   };
   const joinByName = async () => {
     if (await join(name)) lastName.value = name;
@@ -38,21 +43,37 @@ export function Join() {
     tryAlone("table").then(setRefusal);
   }, []);
 
-  if (asking_for !== null) return <Asking player={asking_for} />;
+  if (asking) return <Asking />;
+  if (!may("ask_in")) {
+    return (
+      <JoinFrame>
+        <p class="lead" role="status">
+          {text().lostSeat.kept_out}
+        </p>
+      </JoinFrame>
+    );
+  }
+  const isGreeted = known_as !== null && name === known_as;
   const people = party().players.filter((player) => !player.bot);
   const away = [...people.filter(({ health }) => health === "away"), ...withoutPhones()];
   const typed = name.trim().toLowerCase();
   const namesake = away.find((p) => p.id === refusal?.player || p.name.toLowerCase() === typed);
-  const offered = lost_seat === "kept_out" ? [] : namesake ? [namesake] : away;
+  const offered = namesake ? [namesake] : isGreeted ? [] : away;
   const problem =
-    (status.value === "offline" && text().offline) ||
+    (status.value === "offline" && whyOffline()) ||
     (refusal && refusal.player !== namesake?.id && explain(refusal)) ||
     (turned_down && text().turnedDown) ||
     (lost_seat && !refusal && text().lostSeat[lost_seat]) ||
     (namesake && text().isThatYou(nameOf(namesake.id))) ||
-    (party().locked && text().refusals("").table_locked);
+    (!may("see_table") && text().lockedOutside);
+  const here = people.length > 0 && text().alreadyHere(namesOf(people.map((p) => p.id)));
   return (
     <JoinFrame>
+      {known_as !== null && !lost_seat && (
+        <h2 class="clamp" data-testid="greeting">
+          {text().welcomeBack(inSentence(known_as))}
+        </h2>
+      )}
       <Form onSubmit={joinByName}>
         <label class="stack">
           {text().yourName}
@@ -70,10 +91,10 @@ export function Join() {
           />
         </label>
         <Button class="primary big" data-testid="join" onPress={joinByName}>
-          {text().join}
+          {lost_seat === "given_away" && isGreeted ? text().takeSeatBack : text().join}
         </Button>
         <p class={problem ? "problem" : "quiet clamp"} role="status">
-          {problem || (people.length > 0 && text().alreadyHere(namesOf(people.map((p) => p.id))))}
+          {problem || (isMadeUp && !isGreeted ? text().namesAreMadeUp : here)}
         </p>
       </Form>
       {offered.length > 0 && (
@@ -91,7 +112,7 @@ export function Join() {
         </div>
       )}
       <div class="stack">
-        {canTryAlone() && (
+        {canTryAlone() && !known_as && (
           <Button data-testid="try-alone" onPress={practise}>
             {text().tryNow}
           </Button>
@@ -104,11 +125,14 @@ export function Join() {
   );
 }
 
-function Asking({ player }: { player: number }) {
+function Asking() {
+  const { asking_for } = device();
+  const reason = may("see_table") ? text().askedName : text().askedHost;
+  const waiting = asking_for === null ? reason : text().asking(nameOf(asking_for));
   return (
     <JoinFrame>
       <p class="lead" role="status">
-        {text().asking(nameOf(player))}
+        {status.value === "offline" ? whyOffline() : waiting}
       </p>
       <Button onPress={() => tellParty("ask_for_seat", { player: null })}>{text().cancel}</Button>
     </JoinFrame>

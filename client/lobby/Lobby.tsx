@@ -4,6 +4,7 @@ import {
   device,
   type GameCover,
   type GameScreens,
+  may,
   nameOf,
   party,
   playerOf,
@@ -22,8 +23,10 @@ import { hush, News } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
 import { CheckRoom, PowerAdvice } from "./fairness";
 import { Causes, Invite, useNobodyCame, WifiCode } from "./Invite";
+import { BeTheTable } from "./Outside";
 import { canTryAlone, tryAlone, watchBots } from "./practice";
-import { anyHavePlayed, Standings } from "./Standings";
+import { anyHavePlayed, GroupsPast, Standings } from "./Standings";
+import { Unfinished } from "./Unfinished";
 
 type Covers = { covers: Record<string, GameCover> };
 type Props = Covers & { screens: GameScreens<never>; game: never };
@@ -46,6 +49,7 @@ export function Lobby({ covers, screens, game }: Props) {
     >
       <Bar>
         <Logo />
+        <GroupsPast />
         {me && <Me player={me} />}
       </Bar>
       <div class="lobby-body">
@@ -55,10 +59,12 @@ export function Lobby({ covers, screens, game }: Props) {
             <Invite />
             {offer && <div class="row wrap centre">{offer}</div>}
             {canTryAlone() && <TryAlone />}
+            {!may("be_table_screen") && <BeTheTable small />}
           </div>
         )}
         <div class="lobby-party">
           <PowerAdvice />
+          <Unfinished covers={covers} />
           {!onTable && screens.Intro && <screens.Intro />}
           <GamePicker covers={covers} />
           {nobodyCame ? <Causes /> : <screens.Seating game={game} />}
@@ -79,7 +85,7 @@ export function Lobby({ covers, screens, game }: Props) {
               {text().maySleep}
             </p>
           )}
-          {!leads && (missing ?? (leader ? text().startsIt(nameOf(leader)) : text().hostStartsIt))}
+          {!leads && (missing ?? (leader ? text().startsIt(nameOf(leader)) : text().hostStarts))}
         </News>
         {leads && (
           <Button

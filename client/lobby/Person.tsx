@@ -1,8 +1,8 @@
 /** One player's name and face, and what a host or leader can do about them. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { device, nameOf, party } from "../game";
-import { remembered } from "../link/device";
+import { device, may, nameOf, party } from "../game";
+import { remembered } from "../link/storage";
 import type { PlayerView } from "../protocol";
 import { tellParty } from "../tell";
 import { text } from "../text";
@@ -10,7 +10,7 @@ import { Button, ConfirmButton } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Form, Toggle } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { News } from "../ui/News";
+import { News, say } from "../ui/News";
 import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
 
 const FACES = Array.from({ length: 12 }, (_, face) => face);
@@ -26,12 +26,21 @@ export function PersonSheet({ id }: { id: unknown }) {
   const { controls, player: me } = device();
   const isMe = player.id === me;
   const hasPhone = !player.bot && !player.phoneless;
-  const mayLead = controls && hasPhone && player.health !== "away" && party().leader !== id;
+  const mayLead =
+    may("hand_on_lead") &&
+    !controls?.host_leads &&
+    hasPhone &&
+    player.health !== "away" &&
+    party().leader !== id;
   const keepOut = () => tellParty("remove", { player: player.id, keep_out: true });
   const lead = () => tellParty("name_leader", { player: player.id }).then(closeSheet);
+  const makeUpName = (person: string) => tellParty("rename_person", { person, name: null });
   return (
     <Sheet title={isMe ? text().nameAndFace : nameOf(player.id)} footer={<News />}>
       {(isMe || controls?.hosts) && <NameForm player={player} isMe={isMe} />}
+      {controls?.hosts && player.person && !isMe && (
+        <Button onPress={() => makeUpName(player.person as string)}>{text().madeUpName}</Button>
+      )}
       {isMe && <Faces player={player} />}
       {controls && player.bot && <PinBot player={player} />}
       {mayLead && <Button onPress={lead}>{text().letLead(nameOf(player.id))}</Button>}
@@ -45,23 +54,32 @@ export function PersonSheet({ id }: { id: unknown }) {
 }
 
 function NameForm({ player, isMe }: { player: PlayerView; isMe: boolean }) {
-  const [name, setName] = useState(player.name);
-  const rename = async () => {
-    if ((await tellParty("rename", { player: player.id, name: sendable(name) })).refusal) return;
+  const rename = async (name: string) => {
+    const { refusal } = await tellParty("rename", { player: player.id, name });
+    if (refusal?.code === "needs_approval") say(text().refusals("").needs_approval);
+    else if (refusal) return;
     if (isMe) lastName.value = name;
     closeSheet();
   };
+  return <NameField key={player.name} name={player.name} save={rename} />;
+}
+
+type FieldProps = { name: string; hint?: string; action?: string; save: (name: string) => unknown };
+
+export function NameField({ name, hint, action, save }: FieldProps) {
+  const [typed, setTyped] = useState(name);
   return (
-    <Form class="row" onSubmit={rename}>
+    <Form class="row" onSubmit={() => save(sendable(typed))}>
       <input
-        aria-label={text().name}
+        aria-label={hint ?? text().name}
+        placeholder={hint}
         dir="auto"
-        value={name}
+        value={typed}
         autoComplete="off"
-        onInput={(event) => setName(event.currentTarget.value)}
+        onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <button type="submit" class="button primary fixed" data-testid="rename">
-        {text().save}
+      <button type="submit" class="button primary fixed" data-testid={hint ? undefined : "rename"}>
+        {action ?? text().save}
       </button>
     </Form>
   );

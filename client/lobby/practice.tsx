@@ -1,7 +1,7 @@
 /** Trying the game alone, on a table of one's own. */
 
 import { useEffect } from "preact/hooks";
-import { device, type GameScreens, party } from "../game";
+import { device, type GameScreens, may, party } from "../game";
 import { route } from "../link/device";
 import { status } from "../link/socket";
 import { tellGame, tellParty } from "../tell";
@@ -11,7 +11,7 @@ import { lastName, sendable } from "./Person";
 
 export function canTryAlone(): boolean {
   const { players, tempo } = party();
-  return tempo === "lobby" && players.length === 0;
+  return may("practise") && tempo === "lobby" && players.length === 0;
 }
 
 /** Leaves this page, unless it is refused. */

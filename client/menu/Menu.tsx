@@ -8,10 +8,11 @@ import {
   screenOn,
   soundOn,
 } from "../device/preferences";
-import { device, type GameScreens, party } from "../game";
+import { device, type GameScreens, may, party } from "../game";
 import { HostTools } from "../later";
 import { pathAs, route } from "../link/device";
 import { CheckRoom, PowerAdvice } from "../lobby/fairness";
+import { BeTheTable } from "../lobby/Outside";
 import { EditButton, RemoveButton, StandInButton } from "../lobby/Person";
 import { BackHome } from "../lobby/practice";
 import type { PlayerView } from "../protocol";
@@ -46,6 +47,7 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
       ) : (
         <>
           <Preference label={text().lyingFlat} of={lyingFlat} />
+          <BeTheTable />
           <a class="button" href={pathAs("join")}>
             {text().playOnThis}
           </a>
@@ -56,7 +58,7 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
         <PlayerRow key={each.id} player={each} />
       ))}
       <CheckRoom />
-      {controls?.hosts && <HostTools controls={controls} />}
+      {controls && may("use_key") && <HostTools controls={controls} />}
       {party().practice_for && <BackHome />}
       {player !== null && !party().practice_for && (
         <ConfirmButton class="danger" data-testid="leave" onPress={() => leave(player)}>

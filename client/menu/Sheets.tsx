@@ -1,9 +1,8 @@
 import type { GameCover, GameScreens } from "../game";
-import { NewTable, PassControls, WifiForm } from "../later";
+import { Groups, NewTable, PassControls, StandingsSheet, WifiForm } from "../later";
 import { Invite } from "../lobby/Invite";
 import { PersonSheet } from "../lobby/Person";
-import { SeatRequests } from "../lobby/SeatRequests";
-import { StandingsSheet } from "../lobby/Standings";
+import { Requests } from "../lobby/Requests";
 import { text } from "../text";
 import { openSheet, Sheet, sheetTopic } from "../ui/Sheet";
 import { Menu } from "./Menu";
@@ -30,17 +29,19 @@ export function Sheets({ cover, screens, game }: Props) {
         </Sheet>
       );
     case "requests":
-      return <SeatRequests />;
+      return <Requests />;
     case "person":
       return <PersonSheet id={sheetTopic.value} />;
     case "standings":
       return <StandingsSheet />;
+    case "groups":
+      return <Groups />;
     case "pass":
       return <PassControls />;
     case "wifi":
       return <WifiForm />;
     case "new-table":
-      return <NewTable path={`${sheetTopic.value}`} />;
+      return <NewTable code={`${sheetTopic.value}`} />;
     default:
       return null;
   }

@@ -24,8 +24,11 @@ export type Expression = {
 
 export const GRIN: Expression = { mouth: "M21 43q11 20 22 0z" };
 
+/** A player, or someone who is known only from the group's results. */
+type Shown = Pick<PlayerView, "name" | "face"> & Partial<Omit<PlayerView, "name" | "face">>;
+
 type Props = {
-  player: PlayerView | undefined;
+  player: Shown | undefined;
   expression?: Expression;
   gesture?: string | null;
 };
@@ -76,7 +79,7 @@ export function Face({ player, expression = {}, gesture }: Props) {
 }
 
 /** A player's label. Screen readers get the whole name. */
-export function Name({ player }: { player: PlayerView | undefined }) {
+export function Name({ player }: { player: Shown | undefined }) {
   const label = player ? labelOf(player) : text().nobody;
   const isCut = player && label !== player.name;
   return (

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { device, nameOf } from "../game";
-import { onView, status } from "../link/socket";
+import { isStranded, onView, status } from "../link/socket";
 import { text } from "../text";
 import { Button } from "./Button";
 import { showSheet } from "./Sheet";
@@ -49,14 +49,19 @@ onView(({ device: { controls }, party }) => {
   say(text().slowing(nameOf(slowing)), "plain", SLOW_LINK_FOR_MS);
 });
 
-function current(hint: ComponentChildren): [ComponentChildren, Tone | "hint"] {
-  if (status.value === "offline") return [text().offline, "bad"];
+export const whyOffline = () => (isStranded.value ? text().stranded : text().offline);
+
+function current(hint: ComponentChildren, quiet?: boolean): [ComponentChildren, Tone | "hint"] {
+  if (status.value === "offline") return [whyOffline(), "bad"];
   if (latest.value) return [latest.value.message, latest.value.tone];
   const { to_approve, controls } = device();
-  if (to_approve[0]) {
+  if (to_approve[0] && !quiet) {
+    const isOneSeat = to_approve.length === 1 && to_approve[0].kind === "seat";
     const answer = (
-      <Button class="small primary" onPress={() => showSheet("requests")}>
-        {text().wantsSeat(nameOf(to_approve[0].player))}
+      <Button class="small primary" data-testid="requests" onPress={() => showSheet("requests")}>
+        {isOneSeat
+          ? text().wantsSeat(nameOf(to_approve[0].player))
+          : text().waiting(to_approve.length)}
       </Button>
     );
     return [answer, "plain"];
@@ -66,9 +71,9 @@ function current(hint: ComponentChildren): [ComponentChildren, Tone | "hint"] {
   return [hint, "hint"];
 }
 
-/** `children` is a hint, shown while there is no news. */
-export function News({ children }: { children?: ComponentChildren }) {
-  const [message, tone] = current(children);
+/** `children` is a hint, shown while there is no news. `quiet` leaves out the requests. */
+export function News({ children, quiet }: { children?: ComponentChildren; quiet?: boolean }) {
+  const [message, tone] = current(children, quiet);
   return (
     <div class="news" data-tone={tone} data-testid="news">
       <div role="status">{tone === "hint" ? null : message}</div>

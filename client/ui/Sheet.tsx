@@ -9,7 +9,7 @@ import { Icon } from "./Icon";
 /** The one sheet that is open, by name. */
 export const openSheet = signal<string | null>(null);
 
-/** What it is about: a player's id, or a table's path. */
+/** What it is about: a player's id, a table's code, or where it opens. */
 export const sheetTopic = signal<number | string | null>(null);
 
 export function showSheet(name: string, topic: number | string | null = null): void {
@@ -21,9 +21,14 @@ export function closeSheet(): void {
   openSheet.value = null;
 }
 
-type Props = { title: string; children: ComponentChildren; footer?: ComponentChildren };
+type Props = {
+  title: string;
+  children: ComponentChildren;
+  footer?: ComponentChildren;
+  tall?: boolean;
+};
 
-export function Sheet({ title, children, footer }: Props) {
+export function Sheet({ title, children, footer, tall }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -38,7 +43,7 @@ export function Sheet({ title, children, footer }: Props) {
   }, []);
   return (
     <dialog ref={dialog} class="sheet" aria-label={title} onCancel={closeSheet}>
-      <div class="sheet-box">
+      <div class="sheet-box" data-tall={tall || undefined}>
         <div class="sheet-head">
           <h2>{title}</h2>
           <Button class="round" aria-label={text().close} onPress={closeSheet}>

@@ -49,11 +49,12 @@ export function Select<T>({ label, value, options, onChange }: Field<T> & Option
   );
 }
 
-export function Toggle({ label, value, onChange }: Field<boolean>) {
+export function Toggle({ label, value, onChange, testId }: Field<boolean> & { testId?: string }) {
   return (
     <Button
       class="field toggle"
       role="switch"
+      data-testid={testId}
       aria-checked={value}
       onPress={() => onChange(!value)}
     >

@@ -59,9 +59,8 @@ def seat_members(state: CodenamesState, *_: object) -> Result:
     )
     newcomers = [member for member in people if not state.seat_of(member.id)]
     if board := state.live_board:
-        away = tuple(player for player in board.never_came if not present.get(player))
         newcomers = newcomers[: lineup.MAX_PLAYERS - len(seats)]
-        return _seat_mid_game(state, replace(board, never_came=away), seats, newcomers)
+        return _seat_mid_game(state, board, seats, newcomers)
     in_turn = sorted(people, key=lambda member: (not member.present, member.place))
     seats = tuple(s for s in seats if state.member(s.player) in in_turn[: lineup.MAX_PLAYERS])
     newcomers = [member for member in newcomers if member in in_turn[: lineup.MAX_PLAYERS]]
@@ -152,10 +151,9 @@ def _seat_mid_game(
 ) -> Result:
     events = []
     for member in newcomers:
-        team: Team = "red" if board.together else lineup.smaller_team(seats)
-        seat = _new_seat(member, team)
-        seats += (replace(seat, role="onlooker") if member.id in board.saw_key else seat,)
-        events.append(CodenamesEvent("joined", team, member.id))
+        seat = _seat_for_latecomer(board, seats, member)
+        seats += (seat,)
+        events.append(CodenamesEvent("joined", seat.team, member.id))
     for team in TEAMS:
         own = lineup.team_of(seats, team)
         if present_guessers(own, team) and not lacks_spymaster(own, team):
@@ -163,9 +161,23 @@ def _seat_mid_game(
     return Step(_reseated(state, board, seats), tuple(events))
 
 
+def _seat_for_latecomer(board: Board, seats: Seats, member: Member) -> CodenamesSeat:
+    """Whoever comes back is on the same team, and a spymaster has the role back if it is free."""
+    earlier = dict(board.played_for)
+    own_team = earlier.get(member.id)
+    team = own_team or (earlier.get(member.was) if member.was else None)
+    seat = _new_seat(member, team or ("red" if board.together else lineup.smaller_team(seats)))
+    if member.id not in board.saw_key:
+        return seat
+    is_free = own_team is not None and lineup.spymaster_of(seats, own_team) is None
+    return replace(seat, role="spymaster" if is_free else "onlooker")
+
+
 def _reseated(state: CodenamesState, board: Board, seats: Seats) -> CodenamesState:
     state = replace(state, seats=seats)
     guessing = {seat.player for seat in seats if lineup.guesses_for(seat, board.team)}
     guessing |= {TABLE} if state.table_guesses else set()
     pointers = tuple(pointer for pointer in board.pointers if pointer.player in guessing)
-    return replace(state, board=replace(board, pointers=pointers))
+    played_for = dict(board.played_for) | {seat.player: seat.team for seat in seats if seat.present}
+    board = replace(board, pointers=pointers, played_for=tuple(played_for.items()))
+    return replace(state, board=board)

@@ -41,7 +41,8 @@ def deal_again(state: CodenamesState, moment: Moment) -> Result:
     else:
         seats = lineup.around_those_present(state.seats, state.past_spymasters)
         together = lineup.too_few_for_two_teams(tuple(seat for seat in seats if seat.present))
-    return _deal(replace(state, seats=seats), together, moment)
+    state = replace(state, seats=seats, boards_dealt_anew=state.boards_dealt_anew + 1)
+    return _deal(state, together, moment)
 
 
 def stop(state: CodenamesState) -> Result:
@@ -77,9 +78,8 @@ def pass_turn(
 def finish(
     state: CodenamesState, board: Board, winner: Team, ending: Ending, *events: CodenamesEvent
 ) -> Result:
-    played = [seat for seat in state.seats if seat.player not in board.never_came]
-    winners = tuple(seat.player for seat in played if seat.team == winner)
-    losers = tuple(seat.player for seat in played if seat.team != winner)
+    winners = tuple(player for player, team in board.played_for if team == winner)
+    losers = tuple(player for player, team in board.played_for if team != winner)
     board = replace(_turn_closed(board), outcome=CodenamesOutcome(winner, ending, winners, losers))
     column: str = winner
     if board.together:
@@ -95,7 +95,6 @@ def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
     starting: Team = "red" if together else chance(state.seed, "starting", number).choice(TEAMS)
     words, used_words = deck.draw_words(state)
     spymasters = tuple(seat.player for seat in state.seats if seat.role == "spymaster")
-    away = tuple(seat.player for seat in state.seats if not seat.present)
     board = Board(
         language=state.settings.language,
         words=words,
@@ -104,7 +103,9 @@ def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
         together=together,
         team=starting,
         saw_key=spymasters,
-        never_came=() if state.table_guesses else away,
+        played_for=tuple(
+            (s.player, s.team) for s in state.seats if s.present or state.table_guesses
+        ),
     )
     state = replace(
         state,

@@ -13,11 +13,10 @@ from kems.engine.codenames.messages import (
     RefusalCode,
     ReplaceSpymaster,
     Result,
-    SetOwnWords,
     ShuffleTeams,
     refuse,
 )
-from kems.engine.codenames.state import Board, CodenamesSettings, CodenamesState
+from kems.engine.codenames.state import TEAMS, Board, CodenamesSettings, CodenamesState
 from kems.engine.codenames.view import TURN_ACTIONS, CodenamesView, behind_the_curtain, view
 from kems.engine.game import (
     Actor,
@@ -32,22 +31,22 @@ from kems.engine.game import (
     Stop,
     Tempo,
 )
-from kems.engine.party.rules import Pause, PlayOn, Rules, Who
+from kems.engine.party.powers import Power
+from kems.engine.party.rules import Pause, PlayOn, Rules
 
-PERMISSIONS: dict[str, tuple[type, Who]] = {
-    "start": (Start, "leader"),
-    "stop": (Stop, "leader"),
-    "configure": (CodenamesConfigure, "leader"),
-    "own_words": (SetOwnWords, "host"),
-    "new_board": (DealNewBoard, "leader"),
-    "pause": (Pause, "leader"),
-    "play_on": (PlayOn, "leader"),
-    "team": (ChooseTeam, "leader or player"),
-    "spymaster": (ChooseSpymaster, "leader or player"),
-    "shuffle": (ShuffleTeams, "leader"),
-    "replace": (ReplaceSpymaster, "leader or player"),
-    "borrow": (BorrowGuesser, "leader or player"),
-    **{name: (kind, "host or player") for name, kind in TURN_ACTIONS.items()},
+PERMISSIONS: dict[str, tuple[type, Power]] = {
+    "start": (Start, "run_match"),
+    "stop": (Stop, "run_match"),
+    "configure": (CodenamesConfigure, "run_match"),
+    "new_board": (DealNewBoard, "run_match"),
+    "pause": (Pause, "run_match"),
+    "play_on": (PlayOn, "run_match"),
+    "team": (ChooseTeam, "keep_going"),
+    "spymaster": (ChooseSpymaster, "keep_going"),
+    "shuffle": (ShuffleTeams, "run_match"),
+    "replace": (ReplaceSpymaster, "keep_going"),
+    "borrow": (BorrowGuesser, "keep_going"),
+    **{name: (kind, "take_turn") for name, kind in TURN_ACTIONS.items()},
 }
 
 
@@ -67,8 +66,6 @@ def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
     opens_table = isinstance(action, CodenamesConfigure) and action.table_guesses is not None
     if not (own_seat or actor.leads) or (opens_table and not actor.hosts):
         return refuse(state, "not_allowed")
-    if isinstance(action, SetOwnWords):
-        return lobby.set_own_words(state, action)
     if isinstance(action, Stop) and state.board:
         return course.stop(state)
     if board := state.live_board:
@@ -95,14 +92,23 @@ def tempo(state: CodenamesState) -> Tempo:
 
 
 def result(state: CodenamesState) -> MatchResult | None:
-    if state.board is None:
+    board = state.board
+    if board is None:
         return None
-    winners = state.board.outcome.winners if state.board.outcome else ()
-    wins = tuple(Credit(player, "wins") for player in winners)
-    # Once it is over, the seats are those of the next game.
-    seats = state.seats if state.live_board else ()
-    players = tuple(each.player for each in seats if each.player not in state.board.never_came)
-    return MatchResult(state.boards_dealt, players, wins)
+    wins = (
+        tuple(Credit(player, "wins") for player in board.outcome.winners) if board.outcome else ()
+    )
+    players = tuple(player for player, _ in board.played_for)
+    sides = tuple((player, TEAMS.index(team)) for player, team in board.played_for)
+    found = tuple(sum(board.key[card] == team for card in board.covered) for team in TEAMS)
+    return MatchResult(state.boards_dealt - state.boards_dealt_anew, players, wins, sides, found)
+
+
+def secret_sharers(state: CodenamesState, player: PlayerId) -> tuple[PlayerId, ...] | None:
+    """For a seat that has the key, or can be given it back: the spymasters, who have it too."""
+    if not (state.live_board and player in state.live_board.saw_key):
+        return None
+    return tuple(s.player for s in state.seats if s.role == "spymaster" and s.player != player)
 
 
 def allies(state: CodenamesState, player: PlayerId) -> tuple[PlayerId, ...]:
@@ -165,6 +171,7 @@ CODENAMES: Game[CodenamesState] = Game(
     seated=lambda state: tuple(each.player for each in state.seats),
     allies=allies,
     result=result,
+    secret_sharers=secret_sharers,
     word_lists=("own_words", "used_words"),
     phoneless_view=behind_the_curtain,
     in_language=lobby.in_language,

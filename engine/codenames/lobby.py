@@ -10,7 +10,6 @@ from kems.engine.codenames.messages import (
     ChooseTeam,
     CodenamesConfigure,
     Result,
-    SetOwnWords,
     refuse,
 )
 from kems.engine.codenames.spelling import MAX_WORD_CHARS, distinct, fits_a_card, tidy
@@ -78,13 +77,6 @@ def as_cards(typed: tuple[str, ...]) -> tuple[str, ...] | Refusal:
     words = distinct(map(tidy, typed))
     misfit = next((word for word in words if not fits_a_card(word)), None)
     return words if misfit is None else Refusal("bad_word", word=misfit[:MAX_WORD_CHARS])
-
-
-def set_own_words(state: CodenamesState, action: SetOwnWords) -> Result:
-    words = as_cards(action.words)
-    if isinstance(words, Refusal):
-        return Step(state, refusal=words)
-    return take_list(state, "", words, action.use)
 
 
 def take_list(state: CodenamesState, name: str, words: tuple[str, ...], use: OwnWordsUse) -> Result:

@@ -80,12 +80,6 @@ class CodenamesConfigure:
 
 
 @dataclass(frozen=True, slots=True)
-class SetOwnWords:
-    words: tuple[str, ...]
-    use: OwnWordsUse = "mixed"
-
-
-@dataclass(frozen=True, slots=True)
 class ChooseTeam:
     player: PlayerId
     team: Team

@@ -37,7 +37,7 @@ class CodenamesSettings:
     """For the clue, and afresh for the guessing. 0 is no timer."""
     own_words: OwnWordsUse = "off"
     own_list: str = ""
-    """The name that the own words have in the server's library, if they are in it."""
+    """The name that the own words have in the server's library, which hands them over."""
     built_in: BuiltInList = "standard"
     table_guesses: bool = False
 
@@ -89,8 +89,7 @@ class CodenamesOutcome:
     ending: Ending
     winners: tuple[PlayerId, ...]
     """Nobody, when the app's own team won."""
-    losers: tuple[PlayerId, ...] | None = None
-    """None for a game that the first release saved."""
+    losers: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,8 +118,8 @@ class Board:
     confirmation: Confirmation | None = None
     deadline_ms: Instant | None = None
     outcome: CodenamesOutcome | None = None
-    never_came: tuple[PlayerId, ...] = ()
-    """Those who have a seat, and have been away since the deal."""
+    played_for: tuple[tuple[PlayerId, Team], ...] = ()
+    """Everyone who has been there for any of this board, with the team that they were last on."""
     turns_passed: int = 0
 
     def agents_left(self, team: Team) -> int:
@@ -153,6 +152,8 @@ class CodenamesState(GameState):
     tally: CodenamesTally = CodenamesTally()
     board: Board | None = None
     boards_dealt: int = 0
+    boards_dealt_anew: int = 0
+    """Those that took the place of an unfinished one, and so began no new game."""
     turn: int = 0
     """Like `move`, counted through the whole party, so a late touch never fits a later game."""
     move: int = 0

@@ -86,7 +86,6 @@ class CodenamesView:
     turn: int
     move: int
     settings: CodenamesSettings
-    own_word_count: int
     clue_numbers: tuple[int | None, ...]
     seats: tuple[CodenamesSeat, ...]
     """Once a game is over, these are the roles proposed for the next."""
@@ -111,7 +110,6 @@ def view(state: CodenamesState, player: PlayerId | None) -> CodenamesView:
         turn=state.turn,
         move=state.move,
         settings=state.settings,
-        own_word_count=len(state.own_words),
         clue_numbers=turn.clue_numbers(state),
         seats=seats,
         together=together,

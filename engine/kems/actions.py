@@ -131,11 +131,6 @@ class Pass:
 
 
 @dataclass(frozen=True, slots=True)
-class Sweep:
-    """The dealer's countdown. Our screens do not offer it, since a quiet table sweeps itself."""
-
-
-@dataclass(frozen=True, slots=True)
 class ForceSweep:
     pass
 

@@ -1,5 +1,8 @@
 """The match's records, kept as they happen."""
 
+from math import inf
+
+from kems.engine.game import PlayerId
 from kems.engine.kems.round_state import Seat
 from kems.engine.kems.state import Award, KemsState
 
@@ -11,6 +14,13 @@ def nominate(state: KemsState, award: Award) -> KemsState:
         return state
     others = tuple(held for held in state.match.awards if held is not holder)
     return state.with_match(awards=(*others, award))
+
+
+def note_grab(state: KemsState, player: PlayerId, took_ms: int) -> KemsState:
+    quickest_ms = dict(state.match.quickest_ms)
+    if state.is_person(player) and took_ms < quickest_ms.get(player, inf):
+        state = state.with_match(quickest_ms=tuple((quickest_ms | {player: took_ms}).items()))
+    return nominate(state, Award("quickest", player, took_ms))
 
 
 def _merit(award: Award) -> int:

@@ -37,7 +37,7 @@ def move_cards(state: KemsState, moment: Moment) -> KemsStep:
     state = state.with_round(eyes_up=state.wants_eyes_up, closed_ms=moment.at_ms)
     if state.layout.grip_ms is None or not state.layout.slots:
         return Step(state)
-    return say_grip_at_once(state.with_layout(countdown_ms=None), moment)
+    return say_grip_at_once(state, moment)
 
 
 def show(state: KemsState, action: Show, moment: Moment) -> KemsStep:

@@ -34,7 +34,17 @@ def _allies(state: KemsState, player: PlayerId) -> tuple[PlayerId, ...]:
 def _result(state: KemsState) -> MatchResult | None:
     if not state.round.number:
         return None
-    return MatchResult(state.match.number, _seated(state), tally.credits(state))
+    match = state.match
+    seats = {each.player: each.seat for each in match.seats_given_up}
+    seats |= zip(match.players, state.seats, strict=True)
+    sides = tuple((player, state.team_of(seat)) for player, seat in seats.items())
+    credits = tally.credits(state)
+    return MatchResult(match.number, tuple(seats), credits, sides, match.scores, match.quickest_ms)
+
+
+def _secret_sharers(state: KemsState, player: PlayerId) -> tuple[PlayerId, ...] | None:
+    """A partner knows the sign already, and is the one who is meant to learn of the hand."""
+    return _allies(state, player) if state.in_match and player in state.match.players else None
 
 
 def _bots_wanted(state: KemsState) -> int:
@@ -58,6 +68,7 @@ KEMS = Game(
     seated=_seated,
     allies=_allies,
     reveal_of=swaps.reveal_of,
+    secret_sharers=_secret_sharers,
     bot=make_bot,
     bots_wanted=_bots_wanted,
     result=_result,

@@ -28,7 +28,7 @@ def lay_out(state: KemsState, moment: Moment) -> KemsState:
 
 def await_grip(state: KemsState, moment: Moment) -> KemsState:
     state = state.with_round(eyes_up=state.wants_eyes_up).with_layout(
-        grip_ms=None, grip_due_ms=moment.at_ms + DEALER_PATIENCE_MS, countdown_ms=None
+        grip_ms=None, grip_due_ms=moment.at_ms + DEALER_PATIENCE_MS
     )
     return spare_away_dealer(state, moment)
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from kems.engine.chance import chance
-from kems.engine.game import PlayerId, Step
+from kems.engine.game import Moment, PlayerId, Step
 from kems.engine.kems import lineup, signs
 from kems.engine.kems.actions import Configure, PickPartner, Sit, SwapSeats
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.round_state import Seat
-from kems.engine.kems.state import KemsState
+from kems.engine.kems.state import KemsState, SeatGivenUp
 from kems.engine.kems.timing import HEAD_STARTS_MS
+from kems.engine.party.rules import AWAY_PAUSE_MS
 from kems.engine.steps import put
 
 TARGETS = range(1, 21)
@@ -71,12 +72,12 @@ def shuffle_pairs(state: KemsState) -> KemsStep:
     return Step(replace(state, lineup=wished, serial=state.serial + 1))
 
 
-def sit(state: KemsState, action: Sit) -> KemsStep:
+def sit(state: KemsState, action: Sit, moment: Moment) -> KemsStep:
     player = action.player
     if not state.member(player):
         return refuse(state, "no_such_player")
     if state.in_match:
-        return _take_over(state, action) if action.playing else refuse(state, "not_now")
+        return _take_over(state, action, moment) if action.playing else refuse(state, "not_now")
     if not action.playing:
         others = [each for each in state.lineup if each != player]
         return Step(replace(state, lineup=lineup.paired(state.lineup, others)))
@@ -86,19 +87,31 @@ def sit(state: KemsState, action: Sit) -> KemsStep:
 
 
 def fill_seat(state: KemsState, seat: Seat, player: PlayerId) -> KemsState:
-    state = state.with_match(players=put(state.match.players, seat, player))
+    before = state.match.players[seat]
+    was_away = state.member(before) is not None and state.seat_to_reclaim(player) != seat
+    others = (each for each in state.match.seats_given_up if each.player != player)
+    given_up = (*others, SeatGivenUp(before, seat, was_away))
+    state = state.with_match(
+        players=put(state.match.players, seat, player), seats_given_up=given_up
+    )
     state = lineup.as_seated(_wanting_to_play(state, player))
     return signs.suit_bots(signs.ask_again(state, seat))
 
 
-def _take_over(state: KemsState, action: Sit) -> KemsStep:
-    """A vacant seat, or that of a player who is away."""
-    away = [each.player for each in state.absences if each.player == action.instead_of]
-    seats = [seat for seat in state.seats if state.match.players[seat] in away]
-    seats = state.vacant_seats() if action.instead_of is None else seats
-    if not seats or action.player in state.match.players:
+def _take_over(state: KemsState, action: Sit, moment: Moment) -> KemsStep:
+    """One's own seat back, a vacant seat, or that of a player who has been away for long."""
+    if action.player in state.match.players:
         return refuse(state, "not_now")
-    return Step(fill_seat(state, seats[0], action.player))
+    if (own := state.seat_to_reclaim(action.player)) is not None:
+        return Step(fill_seat(state, own, action.player))
+    absence = next((each for each in state.absences if each.player == action.instead_of), None)
+    if absence and moment.at_ms < absence.since_ms + AWAY_PAUSE_MS:
+        return refuse(state, "too_soon")
+    seats = [
+        seat for seat in state.seats if absence and state.match.players[seat] == absence.player
+    ]
+    seats = state.vacant_seats() if action.instead_of is None else seats
+    return Step(fill_seat(state, seats[0], action.player)) if seats else refuse(state, "not_now")
 
 
 def _wanting_to_play(state: KemsState, player: PlayerId) -> KemsState:

@@ -41,6 +41,7 @@ KemsRefusal = Literal[
     "slow_link",
     "sweeping",
     "too_quick",
+    "too_soon",
 ]
 
 

@@ -155,7 +155,6 @@ class Layout:
     fresh_ms: float = 0.0
     """The grip, or the landing of the last card new to this layout."""
     passed: tuple[Seat, ...] = ()
-    countdown_ms: float | None = None
     sweep_due: bool = False
     landed_ms: float = 0.0
     """The landing of the last card, new or not."""

@@ -138,7 +138,7 @@ def end_blank(state: KemsState, moment: Moment) -> KemsStep:
 
 
 def on_pause(state: KemsState, moment: Moment) -> KemsStep:
-    state = state.without_aims().with_layout(grip_ms=None, countdown_ms=None)
+    state = state.without_aims().with_layout(grip_ms=None)
     return Step(state.with_round(proofs=(), calls_open_ms=None, closed_ms=moment.at_ms))
 
 

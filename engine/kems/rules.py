@@ -21,40 +21,40 @@ from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.round_state import Seat
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timers import next_timer
-from kems.engine.party.rules import Pause, PlayOn, Rules, Who
+from kems.engine.party.powers import Power
+from kems.engine.party.rules import Pause, PlayOn, Rules
 from kems.engine.steps import then
 
-PERMISSIONS: dict[str, tuple[type, Who]] = {
-    "start": (Start, "leader"),
-    "stop": (Stop, "leader"),
-    "configure": (do.Configure, "leader"),
-    "pick_partner": (do.PickPartner, "player"),
-    "swap_seats": (do.SwapSeats, "leader"),
-    "shuffle_pairs": (do.ShufflePairs, "leader"),
-    "sit": (do.Sit, "leader or self"),
-    "change_sign": (do.ChangeSign, "player"),
-    "ready": (do.Ready, "player"),
-    "deal_now": (do.DealNow, "leader"),
-    "grip": (do.Grip, "player"),
-    "take": (do.Take, "player"),
-    "discard": (do.Discard, "player"),
-    "pass": (do.Pass, "player"),
-    "sweep": (do.Sweep, "player"),
-    "force_sweep": (do.ForceSweep, "host"),
-    "call": (do.Call, "player"),
-    "gesture": (do.Gesture, "player"),
-    "pause": (Pause, "leader"),
-    "play_on": (PlayOn, "leader or player"),
-    "finish": (do.Finish, "leader"),
-    "aim": (do.Aim, "player"),
-    "take_back": (do.TakeBack, "leader"),
-    "saw_sign": (do.SawSign, "player"),
-    "choose_pairs": (do.ChoosePairs, "leader"),
-    "reveal_sign": (do.RevealSign, "player"),
-    "guess": (do.Guess, "player"),
-    "reach": (do.Reach, "player"),
-    "put_down": (do.PutDown, "player"),
-    "show": (do.Show, "shared screen"),
+PERMISSIONS: dict[str, tuple[type, Power]] = {
+    "start": (Start, "run_match"),
+    "stop": (Stop, "run_match"),
+    "configure": (do.Configure, "run_match"),
+    "pick_partner": (do.PickPartner, "play"),
+    "swap_seats": (do.SwapSeats, "run_match"),
+    "shuffle_pairs": (do.ShufflePairs, "run_match"),
+    "sit": (do.Sit, "keep_going"),
+    "change_sign": (do.ChangeSign, "play"),
+    "ready": (do.Ready, "play"),
+    "deal_now": (do.DealNow, "run_match"),
+    "grip": (do.Grip, "play"),
+    "take": (do.Take, "play"),
+    "discard": (do.Discard, "play"),
+    "pass": (do.Pass, "play"),
+    "force_sweep": (do.ForceSweep, "use_key"),
+    "call": (do.Call, "play"),
+    "gesture": (do.Gesture, "play"),
+    "pause": (Pause, "run_match"),
+    "play_on": (PlayOn, "keep_going"),
+    "finish": (do.Finish, "run_match"),
+    "aim": (do.Aim, "play"),
+    "take_back": (do.TakeBack, "run_match"),
+    "saw_sign": (do.SawSign, "play"),
+    "choose_pairs": (do.ChoosePairs, "run_match"),
+    "reveal_sign": (do.RevealSign, "play"),
+    "guess": (do.Guess, "play"),
+    "reach": (do.Reach, "play"),
+    "put_down": (do.PutDown, "play"),
+    "show": (do.Show, "report_table"),
 }
 _MOVES = (do.Aim, do.Call, do.Discard, do.Gesture, do.Pass, do.PutDown, do.Reach, do.Take)
 
@@ -111,8 +111,10 @@ def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
             return sweeps.force(state, moment)
         case do.Show():
             return eyes_up.show(state, action, moment)
+        case do.Sit() if not actor.leads and action.player != actor.player:
+            return refuse(state, "not_allowed")
         case do.Sit():
-            return lobby.sit(state, action)
+            return lobby.sit(state, action, moment)
         case do.ChoosePairs():
             return rounds.choose_pairs(state, action)
         case do.Guess() if actor.player is not None:
@@ -159,8 +161,6 @@ def _play(state: KemsState, seat: Seat, action: object, moment: Moment) -> KemsS
             return calls.aim(state, seat, action, moment)
         case do.Pass():
             return sweeps.pass_layout(state, seat, moment)
-        case do.Sweep():
-            return sweeps.start_countdown(state, seat, moment)
         case do.Grip():
             return grip.press_grip(state, seat, moment)
         case do.Gesture():

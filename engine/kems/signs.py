@@ -70,8 +70,11 @@ def reveal(state: KemsState, seat: Seat) -> KemsStep:
 
 
 def reveal_those_of_bots(state: KemsState) -> KemsState:
-    for team in state.teams:
-        if len(_bots_in(state, team)) == 2:
+    """Not if a person has sat in the pair, since only they may give their sign away."""
+    changed_hands = {state.team_of(each.seat) for each in state.match.seats_given_up}
+    stand_ins = {member.id for member in state.members if member.stand_in}
+    for team in set(state.teams) - changed_hands:
+        if len(_bots_in(state, team)) == 2 and stand_ins.isdisjoint(_players_of(state, team)):
             state = reveal(state, Seat(team)).state
     return state
 
@@ -109,7 +112,9 @@ def put_in_play(state: KemsState) -> KemsState:
             pact = replace(pact, sign=last, version=pact.version + 1, confirmed=())
         untold = tuple(seat for seat in pair if seat in pact.untold or seat not in pact.confirmed)
         played = pact.played if pact.played[-1:] == (pact.sign,) else (*pact.played, pact.sign)
-        pact = replace(pact, confirmed=pair, played=played, untold=untold)
+        # A slip that is taken back reopens a match. Showing one sign was no consent for the next.
+        revealed = pact.revealed and played == pact.played
+        pact = replace(pact, confirmed=pair, played=played, untold=untold, revealed=revealed)
         state = _with_pact(state, team, pact)
     return state
 

@@ -34,8 +34,7 @@ class Settings:
     gestures: bool = False
     pace: PaceName = "normal"
     head_starts: tuple[HeadStart, ...] = ()
-    sweep_when_quiet: bool | None = None
-    """None follows `sweep_after_s`: switching off that alone gives a table with no timer."""
+    sweep_when_quiet: bool = True
     rules: HouseRules = "written"
     coached: bool = False
     """The deals are lessons for one newcomer among bots."""
@@ -87,6 +86,16 @@ class Award:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatGivenUp:
+    """Someone else took over this player's seat in the middle of the match."""
+
+    player: PlayerId
+    seat: Seat
+    was_away: bool
+    """They had not left the table, so they can have the seat back."""
+
+
+@dataclass(frozen=True, slots=True)
 class Match:
     number: int = 0
     players: tuple[PlayerId, ...] = ()
@@ -100,6 +109,9 @@ class Match:
     credits: tuple[Credit, ...] = ()
     finishers: tuple[PlayerId, ...] = ()
     """The people who held their own seats at the end."""
+    seats_given_up: tuple[SeatGivenUp, ...] = ()
+    quickest_ms: tuple[tuple[PlayerId, int], ...] = ()
+    """Each person's quickest grab."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +171,11 @@ class KemsState(GameState):
         """None for a watcher, and for someone removed from a seat that still bears their id."""
         is_seated = player in self.match.players and self.member(player)
         return Seat(self.match.players.index(player)) if is_seated else None
+
+    def seat_to_reclaim(self, player: PlayerId | None) -> Seat | None:
+        """The seat that was taken while this player was away."""
+        lost = (each for each in self.match.seats_given_up if each.player == player)
+        return next((each.seat for each in lost if each.was_away and self.in_match), None)
 
     def team_of(self, seat: Seat) -> Team:
         return Team(seat % len(self.match.scores))

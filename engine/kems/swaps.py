@@ -6,7 +6,7 @@ from kems.engine import race
 from kems.engine.game import Moment, Step
 from kems.engine.kems import lessons, replay
 from kems.engine.kems.actions import Discard, Take
-from kems.engine.kems.awards import nominate, nominate_unnoticed
+from kems.engine.kems.awards import nominate, nominate_unnoticed, note_grab
 from kems.engine.kems.cards import HAND_SIZE, Card, Hand, has_four_alike
 from kems.engine.kems.grip import is_gripped
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal, KemsStep, closed, refuse
@@ -119,10 +119,10 @@ def _pick_up(state: KemsState, seat: Seat, placement: Placement, moment: Moment)
     slot, finger = state.layout.slots.index(placement), Finger.of(state.match.players[seat], moment)
     opened_ms = max(placement.reveal_ms, state.layout.grip_ms or 0) - state.head_start_ms(seat)
     if (took_ms := round(moment.at_ms - opened_ms)) <= SLOWEST_QUICK_MS:
-        state = nominate(state, Award("quickest", finger.player, took_ms))
+        state = note_grab(state, finger.player, took_ms)
     # A slow link must not use up the time to choose a card.
     until_ms = max(moment.at_ms, moment.arrived_ms) + state.durations.hold_ms
-    state = state.with_layout(slots=put(state.layout.slots, slot, None), countdown_ms=None)
+    state = state.with_layout(slots=put(state.layout.slots, slot, None))
     state = state.with_round(
         holds=(*state.round.holds, Hold(seat, slot, placement.id, until_ms)),
         races=(*state.round.races, CardRace(placement, finger))[-RACES_REMEMBERED:],

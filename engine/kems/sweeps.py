@@ -8,7 +8,7 @@ from kems.engine.kems.grip import is_gripped, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
 from kems.engine.kems.round_state import Layout, Seat
 from kems.engine.kems.state import KemsState
-from kems.engine.kems.timing import LAST_CALL_MS, LAST_LAYOUT_MS, SWEEP_COUNTDOWN_MS
+from kems.engine.kems.timing import LAST_CALL_MS, LAST_LAYOUT_MS
 from kems.engine.steps import then
 
 
@@ -29,26 +29,16 @@ def pass_layout(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
     return Step(state.with_layout(passed=(*state.layout.passed, seat)))
 
 
-def start_countdown(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
-    if refusal := _not_in_play(state, moment):
-        return refusal
-    if seat != state.round.dealer:
-        return refuse(state, "not_allowed")
-    if state.layout.countdown_ms is not None:
-        return Step(state)
-    return Step(state.with_layout(countdown_ms=moment.reveal_ms + SWEEP_COUNTDOWN_MS))
-
-
 def force(state: KemsState, moment: Moment) -> KemsStep:
     return _not_in_play(state, moment) or fall_due(state, moment)
 
 
 def fall_due(state: KemsState, moment: Moment) -> KemsStep:
     state = state.with_round(closed_ms=moment.at_ms)
-    return Step(state.with_layout(sweep_due=True, countdown_ms=None))
+    return Step(state.with_layout(sweep_due=True))
 
 
-def stall_ms(state: KemsState) -> float | None:
+def _stall_ms(state: KemsState) -> float | None:
     """When the table is swept whatever anyone wants."""
     after_s = state.settings.sweep_after_s
     if after_s is None or not _is_counting(state):
@@ -62,7 +52,7 @@ def quiet_since_ms(state: KemsState) -> float:
 
 def due_ms(state: KemsState) -> float | None:
     """When the table is swept if nobody does anything more."""
-    times = (_quiet_ms(state), state.layout.countdown_ms, stall_ms(state))
+    times = (_quiet_ms(state), _stall_ms(state))
     return min((ms for ms in times if ms is not None), default=None)
 
 
@@ -90,10 +80,7 @@ def _is_counting(state: KemsState) -> bool:
 
 def _quiet_ms(state: KemsState) -> float | None:
     settings, layout = state.settings, state.layout
-    is_on = settings.sweep_when_quiet
-    if is_on is None:
-        is_on = settings.sweep_after_s is not None
-    if not is_on or not _is_counting(state) or state.round.holds:
+    if not settings.sweep_when_quiet or not _is_counting(state) or state.round.holds:
         return None
     quiet_ms = quiet_since_ms(state) + state.durations.quiet_ms
     # Signs take time, and after the last layout there is none.

@@ -3,10 +3,11 @@
 In Kemps a team's score is its letters, below zero, so that under either rules the highest wins.
 """
 
+from collections import Counter
+
 from kems.engine.game import Credit, Deed, PlayerId
 from kems.engine.kems.round_state import Team, Verdict
 from kems.engine.kems.state import KemsState
-from kems.engine.party.evening import summed
 
 LETTERS = len("KEMPS")
 
@@ -48,4 +49,6 @@ def credits(state: KemsState) -> tuple[Credit, ...]:
 def credit(state: KemsState, player: PlayerId, deed: Deed, count: int = 1) -> KemsState:
     if count > 0 and not state.is_person(player):
         return state
-    return state.with_match(credits=summed(*state.match.credits, Credit(player, deed, count)))
+    counts = Counter({(each.player, each.deed): each.count for each in state.match.credits})
+    counts[player, deed] += count
+    return state.with_match(credits=tuple(Credit(*key, n) for key, n in counts.items() if n > 0))

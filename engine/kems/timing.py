@@ -23,7 +23,6 @@ LATE_FINGER_MS = 500
 """A touch this soon after a card has left a screen is for that card. places.ts agrees."""
 
 QUIET_MS = 5_000
-SWEEP_COUNTDOWN_MS = 3_000
 LAST_LAYOUT_MS = 12_000
 LAST_CALL_MS = 3_000
 

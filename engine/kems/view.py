@@ -39,8 +39,6 @@ class PlayView:
     calls_open_ms: float | None
     passed: int
     present: int
-    countdown_ms: float | None
-    stall_ms: float | None
     sweep_due: bool
     last_call_ms: float | None
     proofs: tuple[Proof, ...]
@@ -130,6 +128,8 @@ class KemsView:
     waiting: tuple[PlayerId, ...]
     guess: Seat | None
     table_screen: TableScreen | None
+    seat_to_reclaim: Seat | None = None
+    """This player's own, if someone took it while they were away."""
 
 
 def view(state: KemsState, player: PlayerId | None) -> KemsView:
@@ -139,6 +139,7 @@ def view(state: KemsState, player: PlayerId | None) -> KemsView:
         match=_match(state, seat) if state.head_start_ms(seat) else public.match,
         own=None if seat is None else _own(state, seat),
         guess=next((each.seat for each in state.round.hunches if each.player == player), None),
+        seat_to_reclaim=state.seat_to_reclaim(player),
     )
 
 
@@ -221,8 +222,6 @@ def _play(state: KemsState, head_ms: int) -> PlayView:
         state.round.calls_open_ms,
         sum(seat in present for seat in layout.passed),
         len(present),
-        layout.countdown_ms,
-        sweeps.stall_ms(state),
         layout.sweep_due,
         state.round.last_call_ms,
         state.round.proofs,

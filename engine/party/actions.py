@@ -1,8 +1,11 @@
-"""What can be asked of the party itself, whatever the game."""
+"""What can be asked whatever the game, and the power that each takes."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from kems.engine.game import BotLevel, PlayerId
+from kems.engine.party.group import NameRule, PersonId
+from kems.engine.party.powers import Power
 
 
 @dataclass(frozen=True)
@@ -20,13 +23,26 @@ class AddPlayer:
 @dataclass(frozen=True)
 class AskForSeat:
     player: PlayerId | None
-    """None takes the request back."""
+    """None takes back whatever this screen has asked for."""
 
 
 @dataclass(frozen=True)
 class AnswerSeat:
     request: int
     approve: bool
+    made_up: bool = False
+    """Gives a made-up name in place of a new one that was asked for."""
+
+
+@dataclass(frozen=True)
+class ApproveAll:
+    requests: tuple[int, ...]
+    made_up: bool = False
+
+
+@dataclass(frozen=True)
+class AskToShow:
+    """A table screen asks to watch a locked table, or to be the screen that the room watches."""
 
 
 @dataclass(frozen=True)
@@ -140,30 +156,131 @@ class StartAfresh:
     pass
 
 
-ACTIONS: dict[str, type] = {
-    "join": Join,
-    "ask_for_seat": AskForSeat,
-    "answer_seat": AnswerSeat,
-    "remove": Remove,
-    "choose_game": ChooseGame,
-    "add_bots": AddBots,
-    "set_bot_level": SetBotLevel,
-    "stand_in": StandIn,
-    "lock": Lock,
-    "choose_address": ChooseAddress,
-    "open_table": OpenTable,
-    "start_afresh": StartAfresh,
-    "readmit": Readmit,
-    "rename": Rename,
-    "choose_face": ChooseFace,
-    "name_leader": NameLeader,
-    "pin_bot": PinBot,
-    "end_evening": EndEvening,
-    "new_evening": NewEvening,
-    "open_practice": OpenPractice,
-    "show_wifi": ShowWifi,
-    "check_room": CheckRoom,
-    "strike": Strike,
-    "add_player": AddPlayer,
+@dataclass(frozen=True)
+class LastEvening:
+    """Go on with the last evening that has results, as if no new one had begun."""
+
+
+@dataclass(frozen=True)
+class AnswerUnfinished:
+    """Go on with the match that the last evening left at this table, or drop it."""
+
+    go_on: bool
+
+
+@dataclass(frozen=True)
+class NewLinks:
+    pass
+
+
+@dataclass(frozen=True)
+class UseList:
+    name: str
+    use: Literal["off", "mixed", "filled", "alone"] = "mixed"
+
+
+@dataclass(frozen=True)
+class ChangeGroup:
+    """A field left out stays as it is."""
+
+    name: str | None = None
+    name_rule: NameRule | None = None
+    host_leads: bool | None = None
+
+
+@dataclass(frozen=True)
+class NewGroup:
+    name: str
+
+
+@dataclass(frozen=True)
+class SwitchGroup:
+    group: str
+
+
+@dataclass(frozen=True)
+class DeleteGroup:
+    group: str
+
+
+@dataclass(frozen=True)
+class RenamePerson:
+    """Anyone in the group, at a table or not."""
+
+    person: PersonId
+    name: str | None
+    """None makes one up."""
+
+
+@dataclass(frozen=True)
+class MergePeople:
+    person: PersonId
+    into: PersonId
+
+
+@dataclass(frozen=True)
+class DeletePerson:
+    person: PersonId
+
+
+@dataclass(frozen=True)
+class DeleteEvening:
+    evening: int
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Bring back something that was deleted or merged since the server started."""
+
+    deletion: int
+
+
+AT_THE_TABLE: dict[str, tuple[type, Power]] = {
+    "join": (Join, "ask_in"),
+    "ask_for_seat": (AskForSeat, "ask_in"),
+    "ask_to_show": (AskToShow, "ask_in"),
+    "answer_seat": (AnswerSeat, "answer"),
+    "approve_all": (ApproveAll, "manage"),
+    "add_player": (AddPlayer, "manage"),
+    "remove": (Remove, "keep_going"),
+    "rename": (Rename, "keep_going"),
+    "stand_in": (StandIn, "keep_going"),
+    "choose_face": (ChooseFace, "play"),
+    "strike": (Strike, "play"),
+    "name_leader": (NameLeader, "hand_on_lead"),
+    "choose_game": (ChooseGame, "run_match"),
+    "add_bots": (AddBots, "run_match"),
+    "pin_bot": (PinBot, "run_match"),
+    "set_bot_level": (SetBotLevel, "run_match"),
+    "check_room": (CheckRoom, "run_match"),
+    "end_evening": (EndEvening, "run_match"),
+    "lock": (Lock, "manage"),
+    "readmit": (Readmit, "manage"),
+    "change_group": (ChangeGroup, "manage"),
+    "rename_person": (RenamePerson, "manage"),
 }
-BeyondTheTable = ChooseAddress | OpenTable | OpenPractice | ShowWifi
+"""decisions.py decides these."""
+
+BEYOND_THE_TABLE: dict[str, tuple[type, Power]] = {
+    "open_practice": (OpenPractice, "practise"),
+    "use_list": (UseList, "choose_list"),
+    "answer_unfinished": (AnswerUnfinished, "run_match"),
+    "choose_address": (ChooseAddress, "manage"),
+    "show_wifi": (ShowWifi, "manage"),
+    "open_table": (OpenTable, "manage"),
+    "start_afresh": (StartAfresh, "manage"),
+    "new_evening": (NewEvening, "manage"),
+    "last_evening": (LastEvening, "manage"),
+    "new_links": (NewLinks, "manage"),
+    "new_group": (NewGroup, "manage"),
+    "switch_group": (SwitchGroup, "manage"),
+    "delete_group": (DeleteGroup, "manage"),
+    "merge_people": (MergePeople, "manage"),
+    "delete_person": (DeletePerson, "manage"),
+    "delete_evening": (DeleteEvening, "manage"),
+    "undo": (Undo, "manage"),
+}
+"""The server carries these out, since they reach other tables or what is stored."""
+
+PERMISSIONS = AT_THE_TABLE | BEYOND_THE_TABLE
+ACTIONS = {name: kind for name, (kind, _) in PERMISSIONS.items()}

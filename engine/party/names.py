@@ -1,13 +1,39 @@
-"""Players' names: shown as typed, compared as they look."""
+"""People's names: shown as typed, compared as they look, or made up."""
 
+import re
 import unicodedata
-from itertools import pairwise
+from collections.abc import Callable
+from itertools import pairwise, product
+from random import Random
+from typing import Literal
+
+from kems.engine.game import Language
 
 LONGEST_NAME = 20
 MOST_CODE_POINTS = 100
 _JOINER = "\u200d"
-# Letters by category, but drawn as blanks.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Unicode's default-ignorable characters outside the category Cf, and symbols drawn as blanks.
+_DRAWN_AS_NOTHING = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
+# Cyrillic and Greek letters that cannot be told from Latin ones.
+_AS_LATIN = str.maketrans(
+    "АВЕКМНОРСТХЅІЈаеорсухѕіјΑΒΕΖΗΙΚΜΝΟΡΤΥΧο",  # noqa: RUF001
+    "ABEKMHOPCTXSIJaeopcyxsijABEZHIKMNOPTYXo",
+)
+_MADE_UP_FROM: dict[Language, tuple[str, str]] = {
+    "en": (
+        "Brave Calm Clever Cosy Eager Happy Jolly Kind Lucky Merry Quick Sunny",
+        "Badger Beaver Falcon Fox Hare Heron Lynx Moose Otter Owl Panda Puffin Seal Tiger",
+    ),
+    "nb": (
+        "Blid Flink Glad Heldig Ivrig Kjapp Klok Lur Modig Rolig Snill Sprek",
+        "Bever Bjørn Elg Falk Gaupe Grevling Hare Hegre Lunde Oter Panda Rev Sel Ugle",
+    ),
+}
+
+NameFault = Literal["name_empty", "name_too_long"]
 
 
 def tidy(name: str) -> str:
@@ -16,12 +42,28 @@ def tidy(name: str) -> str:
 
 
 def likeness(name: str) -> str:
-    """Equal for names that differ only in letter case, spacing or invisible characters."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in folded if not c.isspace() and not _is_invisible(c))
+    """Equal for names that differ only in letter case, spacing, alphabet or invisible parts."""
+    seen = "".join(c for c in _DRAWN_AS_NOTHING.sub("", name) if unicodedata.category(c) != "Cf")
+    latin = unicodedata.normalize("NFKC", seen).translate(_AS_LATIN)
+    return "".join(latin.casefold().translate(_AS_LATIN).split())
 
 
-def is_too_long(name: str) -> bool:
+def fault_in(name: str) -> NameFault | None:
+    """Accents with no letter to sit on are no name."""
+    if all(unicodedata.category(char).startswith("M") for char in likeness(name)):
+        return "name_empty"
+    return "name_too_long" if _is_too_long(name) else None
+
+
+def made_up(language: Language, is_free: Callable[[str], bool], lots: Random) -> str:
+    """Such as "Lucky Otter", with a number once every such name is taken."""
+    pairs = [" ".join(pair) for pair in product(*map(str.split, _MADE_UP_FROM[language]))]
+    lots.shuffle(pairs)
+    names = (f"{pair} {n}" if n > 1 else pair for n in range(1, 100) for pair in pairs)
+    return next(filter(is_free, names))
+
+
+def _is_too_long(name: str) -> bool:
     """An emoji built from several parts counts as one letter, and so does an accented one."""
     letters = sum(not _continues(before, char) for before, char in pairwise(f" {name}"))
     return letters > LONGEST_NAME or len(name) > MOST_CODE_POINTS
@@ -31,7 +73,3 @@ def _continues(before: str, char: str) -> bool:
     category = unicodedata.category(char)
     is_skin_tone = "\U0001f3fb" <= char <= "\U0001f3ff"
     return category in ("Mn", "Me", "Cf") or is_skin_tone or (before, category) == (_JOINER, "So")
-
-
-def _is_invisible(char: str) -> bool:
-    return unicodedata.category(char) == "Cf" or char in _BLANKS or "\ufe00" <= char <= "\ufe0f"

@@ -1,57 +1,89 @@
-"""Who is present at one instant, and so who leads and who may give a seat back."""
+"""A table as it stands at one instant: who is present, and so who leads and has which roles."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
-from kems.engine.game import Actor, Game, Member, PlayerId
-from kems.engine.party import evening
-from kems.engine.party.roster import Party
+from kems.engine.game import Actor, Game, Language, Member, PlayerId
+from kems.engine.party import turns
+from kems.engine.party.group import Group, Person, PersonId
+from kems.engine.party.powers import Power, Role, Roles, has_power
+from kems.engine.party.roster import Door, Party, Player
 
-HOST_ANSWERS_WITHIN_MS = 15_000
+LEADER_AWAY_IN_A_MATCH_MS = 30_000
+LEADER_AWAY_OTHERWISE_MS = 120_000
+
+KeyRole = Literal["host", "table_key"]
 
 
 @dataclass(frozen=True, slots=True)
-class SeatRequest:
-    """A phone with no token asks for a seat. Somebody who can see the asker must approve."""
+class Caller:
+    """What a screen has shown of itself. Both names are fingerprints of secret tokens."""
 
-    id: int
-    """When it was made, in microseconds on the table's clock."""
-    player: PlayerId
+    device: str
+    """What holds a seat. A table screen has one of its own, which holds none."""
+    browser: str
+    """The same for every page of one browser."""
+    key: KeyRole | None = None
 
 
 @dataclass(frozen=True)
 class Presence:
     party: Party
+    door: Door
+    group: Group
     game: Game[Any]
     state: Any
     people: Collection[PlayerId]
     """The players whose phones are present."""
-    host: bool = False
-    """A screen with the host's key is present."""
-    requests: tuple[SeatRequest, ...] = ()
-    now_ms: float = 0.0
+    away_since_ms: Mapping[PlayerId, float]
+    callers: tuple[Caller, ...]
+    """Every screen that is connected."""
+    host_is_here: bool
+    elsewhere: Collection[PersonId]
+    """Those who are at the evening's other tables."""
+    language: Language
+    seed: str
+    now_ms: float
 
     @cached_property
     def seated(self) -> tuple[PlayerId, ...]:
         return self.game.seated(self.state)
 
     @cached_property
-    def leader(self) -> PlayerId | None:
-        """The one named, or else the first to come of those present. In a match, of its players."""
-        if self.party.leader in self.people:
-            return self.party.leader
-        # Between matches, a turn on the bench must not take the buttons from under a finger.
-        playing = self.seated if self.in_match else ()
-        return min(set(self.people).intersection(playing) or self.people, default=None)
+    def named_in_match(self) -> tuple[PlayerId, ...]:
+        """Everyone who has had a part in the match that is on the screens."""
+        result = self.game.result(self.state)
+        credited = (credit.player for credit in result.credits) if result else ()
+        return (*self.seated, *(result.players if result else ()), *credited)
 
     @property
     def in_match(self) -> bool:
         return self.game.tempo(self.state) not in ("lobby", "over")
 
+    @cached_property
+    def leader(self) -> PlayerId | None:
+        """The party's leader or, in a long absence, a player who was there before it began."""
+        leader = self.party.leader
+        if self.group.host_leads or leader is None:
+            return None
+        patience_ms = LEADER_AWAY_IN_A_MATCH_MS if self.in_match else LEADER_AWAY_OTHERWISE_MS
+        if self.away_ms(leader) < patience_ms:
+            return leader
+        earlier = (p.id for p in self.party.players if p.joined_ms <= self.away_since_ms[leader])
+        return next((player for player in earlier if player in self.people), leader)
+
+    def away_ms(self, player: PlayerId) -> float:
+        if player in self.people:
+            return 0.0
+        return self.now_ms - self.away_since_ms.get(player, self.now_ms)
+
+    def person_of(self, player: Player | None) -> Person | None:
+        return self.group.people.get(player.person) if player and player.person else None
+
     def members(self) -> tuple[Member, ...]:
-        places = {player: place for place, player in enumerate(evening.queue(self.party))}
+        places = {player: place for place, player in enumerate(turns.queue(self.party))}
         return tuple(
             Member(p.id, present, bot, places[p.id], p.pinned, p.stand_in, p.was, p.phoneless)
             for p in self.party.players
@@ -60,22 +92,31 @@ class Presence:
             for present in [bot or p.phoneless or p.id in self.people]
         )
 
-    def actor(self, player: PlayerId | None, hosts: bool, shared: bool = False) -> Actor:
-        return Actor(player, hosts or (player is not None and player == self.leader), hosts, shared)
+    def roles(self, caller: Caller) -> Roles:
+        player, door = self.party.owners.get(caller.device), self.door
+        if caller.browser in self.group.kept_out and caller.key != "host":
+            return frozenset({"kept_out"})
+        if door.locked and not (caller.key or player or caller.browser in door.admitted):
+            return frozenset({"outsider"})
+        leads = player is not None and player == self.leader
+        held: dict[Role, bool] = {
+            "host": caller.key == "host",
+            "table_key": caller.key == "table_key",
+            "leader": leads and player == self.party.leader,
+            "deputy": leads and player != self.party.leader,
+            "player": player is not None,
+            "chosen_screen": caller.browser == door.chosen_screen,
+            "watcher": True,
+        }
+        return frozenset(role for role, is_held in held.items() if is_held)
 
-    def actor_in_game(self, player_id: PlayerId | None, hosts: bool) -> Actor | None:
-        """While a bot plays their seat, a person can only lead. None if they do not."""
-        actor, player = self.actor(player_id, hosts), self.party.player(player_id)
+    def may(self, caller: Caller, power: Power) -> bool:
+        return has_power(self.roles(caller), power)
+
+    def actor(self, caller: Caller, shared: bool = False) -> Actor | None:
+        """For the game. While a bot plays their seat a person can only lead, or else is None."""
+        player, roles = self.party.player(self.party.owners.get(caller.device)), self.roles(caller)
+        leads, has_key = has_power(roles, "run_match"), has_power(roles, "use_key")
         if player and player.stand_in:
-            return Actor(None, True, hosts) if actor.leads else None
-        return actor
-
-    def may_answer(self, actor: Actor, request: SeatRequest) -> bool:
-        """The host may. Failing an answer, the seat's allies who are here, or else the leader."""
-        if actor.hosts or (self.host and self.now_ms < request.id / 1000 + HOST_ANSWERS_WITHIN_MS):
-            return actor.hosts
-        allies = set(self.people).intersection(self.game.allies(self.state, request.player))
-        return actor.player in allies if allies else actor.leads
-
-    def has_lapsed(self, request: SeatRequest) -> bool:
-        return request.player in self.people or self.party.player(request.player) is None
+            return Actor(None, leads, has_key, shared) if leads else None
+        return Actor(player.id if player else None, leads, has_key, shared)

@@ -1,37 +1,69 @@
-"""The people at one table, and the game they have chosen."""
+"""The party at one table: its players, the devices that hold their seats, and who asks to come."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from kems.engine.game import BotLevel, Credit, MatchResult, PlayerId
-from kems.engine.party import names
+from kems.engine.game import BotLevel, PlayerId
+from kems.engine.party.group import PersonId
 
 MOST_PEOPLE = 30
 DEPARTED_KEPT = 40
-FACES = 12
+DEVICES_REMEMBERED = 200
 BOT_NAMES = ("Bip", "Bolt", "Chip", "Volt", "Pixel", "Robo", "Turbo", "Watt", "Zap", "Nano")
 
-JoinRefusal = Literal["name_empty", "name_taken", "name_too_long", "table_full", "table_locked"]
+LostSeat = Literal["removed", "kept_out", "given_away", "taken_back", "afresh"]
+RequestKind = Literal["seat", "join", "rename", "watch", "table_screen"]
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """A person's place at this table, or a bot. The group has the person's name and face."""
+
     id: PlayerId
-    name: str
-    face: int
-    bot: bool = False
+    person: PersonId | None = None
+    bot_name: str = ""
     stand_in: bool = False
     """A bot is playing this person's seat."""
     pinned: bool = False
-    played: int = 0
     last_match: int = 0
     """The last of the party's matches that they played, or that began before they came."""
     streak: int = 0
     """How many they have played since they last sat one out."""
     was: PlayerId | None = None
-    """Who their device was last."""
+    """The player that this device was before. It may have seen that player's secrets."""
     phoneless: bool = False
     """The host added them by name, and no device has asked for their seat."""
+    joined_ms: float = 0.0
+
+    @property
+    def bot(self) -> bool:
+        return self.person is None
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Something that a screen has asked for, and that somebody else must say yes to."""
+
+    id: int
+    """When it was made, in microseconds on the table's clock."""
+    kind: RequestKind
+    device: str
+    browser: str
+    player: PlayerId | None = None
+    """Whose seat or name it is about."""
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    """Who may come to a table. It outlasts every party there."""
+
+    locked: bool = False
+    admitted: tuple[str, ...] = ()
+    """The browsers that were there when it was locked, or that the host has let in since."""
+    chosen_screen: str | None = None
+    """The browser that the host or the leader has made the table's screen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,60 +71,63 @@ class Party:
     game: str
     players: tuple[Player, ...] = ()
     """In order of joining."""
-    joined: int = 0
-    """How many have ever joined, so that no id is used twice."""
-    locked: bool = False
-    bot_level: BotLevel = "normal"
-    standings: tuple[Credit, ...] = ()
-    latest: MatchResult | None = None
-    """As it was last counted."""
-    latest_game: str = ""
-    matches: int = 0
     departed: tuple[Player, ...] = ()
-    """Kept for their names in results."""
+    """Whoever comes back is the same player again, with the same turn in the queue."""
+    joined: int = 0
+    """How many have ever joined, so that no id is given to two players."""
+    bot_level: BotLevel = "normal"
+    matches: int = 0
+    latest_match: tuple[str, int] | None = None
+    """The game and the number of the match that `matches` counted last."""
     leader: PlayerId | None = None
-    """Named by the host or the leader."""
     podium: bool = False
+    owners: dict[str, PlayerId] = field(default_factory=dict)
+    """The player that each device is."""
+    former_owners: dict[str, PlayerId] = field(default_factory=dict)
+    """The player that each device with no seat was last."""
+    lost_seats: dict[str, LostSeat] = field(default_factory=dict)
+    requests: tuple[Request, ...] = ()
 
     def player(self, player_id: PlayerId | None) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
 
-    def named(self, name: str) -> Player | None:
-        like = names.likeness(name)
-        return next((each for each in self.players if names.likeness(each.name) == like), None)
+    def player_for(self, person: PersonId) -> Player | None:
+        return next((player for player in self.players if player.person == person), None)
+
+    def request_of(self, device: str) -> Request | None:
+        return next((request for request in self.requests if request.device == device), None)
+
+    def is_full(self) -> bool:
+        """Bots do not count, since a game that has none does not show them."""
+        return sum(not player.bot for player in self.players) >= MOST_PEOPLE
 
 
-def join(party: Party, typed_name: str) -> Party | JoinRefusal:
-    name = names.tidy(typed_name)
-    if fault := _fault_in(party, name):
-        return fault
-    return "table_locked" if party.locked else _add(party, name, bot=False)
+def add(party: Party, person: PersonId | None, **details: Any) -> Party:
+    """The new player comes last. With no person, it is a bot."""
+    player = next((each for each in party.departed if person and each.person == person), None)
+    if player is None:
+        player = Player(PlayerId(party.joined + 1), person, last_match=party.matches)
+    return replace(
+        party,
+        players=(*party.players, replace(player, **details)),
+        departed=tuple(each for each in party.departed if each.id != player.id),
+        joined=max(party.joined, player.id),
+    )
 
 
-def add_by_name(party: Party, typed_name: str) -> Party | JoinRefusal:
-    """The host does this, so a lock is no hindrance."""
-    name = names.tidy(typed_name)
-    grown = _fault_in(party, name) or _add(party, name, bot=False)
-    return grown if isinstance(grown, str) else change(grown, grown.players[-1].id, phoneless=True)
-
-
-def rename(party: Party, player_id: PlayerId, typed_name: str) -> Party | JoinRefusal:
-    name = names.tidy(typed_name)
-    return _fault_in(remove(party, player_id), name) or change(party, player_id, name=name)
-
-
-def add_bot(party: Party) -> Party | JoinRefusal:
-    name = next((name for name in BOT_NAMES if not party.named(name)), None)
-    return _add(party, name, bot=True) if name else "table_full"
-
-
-def remove(party: Party, player_id: PlayerId) -> Party:
+def remove(
+    party: Party, player_id: PlayerId, why: LostSeat | None, named: Collection[PlayerId]
+) -> Party:
+    """`why` is None for one who leaves by choice. The match still names those in `named`."""
     gone = [replace(p, stand_in=False, phoneless=False) for p in party.players if p.id == player_id]
-    named = {credit.player for credit in party.standings}
-    named |= {each.id for each in (*party.departed, *gone) if each.last_match == party.matches > 0}
-    departed = [p for p in (*party.departed, *gone) if p.id in named or (p.played and not p.bot)]
-    players = tuple(each for each in party.players if each.id != player_id)
-    return replace(party, players=players, departed=tuple(departed[-DEPARTED_KEPT:]))
+    departed = [p for p in (*party.departed, *gone) if p.id in named or not p.bot]
+    forgotten = [p for p in departed if p.id not in named][:-DEPARTED_KEPT]
+    return replace(
+        unseat(party, player_id, why),
+        players=tuple(each for each in party.players if each.id != player_id),
+        departed=tuple(each for each in departed if each not in forgotten),
+        leader=None if party.leader == player_id else party.leader,
+    )
 
 
 def change(party: Party, player_id: PlayerId, **changes: Any) -> Party:
@@ -100,33 +135,49 @@ def change(party: Party, player_id: PlayerId, **changes: Any) -> Party:
     return replace(party, players=tuple(players))
 
 
-def _fault_in(party: Party, name: str) -> JoinRefusal | None:
-    if not names.likeness(name):
-        return "name_empty"
-    if names.is_too_long(name):
-        return "name_too_long"
-    return "name_taken" if party.named(name) else None
+def seat(party: Party, device: str, player_id: PlayerId) -> Party:
+    party = change(party, player_id, was=party.former_owners.get(device), phoneless=False)
+    return replace(
+        withdraw(party, device),
+        owners=party.owners | {device: player_id},
+        former_owners={d: was for d, was in party.former_owners.items() if d != device},
+        lost_seats={d: why for d, why in party.lost_seats.items() if d != device},
+    )
 
 
-def _add(party: Party, name: str, bot: bool) -> Party | JoinRefusal:
-    if len(party.players) >= MOST_PEOPLE:
-        return "table_full"
-    faces = [player.face for player in party.players]
-    face = min(range(FACES), key=faces.count)
-    player = Player(PlayerId(party.joined + 1), name, face, bot, last_match=party.matches)
-    party = replace(party, players=(*party.players, player), joined=player.id)
-    return party if bot else _welcome_back(party, player)
+def unseat(party: Party, player_id: PlayerId, why: LostSeat | None) -> Party:
+    devices = [device for device, owned in party.owners.items() if owned == player_id]
+    former = party.former_owners | dict.fromkeys(devices, player_id)
+    lost = party.lost_seats | (dict.fromkeys(devices, why) if why else {})
+    return replace(
+        party,
+        owners={device: owned for device, owned in party.owners.items() if owned != player_id},
+        former_owners=dict(list(former.items())[-DEVICES_REMEMBERED:]),
+        lost_seats=dict(list(lost.items())[-DEVICES_REMEMBERED:]),
+    )
 
 
-def _welcome_back(party: Party, player: Player) -> Party:
-    """Whoever left and joins again under the same name has their standing and their turn back."""
-    like = names.likeness(player.name)
-    namesakes = [p for p in party.departed if not p.bot and names.likeness(p.name) == like]
-    if not namesakes:
-        return party
-    old = namesakes[-1]
-    turn = {"played": old.played, "last_match": old.last_match, "streak": old.streak}
-    party = change(party, player.id, face=old.face, **turn)
-    moved = (replace(c, player=player.id) if c.player == old.id else c for c in party.standings)
-    departed = (replace(old, played=0) if each is old else each for each in party.departed)
-    return replace(party, standings=tuple(moved), departed=tuple(departed))
+def ask(party: Party, request: Request) -> Party:
+    """A device has one request at a time."""
+    requests = (*withdraw(party, request.device).requests, request)
+    return replace(party, requests=requests[-DEVICES_REMEMBERED:])
+
+
+def withdraw(party: Party, device: str) -> Party:
+    return replace(party, requests=tuple(r for r in party.requests if r.device != device))
+
+
+def joined_by(earlier: Party, playing: Collection[PlayerId], tonight: Party) -> Party:
+    """The players of an earlier evening's match, and everyone who has come tonight."""
+    party = replace(earlier, leader=None)
+    for player in earlier.players:
+        if player.id not in playing:
+            party = remove(party, player.id, None, playing)
+    for player in tonight.players:
+        if player.person and not party.player_for(player.person):
+            party = add(party, player.person, phoneless=player.phoneless)
+    for device, owned in tonight.owners.items():
+        here = tonight.player(owned)
+        if there := here and here.person and party.player_for(here.person):
+            party = seat(unseat(party, there.id, None), device, there.id)
+    return party

@@ -10,27 +10,17 @@ A game fills in `Rules`, whose methods are then the functions of its `Game`. Aft
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kems.engine.game import Actor, Member, Moment, PlayerId, Refusal, Step
 from kems.engine.party.clock import moved_on
+from kems.engine.party.powers import Power, actor_may
 from kems.engine.party.state import Absence, Break, GameState, PauseReason
 from kems.engine.steps import then
 
 S = TypeVar("S", bound=GameState)
 
 AWAY_PAUSE_MS = 10_000
-
-Who = Literal[
-    "host",
-    "host or player",
-    "leader",
-    "leader or self",
-    "leader or player",
-    "player",
-    "shared screen",
-]
-"""With "self", the action's `player` field names the asker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +39,8 @@ def _stays(state: S, *_: object) -> Step[S]:
 
 @dataclass(frozen=True)
 class Rules(Generic[S]):
-    permissions: Mapping[str, tuple[type, Who]]
-    """Each action by its name, and who may ask for it."""
+    permissions: Mapping[str, tuple[type, Power]]
+    """Each action by its name, and the power that it takes."""
     play: Callable[[S, Actor, Any, Moment], Step[S]]
     may_pause: Callable[[S], bool]
     on_roster: Callable[[S, tuple[Member, ...], Moment], Step[S]] = _stays
@@ -76,7 +66,8 @@ class Rules(Generic[S]):
         return self._follow(state, step, moment)
 
     def apply(self, state: S, actor: Actor, action: object, moment: Moment) -> Step[S]:
-        if not _may(dict(self.permissions.values()).get(type(action)), actor, action):
+        power = dict(self.permissions.values()).get(type(action))
+        if power is None or not actor_may(actor, power):
             return Step(state, refusal=Refusal("not_allowed"))
         match action:
             case Pause():
@@ -162,21 +153,6 @@ class Rules(Generic[S]):
             return Step(state)
         resumed = moved_on(replace(state, pause=None), moment.at_ms - state.pause.since_ms)
         return self.on_resume(resumed, moment)
-
-
-def _may(who: Who | None, actor: Actor, action: object) -> bool:
-    is_player = actor.player is not None
-    return {
-        None: False,
-        "host": actor.hosts,
-        "host or player": actor.hosts or is_player,
-        "leader": actor.leads,
-        "leader or self": actor.leads
-        or (is_player and actor.player == getattr(action, "player", 0)),
-        "leader or player": actor.leads or is_player,
-        "player": is_player,
-        "shared screen": actor.shared,
-    }[who]
 
 
 def _overdue(state: S, is_due: Callable[[Absence], bool]) -> S:

@@ -55,7 +55,9 @@ class Arena(World):
         for phone in self.rng.sample(self.phones, len(self.phones)):
             phone.connect()
             self._order(phone, "party", "join", {"name": f"Phone {self.phones.index(phone)}"})
-        self._players = [self.table.record.owners[device_of(phone.token)] for phone in self.phones]
+        self._players = [
+            self.table.sitting.party.owners[device_of(phone.token)] for phone in self.phones
+        ]
         self._lead("configure", {"settings": {**ENDLESS["settings"], "eyes_up": room.eyes_up}})
         self.run(max(0.0, LOBBY_MS - self.now_ms))
 

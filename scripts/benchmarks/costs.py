@@ -109,7 +109,7 @@ def _load(tables: int, profile: str | None, seconds: int, seed: str) -> Load:
             for number in range(tables):
                 if parties:
                     path = (await parties[0].host.insist("party", "open_table")).path
-                    code, key = str(path).rpartition("/")[2].split("#")
+                    code = str(path).rpartition("/")[2].partition("#")[0]
                 joining = live_party(server.port, code, key, profile, f"{seed}/{number}")
                 parties.append(await stack.enter_async_context(joining))
                 progress(f"cost, {profile or 'loopback'} tables seated", number + 1, tables)

@@ -169,6 +169,6 @@ async def live_party(
         ]
         for number, phone in enumerate(phones):
             await stack.enter_async_context(phone)
-            await phone.insist("party", "join", {"name": f"Phone {number}"})
+            await phone.insist("party", "join", {"name": f"Phone {number} at {code}"})
         await phones[0].play_without_end()
         yield LiveParty(phones, rng)

@@ -55,7 +55,7 @@ class Racer(DozingPhone):
     """Shows each card as the client does. With no frame rate, the instant that it is due."""
 
     def __init__(self, world: World, half_trip_ms: float, fps: int | None) -> None:
-        super().__init__(world, key=world.table.record.key)
+        super().__init__(world, key=world.tables.host_key)
         self.timeline = PageTimers(world, POWER_SAVING_TIMERS_MS * (fps == POWER_SAVING_FPS))
         self.half_trip_ms = half_trip_ms
         self.frame_ms = round(1000 / (fps or USUAL_FPS))

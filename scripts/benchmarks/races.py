@@ -7,7 +7,7 @@ from math import inf
 FIXED_WAIT_MS = 100.0
 OURS = "Kems"
 ARRIVAL = "order of arrival"
-ENDLESS = {"settings": {"target": None, "sweep_after_s": None}}
+ENDLESS = {"settings": {"target": None, "sweep_after_s": None, "sweep_when_quiet": False}}
 
 
 @dataclass(eq=False, slots=True)

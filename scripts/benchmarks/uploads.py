@@ -14,7 +14,7 @@ import aiohttp
 import openpyxl
 
 from kems.engine.codenames.deck import MAX_OWN_WORDS
-from kems.server.web.app import LONGEST_QR_TEXT
+from kems.server.web.table_routes import LONGEST_QR_TEXT
 from kems.server.words.limits import MAX_ENTRIES, MAX_FILE_BYTES
 from scripts.benchmarks.live_party import LiveParty, LiveRacer, live_party
 from scripts.benchmarks.report import Figures, Options, Row, Value
@@ -67,7 +67,7 @@ async def _added_ms(server: Server, bodies: Uploads, times: int, seed: str) -> d
     """The slowest verdict during each, less the usual one."""
     async with live_party(server.port, server.code, server.key, None, seed) as party:
         path = (await party.host.insist("party", "open_table")).path
-        code, key = str(path).rpartition("/")[2].split("#")
+        code, key = str(path).rpartition("/")[2].partition("#")[0], server.key
         async with (
             LiveRacer(server.origin, code, key) as other_host,
             aiohttp.ClientSession(server.origin, headers={"X-Host-Key": key}) as http,

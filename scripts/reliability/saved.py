@@ -2,7 +2,7 @@
 
 import sys
 
-from kems.server.store.saves import FORMAT_VERSION
+from kems.server.store.schema import FORMAT_VERSION
 from tests.kit.saved import DESCRIPTION, SCENES, describe, described, write_sample
 from tests.kit.shapes import breaking_changes, write
 
@@ -12,7 +12,7 @@ def main() -> None:
     if broken := breaking_changes(described(), now):
         sys.exit(
             f"Files of format {FORMAT_VERSION} would not open whole: {', '.join(broken)}.\n"
-            "Add a step to UPGRADES in server/store/saves.py, which makes a new format."
+            "Raise FORMAT_VERSION in server/store/schema.py, and add a step to upgrades.py."
         )
     write(DESCRIPTION, now)
     for scene in SCENES:

@@ -12,15 +12,16 @@ TEXT: dict[Language, dict[str, str]] = {
     "en": {
         "join": "Players scan the code, or open:",
         "host": "The table, with the host's controls (keep this link to yourself):",
-        "other": "Another table:",
+        "other": "Another table, with a key for that table alone:",
         "offline": "This computer is on no network, so phones cannot reach it. "
         "Join a Wi-Fi or start a hotspot; the code on the table follows.",
         "alone": "Only this computer can open these links. For phones, start Kems without --host "
         "and --address.",
         "may_sleep": "Kems cannot keep this computer awake. If it sleeps by itself, switch that "
         "off for the evening.",
-        "stop": "Ctrl-C stops the server. The party is saved, and goes on if you start again "
-        "within 24 hours.",
+        "stop": "Ctrl-C stops the server. Everything is saved, and the links stay the same.",
+        "newer": "A newer version of Kems has saved its data in {folder}, which is left "
+        "untouched. Upgrade Kems, or give this version another folder with --data.",
         "running": "Kems is already running, in another window. Use that one, or stop it there. "
         "A second server needs another folder than {folder}, given with --data.",
         "port_busy": "port {port} is busy (already in use). Choose another with --port.",
@@ -31,15 +32,16 @@ TEXT: dict[Language, dict[str, str]] = {
     "nb": {
         "join": "Spillerne skanner koden, eller åpner:",
         "host": "Bordet, med vertens knapper (hold denne lenken for deg selv):",
-        "other": "Et bord til:",
+        "other": "Et bord til, med en nøkkel bare for det bordet:",
         "offline": "Denne maskinen er ikke på noe nettverk, så telefonene når den ikke. "
         "Koble til wifi eller start nettdeling; koden på bordet følger med.",
         "alone": "Bare denne maskinen kan åpne lenkene. Start Kems uten --host og --address for å "
         "spille med telefoner.",
         "may_sleep": "Kems får ikke holdt maskinen våken. Hvis den går i dvale av seg selv, slå "
         "av det for kvelden.",
-        "stop": "Ctrl-C stopper serveren. Spillet lagres, og fortsetter hvis du starter igjen "
-        "innen 24 timer.",
+        "stop": "Ctrl-C stopper serveren. Alt er lagret, og lenkene er de samme neste gang.",
+        "newer": "En nyere versjon av Kems har lagret dataene sine i {folder}, og de er ikke rørt. "
+        "Oppgrader Kems, eller gi denne versjonen en annen mappe med --data.",
         "running": "Kems kjører allerede, i et annet vindu. Bruk det, eller stopp Kems der. "
         "En server til trenger en annen mappe enn {folder}, gitt med --data.",
         "port_busy": "port {port} er opptatt. Velg en annen med --port.",
@@ -50,19 +52,19 @@ TEXT: dict[Language, dict[str, str]] = {
 
 
 def banner(tables: Tables, local_origin: str, language: Language) -> str:
-    text, origin = TEXT[language], tables.addresses.origin or local_origin
-    first, *others = (table.record for table in tables.by_code.values())
+    text, origin = TEXT[language], tables.house.addresses.origin or local_origin
+    first, *others = (table.record for table in tables.real())
     join_link = origin + join_path(first.code)
     is_private = only_this_computer_reaches(urlsplit(origin).hostname or "")
     lines = [
-        qr_terminal(join_link) if tables.addresses.origin else text["offline"],
+        qr_terminal(join_link) if tables.house.addresses.origin else text["offline"],
         text["join"],
         f"  {join_link}",
         text["host"],
-        f"  {origin}{host_path(first.code, first.key)}",
+        f"  {origin}{host_path(first.code, tables.host_key)}",
     ]
     for other in others:
         lines += [text["other"], f"  {origin}{host_path(other.code, other.key)}"]
-    if is_private and tables.addresses.origin:  # only a flag gives such an address
+    if is_private and tables.house.addresses.origin:  # only a flag gives such an address
         lines += ["", text["alone"]]
     return "\n".join(["", *lines, "", text["stop"]])

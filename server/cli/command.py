@@ -8,18 +8,22 @@ import logging
 import re
 import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
 from importlib.metadata import version
 from pathlib import Path
+from random import SystemRandom
 from typing import get_args
 
 from colorama import just_fix_windows_console
 from platformdirs import user_data_path
 
 from kems.engine.game import Language
+from kems.server.cli import results
 from kems.server.cli.banner import TEXT, banner
+from kems.server.groups.book import Book
 from kems.server.laptop.addresses import Addresses, host_path
 from kems.server.laptop.aside import Watch
 from kems.server.laptop.awake import Awake
@@ -27,10 +31,13 @@ from kems.server.laptop.network import Address, lan_addresses, scan
 from kems.server.net import runtime
 from kems.server.net.connections import Connections
 from kems.server.net.sockets import Sockets
+from kems.server.store.files import NewerFile
 from kems.server.store.store import FolderInUse, Store
+from kems.server.tables.house import House
 from kems.server.tables.tables import REST_AFTER_ERROR_MS, Tables
 from kems.server.web.app import make_app
 from kems.server.words import command as words_command
+from kems.server.words.library import Library
 
 DEFAULT_PORT = 5367  # K-E-M-S on a keypad
 PORTS_TRIED = 50
@@ -53,8 +60,12 @@ def main() -> int:
     logging.basicConfig(format="kems: %(message)s")
     language: Language = options.lang or _system_language()
     try:
+        if options.command == "results":
+            return results.run(options)
         with suppress(KeyboardInterrupt), closing(Store(options.data)) as store:
             _serve(options, store, language)
+    except NewerFile:
+        problem = TEXT[language]["newer"].format(folder=options.data)
     except FolderInUse:
         problem = TEXT[language]["running"].format(folder=options.data)
     except CannotStart as error:
@@ -84,9 +95,9 @@ def _parser() -> argparse.ArgumentParser:
         type=Path,
         metavar="DIR",
         default=user_data_path("kems", appauthor=False),
-        help="where tables are saved (default: %(default)s)",
+        help="where everything is saved (default: %(default)s)",
     )
-    add("--fresh", action="store_true", help="end the saved tables and open a new one")
+    add("--fresh", action="store_true", help="end the evening and make new links; results stay")
     add("--no-open", action="store_true", help="open no browser")
     add(
         "--lang",
@@ -98,6 +109,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="other commands")
     words = commands.add_parser("words", help="print a word list as it will be read")
     words_command.add_arguments(words)
+    results.add_arguments(commands.add_parser("results", help="print the group's results as CSV"))
     return parser
 
 
@@ -124,31 +136,36 @@ def _serve(options: argparse.Namespace, store: Store, language: Language) -> Non
     listener = _listen(options.host, options.port, store.setting("port"), language)
     sockets, alarm = Sockets(runtime.ASYNC_MODE), runtime.Alarm()
     addresses = Addresses(listener.port, _addresses(options))
-    awake = Awake()
+    book, awake = Book.present(store, SystemRandom()), Awake()
+    house = House(book, Library(store), addresses, sockets, runtime.now_ms, time.time)
     tables = Tables(
-        store,
-        addresses,
-        sockets,
+        house,
         language,
         wake_by=alarm.ring_by,
         language_is_a_guess=not options.lang,
         awake=awake,
     )
-    tables.restore(options.fresh)
     if options.port is None:
         store.set_setting("port", str(listener.port))
+    tables.restore(options.fresh)
     connections = Connections(tables)
     app = make_app(connections, language, runtime.run_aside)
     sockets.attach(app, connections)
 
+    local_origin, printed_for = f"http://localhost:{listener.port}", [""]
+
+    def print_links() -> None:
+        """At the start, and again when the host has made new ones."""
+        if printed_for != [tables.host_key]:
+            printed_for[0] = tables.host_key
+            print(banner(tables, local_origin, language), flush=True)
+
     def ready() -> None:
-        local_origin = f"http://localhost:{listener.port}"
-        print(banner(tables, local_origin, language), flush=True)
+        print_links()
         if not options.no_open:
             # Through localhost, the host's page outlives a change of network.
-            origin = local_origin if options.host in EVERYWHERE else tables.addresses.origin
-            first = next(iter(tables.by_code.values())).record
-            link = f"{origin}{host_path(first.code, first.key)}"
+            origin = local_origin if options.host in EVERYWHERE else addresses.origin
+            link = f"{origin}{host_path(tables.first.record.code, tables.host_key)}"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     unsaid = [TEXT[language]["may_sleep"]]
@@ -157,8 +174,9 @@ def _serve(options: argparse.Namespace, store: Store, language: Language) -> Non
         with tables.surviving("Error in the server's own loop"):
             while notices := store.notices or (unsaid if awake.refused else []):
                 print(f"kems: {notices.pop(0)}", file=sys.stderr, flush=True)
+            print_links()
             return connections.tick()
-        return tables.clock_ms() + REST_AFTER_ERROR_MS
+        return runtime.now_ms() + REST_AFTER_ERROR_MS
 
     runtime.serve(listener, app, alarm, tick, ready)
 

@@ -1,13 +1,17 @@
 """Where connections come in: every message is counted and checked before a table sees it."""
 
 from dataclasses import dataclass
-from hmac import compare_digest
 from typing import Literal
 
 import msgspec
 
+from kems.engine.game import Refusal
+from kems.engine.party.actions import BEYOND_THE_TABLE
+from kems.engine.party.presence import Caller
 from kems.server import limits
 from kems.server.limits import Allowance
+from kems.server.net.passes import Passes
+from kems.server.tables.hosting import Hosting
 from kems.server.tables.messages import (
     Ask,
     Beat,
@@ -38,19 +42,16 @@ class Connection:
     table: Table | None = None
 
 
-def holds_key(table: Table, key: str | None) -> bool:
-    return key is not None and compare_digest(key.encode(), table.record.key.encode())
-
-
 class Connections:
     def __init__(self, tables: Tables) -> None:
-        self.tables = tables
+        self.tables, self.hosting, self._house = tables, Hosting(tables), tables.house
+        self.passes = Passes(tables.entropy, tables.house.steady_ms, tables.house.wall_s)
         self._by_id: dict[str, Connection] = {}
         self._strangers: dict[str, Connection] = {}
         self._guesses: dict[str, Allowance] = {}
 
     def open(self, connection_id: str, address: str) -> None:
-        now_ms = self.tables.clock_ms()
+        now_ms = self._house.steady_ms()
         allowances = Allowance(limits.MESSAGES, now_ms), Allowance(limits.ASKS, now_ms)
         connection = Connection(connection_id, address, now_ms, *allowances)
         self._by_id[connection_id] = self._strangers[connection_id] = connection
@@ -65,7 +66,7 @@ class Connections:
         connection = self._by_id.get(connection_id)
         if connection is None:
             return
-        now_ms, table = self.tables.clock_ms(), connection.table
+        now_ms, table = self._house.steady_ms(), connection.table
         if not connection.messages.spend(now_ms):
             self._dismiss(connection_id, "flooding")
             return
@@ -75,7 +76,9 @@ class Connections:
             elif table and event == "ask":
                 ask = msgspec.convert(payload, Ask)
                 if connection.asks.spend(now_ms):
-                    self.tables.guard(table, table.ask, connection_id, ask, self.tables.carry_out)
+                    self.tables.guard(table, table.ask, connection_id, ask, self.hosting)
+                    if ask.name in BEYOND_THE_TABLE:
+                        self.dismiss_from_closed_tables()
                 else:
                     self._refuse(connection, payload, "too_fast")
             elif not table and event == "hello":
@@ -88,32 +91,55 @@ class Connections:
 
     def tick(self) -> float:
         """Do whatever is due, and tell when to come again."""
-        overdue_ms = self.tables.clock_ms() - limits.HELLO_WITHIN_MS
+        overdue_ms = self._house.steady_ms() - limits.HELLO_WITHIN_MS
         for stranger in [each for each in self._strangers.values() if each.opened_ms < overdue_ms]:
             self.close(stranger.id)
-            self.tables.sender.drop(stranger.id)
+            self._house.sender.drop(stranger.id)
         return self.tables.tick()
 
-    def find(self, code: str, address: str) -> Table | NoEntry:
-        """The right code always works, since a whole room can share one address."""
-        if table := self.tables.by_code.get(code.strip().upper()):
+    def find(self, code: str, address: str, hello: Hello | None = None) -> Table | NoEntry:
+        """An address that has been guessing must wait, unless the table knows that very screen."""
+        table = self.tables.by_code.get(code.strip().upper())
+        if table and hello and table.knows(self._caller(table, hello)):
             return table
-        now_ms = self.tables.clock_ms()
+        if not self._may_guess(address, is_wrong=table is None):
+            return "too_many_guesses"
+        return table or "no_such_table"
+
+    def redeem(self, code: str, address: str) -> str | Refusal:
+        if not self._may_guess(address, is_wrong=False):
+            return refused("too_many_guesses")
+        path = self.passes.redeem(code)
+        self._may_guess(address, is_wrong=path is None)
+        return path or refused("no_such_pass")
+
+    def dismiss_from_closed_tables(self) -> None:
+        for connection in list(self._by_id.values()):
+            if connection.table and connection.table.is_closed:
+                self._dismiss(connection.id, "closed")
+
+    def _may_guess(self, address: str, is_wrong: bool) -> bool:
+        now_ms = self._house.steady_ms()
         guesses = self._guesses.pop(address, None) or Allowance(limits.WRONG_CODES, now_ms)
         self._guesses[address] = guesses
         if len(self._guesses) > GUESSERS_REMEMBERED:
             del self._guesses[next(iter(self._guesses))]
-        return "no_such_table" if guesses.spend(now_ms) else "too_many_guesses"
+        return guesses.spend(now_ms) if is_wrong else guesses.remains(now_ms)
+
+    def _caller(self, table: Table, hello: Hello) -> Caller:
+        device, browser = device_of(hello.token), device_of(hello.browser or hello.token)
+        return Caller(device, browser, self.tables.role_of(table, hello.key))
 
     def _greet(self, connection: Connection, hello: Hello) -> None:
-        device = device_of(hello.token)
-        table = self.find(hello.code, connection.address)
+        table = self.find(hello.code, connection.address, hello)
         if isinstance(table, str):
             self._dismiss(connection.id, table)
             return
-        hosts = holds_key(table, hello.key)
-        twins = [screen.connection for screen in table.screens.values() if screen.device == device]
-        belongs = hosts or twins or device in table.record.owners
+        with self.tables.surviving("Error in following the clock"):
+            self.tables.evening.follow_the_clock()
+        caller = self._caller(table, hello)
+        twins = [each.connection for each in table.screens.values() if each.device == caller.device]
+        belongs = caller.key or twins or caller.device in table.sitting.party.owners
         if not belongs and len(table.screens) >= limits.SCREENS_PER_TABLE:
             self._dismiss(connection.id, "server_full")
             return
@@ -123,26 +149,19 @@ class Connections:
             return
         connection.table = table
         del self._strangers[connection.id]
-        screen = Screen(connection.id, device, hosts, hello.table)
+        screen = Screen(connection.id, connection.address, caller, hello.table)
         self.tables.guard(table, table.connect, screen, hello.language)
         # The old connections close after the new one is in, so the player is never away.
         for twin in twins:
             self._dismiss(twin, "replaced")
 
-    def close_table(self, table: Table) -> None:
-        self.tables.close(table)
-        if table.record.code not in self.tables.by_code:
-            for connection in list(table.screens):
-                self._by_id[connection].table = None  # or its leaving would save the table again
-                self._dismiss(connection, "closed")
-
     def _refuse(self, connection: Connection, payload: object, code: ServerRefusal) -> None:
         ask_id = payload.get("id") if isinstance(payload, dict) else None
-        answerable = type(ask_id) is int and 0 <= ask_id <= 2**53
+        answerable = type(ask_id) is int and 0 <= ask_id <= limits.LARGEST_NUMBER
         reply = Reply(ask_id if answerable else None, refused(code))
-        self.tables.sender.send(connection.id, "reply", reply)
+        self._house.sender.send(connection.id, "reply", reply)
 
     def _dismiss(self, connection_id: str, reason: ByeReason) -> None:
-        self.tables.sender.send(connection_id, "bye", Bye(reason))
+        self._house.sender.send(connection_id, "bye", Bye(reason))
         self.close(connection_id)
-        self.tables.sender.drop(connection_id)
+        self._house.sender.drop(connection_id)

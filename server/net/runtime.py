@@ -37,7 +37,7 @@ PIECE_COST_BYTES = 30  # a flood of tiny frames costs far more than its size
 BUSY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
 
 
-def _now_ms() -> float:
+def now_ms() -> float:
     return time.perf_counter() * 1000
 
 
@@ -48,7 +48,7 @@ class _Connection(eventlet.greenio.GreenSocket):  # type: ignore[misc]
         super().__init__(accepted)
         self._unread = b""
         self._pieces = 0
-        self._allowance = limits.Allowance(limits.WEBSOCKET_BYTES, _now_ms())
+        self._allowance = limits.Allowance(limits.WEBSOCKET_BYTES, now_ms())
 
     def recv(self, size: int, flags: int = 0) -> bytes:
         """Only WebSockets read this way, each frame in several small pieces."""
@@ -59,7 +59,7 @@ class _Connection(eventlet.greenio.GreenSocket):  # type: ignore[misc]
             else:
                 self._unread = self._read(flags)
                 cost += len(self._unread)
-            if not self._allowance.spend(_now_ms(), cost):
+            if not self._allowance.spend(now_ms(), cost):
                 return b""
         self._pieces += 1
         piece, self._unread = self._unread[:size], self._unread[size:]
@@ -129,9 +129,9 @@ class Alarm:
             self._bell.put(None)
 
     def sleep_until(self, due_ms: float) -> None:
-        self._due_ms = min(due_ms, _now_ms() + LONGEST_NAP_MS)
+        self._due_ms = min(due_ms, now_ms() + LONGEST_NAP_MS)
         eventlet.sleep(0)
-        while (left_ms := self._due_ms - _now_ms()) > 0:
+        while (left_ms := self._due_ms - now_ms()) > 0:
             with suppress(eventlet.queue.Empty):
                 self._bell.get(timeout=left_ms / 1000)
         self._due_ms = -inf
@@ -152,7 +152,10 @@ def serve(
 ) -> None:
     """Serve until interrupted. `tick` tells when it is next due."""
     stopping: list[int] = []
-    for number in (signal.SIGINT, signal.SIGTERM):
+    # Closing the terminal's window is a stop too, unless that signal has been set to be ignored.
+    hang_up = getattr(signal, "SIGHUP", signal.SIGTERM)
+    is_ignored = signal.getsignal(hang_up) == signal.SIG_IGN
+    for number in (signal.SIGINT, signal.SIGTERM, *([] if is_ignored else [hang_up])):
         signal.signal(number, lambda received, _frame: stopping.append(received))
     _allow_enough_files()
 

@@ -5,18 +5,26 @@ from typing import Annotated, Any, Literal, Protocol
 from msgspec import Meta, Struct
 
 from kems.engine.game import BotLevel, PlayerId, Refusal, TableScreen, Tempo
-from kems.engine.party.presence import SeatRequest
+from kems.engine.party.group import NameRule, PersonId
+from kems.engine.party.powers import Power
+from kems.engine.party.roster import LostSeat, RequestKind
+from kems.server.groups.history import StandingView
+from kems.server.words.library import ListSummary
 
 Millis = Annotated[float, Meta(ge=-1e13, le=1e13)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
+Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 
 ServerRefusal = Literal[
     "bot_is_playing",
+    "both_at_a_table",
     "duplicate",
+    "group_name_taken",
     "kept_out",
     "malformed",
     "no_such_address",
+    "no_such_pass",
     "no_such_table",
     "not_allowed",
     "not_now",
@@ -24,6 +32,7 @@ ServerRefusal = Literal[
     "stale",
     "too_fast",
     "too_large",
+    "too_many_groups",
     "too_many_guesses",
     "too_many_tables",
 ]
@@ -44,12 +53,14 @@ class Hello(Incoming, frozen=True, forbid_unknown_fields=False):
     """Unknown fields are ignored here alone, so that a page from any build finds its seat."""
 
     code: Word
-    token: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+    token: Token
     """The device's own secret, which is what owns a seat."""
     key: Word | None = None
     table: TableScreen | None = None
     """How this screen stands, if it shows the table."""
     language: Word | None = None
+    browser: Token | None = None
+    """The token that this browser joins with, if this page has one of its own."""
 
 
 class Beat(Incoming, frozen=True):
@@ -97,19 +108,20 @@ class Reply(Struct, frozen=True):
     id: int | None
     refusal: Refusal | None = None
     path: str | None = None
-    """The host's page of a table just opened."""
+    """The page to go to, such as that of a table just opened."""
 
 
 class Bye(Struct, frozen=True):
     reason: ByeReason
 
 
-LostSeat = Literal["removed", "kept_out", "given_away", "afresh"]
 Health = Literal["good", "slow", "bad", "away"]
 
 
 class PlayerView(Struct, frozen=True):
     id: int
+    person: PersonId | None
+    """None for a bot."""
     name: str
     face: int
     bot: bool
@@ -117,16 +129,6 @@ class PlayerView(Struct, frozen=True):
     health: Health
     pinned: bool = False
     phoneless: bool = False
-
-
-class StandingView(Struct, frozen=True):
-    player: PlayerId
-    played: int
-    wins: int = 0
-    right_calls: int = 0
-    wrong_calls: int = 0
-    caught: int = 0
-    guesses: int = 0
 
 
 class WifiView(Struct, frozen=True):
@@ -170,20 +172,24 @@ class PartyView(Struct, frozen=True):
     game: str
     tempo: Tempo
     locked: bool
-    players: tuple[PlayerView, ...]
-    seated: tuple[PlayerId, ...]
-    leader: PlayerId | None
-    bot_level: BotLevel | None
+    players: tuple[PlayerView, ...] = ()
+    seated: tuple[PlayerId, ...] = ()
+    leader: PlayerId | None = None
+    bot_level: BotLevel | None = None
     """None when the game has no bots."""
-    standings: tuple[StandingView, ...]
+    standings: tuple[StandingView, ...] = ()
     """The best first."""
-    departed: tuple[PlayerView, ...]
+    departed: tuple[PlayerView, ...] = ()
     """Those who have left, and those with no phone while the game needs one."""
-    podium: bool
-    wifi: WifiView | None
-    practice_for: str | None
+    podium: bool = False
+    wifi: WifiView | None = None
+    practice_for: str | None = None
     """The code of the real table, if this is one to be coached at."""
     room_check: RoomCheckView | None = None
+    group: str = ""
+    has_history: bool = False
+    """The group has results from an earlier evening."""
+    name_rule: NameRule = "free"
 
 
 class AddressView(Struct, frozen=True):
@@ -193,21 +199,42 @@ class AddressView(Struct, frozen=True):
 
 class ControlView(Struct, frozen=True):
     hosts: bool
+    """It has the host key."""
     saving: bool
     lags_ms: tuple[tuple[int, int], ...]
     slowing: PlayerId | None
     addresses: tuple[AddressView, ...]
     kept_out: int
-    may_sleep: bool = False
+    may_sleep: bool
     """The server's computer could not be kept awake."""
+    host_leads: bool
+    remembers: bool
+    """There are results, several groups or something to undo. The host is offered those pages."""
+    lists: tuple[ListSummary, ...]
+    unfinished: str | None
+    """The game of a match that the last evening left, while it is on offer."""
+
+
+class RequestView(Struct, frozen=True):
+    id: int
+    kind: RequestKind
+    player: PlayerId | None
+    name: str
+    is_new_name: bool
+    """Nobody holds that name, so the asker is not claiming to be somebody."""
 
 
 class DeviceView(Struct, frozen=True):
     player: PlayerId | None
-    removed: bool
+    screen: str
+    """Names this screen to the routes that show pictures and history."""
+    powers: tuple[Power, ...]
+    known_as: str | None
+    """The name that this browser last had in the group, while it has no player."""
+    asking: RequestKind | None
     asking_for: PlayerId | None
     turned_down: bool
-    to_approve: tuple[SeatRequest, ...]
+    to_approve: tuple[RequestView, ...]
     controls: ControlView | None
     lost_seat: LostSeat | None
     shared: bool
@@ -215,11 +242,11 @@ class DeviceView(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    number: int
     now_ms: float
     party: PartyView
     device: DeviceView
     game: Any
+    """None for a screen that may not see the table."""
     events: tuple[Any, ...]
 
 
@@ -228,6 +255,8 @@ class TableSummary(Struct, frozen=True):
 
     code: str
     key: str
+    hosts: bool
+    """That key is the host key."""
     party: PartyView
     game: Any
     paused: bool

@@ -1,116 +1,87 @@
-"""One live table. This class makes every change to it, and sends every message from it.
+"""One live table: it takes each screen's asks, and plays them in the order of the fingers.
 
-An action goes `ask` -> `_accept` -> timeline -> `_release` -> `_play` -> `_commit`. One for the
-party goes `_accept` -> `_obey` -> `_commit`, which saves a change before any screen is told of it.
+An action for the game goes `ask` -> `_accept` -> timeline -> `_release` -> `_play` -> `commit`.
+One for the party goes `_accept` -> `_obey` -> `commit`. room.py has the state and `commit`.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Collection
 from math import inf
-from typing import Any
+from typing import Protocol, cast, get_args
 
 from kems.engine.arbiter import timeline
-from kems.engine.arbiter.table_clock import TableClock
-from kems.engine.chance import chance
-from kems.engine.game import Actor, Game, Moment, PlayerId, Refusal, Step, Stop
-from kems.engine.games import GAMES
+from kems.engine.game import Actor, Language, Moment, Refusal, Stop
 from kems.engine.party import actions as do
-from kems.engine.party import decisions, evening
-from kems.engine.party.presence import Presence
+from kems.engine.party import decisions
+from kems.engine.party.group import PersonId
+from kems.engine.party.presence import Caller, Presence
+from kems.engine.party.roster import DEVICES_REMEMBERED
 from kems.engine.party.rules import Pause
-from kems.engine.steps import then
-from kems.server.laptop.addresses import Addresses
-from kems.server.store.store import Store
-from kems.server.tables import actions, asks, bots, updates, views
-from kems.server.tables.messages import (
-    Ask,
-    Beat,
-    LostSeat,
-    Pulse,
-    Reply,
-    Sender,
-    TableSummary,
-    Welcome,
-    refused,
-)
+from kems.server.tables import bots, reading_asks
+from kems.server.tables.asks import Asks
+from kems.server.tables.house import House
+from kems.server.tables.messages import Ask, Beat, Pulse, Reply, Welcome, refused
+from kems.server.tables.queued import Queued
 from kems.server.tables.record import Record
+from kems.server.tables.room import Room
 from kems.server.tables.room_check import RoomCheck
-from kems.server.tables.screens import Screen, Screens
+from kems.server.tables.screens import Screen
+from kems.server.tables.sitting import Sitting
 
 REVIEW_MS = 1_000.0
-
-TellTables = Callable[[str, do.BeyondTheTable], Refusal | str | None]
-"""Carries out an action from the table with that code. A string is a new table's path."""
+PLAY_NOTED_EVERY_S = 60
 
 
-@dataclass(frozen=True, slots=True)
-class Queued:
-    """An action on the timeline, with whom to answer. A bot's has no screen."""
+class Beyond(Protocol):
+    """What lies beyond one table."""
 
-    game: str
-    actor: Actor
-    action: object
-    screen: Screen | None = None
-    ask_id: int = 0
+    def people_elsewhere(self, table: "Table") -> Collection[PersonId]: ...
+
+    def carry_out(self, table: "Table", screen: Screen, action: object) -> Refusal | str | None:
+        """A string is the path of a page that the asker is to go to."""
 
 
-class Table:
-    def __init__(
-        self,
-        record: Record,
-        store: Store,
-        addresses: Addresses,
-        sender: Sender,
-        steady_ms: Callable[[], float],
-        wall_s: Callable[[], float],
-    ) -> None:
-        self.record = record
-        self._store, self._addresses, self._sender = store, addresses, sender
-        self._steady_ms, self._wall_s = steady_ms, wall_s
-        self.clock = TableClock(self.record.clock_ms, steady_ms(), wall_s())
-        lots = chance(self.record.seed, self.record.clock_ms)
-        self.timeline = timeline.Timeline[Queued](self.clock, lots)
-        self.screens = Screens()
-        self.wake_ms = inf
-        """When `tick` is next needed, on the steady clock."""
-        self.may_sleep = False
-        """The computer could not be kept awake, and the host is to be told."""
-        self._bots: bots.Bots = {}
-        # The timeline is not saved, so what it held at a restart may be asked again.
-        self._lost_asks = asks.unplayed(self.record.asks)
+class Table(Room):
+    def __init__(self, record: Record, sitting: Sitting, house: House) -> None:
+        super().__init__(record, sitting, house)
+        self.asks = Asks(record.asks)
+        self.used_ms = house.steady_ms()
+        """On the steady clock: when somebody last played, or a screen left."""
+        self._browsers_seen: dict[str, None] = {}
         self._review_ms = 0.0
-        self._check: RoomCheck | None = None
-        self._interrupt()
 
-    @property
-    def game(self) -> Game[Any]:
-        return GAMES[self.record.party.game]
+    def knows(self, caller: Caller) -> bool:
+        """Whether that screen has been here before, and so has not guessed the code."""
+        known = (self._browsers_seen, self.record.asks, self.record.door.admitted)
+        return caller.key is not None or any(caller.browser in each for each in known)
 
-    @property
-    def state(self) -> Any:
-        return self.record.states[self.record.party.game]
+    def is_in_use(self) -> bool:
+        """Not by a table screen that has only been left open."""
+        now = self.presence()
+        has_phoneless = any(player.phoneless for player in now.party.players)
+        return bool(now.people) or (has_phoneless and any(caller.key for caller in now.callers))
 
     def connect(self, screen: Screen, language: str | None) -> None:
-        self._advance()
-        connection, device = screen.connection, screen.device
-        if screen.hosts:
-            self.record.follow_host(language)
-        self.screens[connection] = screen
-        self.timeline.connect(connection)
-        self._sender.send(connection, "welcome", Welcome(asks.last_id(self.record.asks, device)))
-        self._seat()
+        self.advance()
+        if screen.caller.key and language in get_args(Language):
+            self._follow_language(cast(Language, language))
+        seen = [*self._browsers_seen, screen.caller.browser]
+        self._browsers_seen = dict.fromkeys(seen[-DEVICES_REMEMBERED:])
+        self.screens[screen.connection] = screen
+        self.timeline.connect(screen.connection)
+        self._send(screen, "welcome", Welcome(self.asks.last_id(screen.device)))
+        self.reseat()
         self.tick()
 
     def disconnect(self, connection: str) -> None:
         self.screens.pop(connection, None)
         self.timeline.disconnect(connection)
-        self.record.active_s = self._wall_s()
-        self._advance()
-        self._seat()
+        self.used_ms = self.house.steady_ms()
+        self.advance()
+        self.reseat()
         self.tick()
 
     def beat(self, connection: str, beat: Beat) -> None:
-        self._advance()
+        self.advance()
         self.timeline.receive(connection, beat)
         # Most messages are beats, so they skip the full tick unless someone came or went.
         if (connection in self.timeline.present) != beat.visible:
@@ -118,104 +89,79 @@ class Table:
         elif self.timeline.is_waiting():
             self._release()
 
-    def ask(self, connection: str, ask: Ask, tell_tables: TellTables) -> None:
+    def ask(self, connection: str, ask: Ask, beyond: Beyond) -> None:
         """Every ask gets one reply: here, or in `_release` if it is queued."""
         screen = self.screens[connection]
         reply: Reply | None = Reply(ask.id, refused("server_error"))
         try:
-            self._advance()
-            reply = self._accept(screen, ask, tell_tables)
+            self.advance()
+            reply = self._accept(screen, ask, beyond)
         finally:
             if reply:
-                self._sender.send(connection, "reply", reply)
+                self._send(screen, "reply", reply)
         self.tick()
 
     def pause(self) -> Refusal | None:
-        """For the host's list of tables, which has no screen at this one."""
-        self._advance()
-        asked = Queued(self.record.party.game, Actor(leads=True, hosts=True), Pause())
+        """For a host who has no screen at this table."""
+        self.advance()
+        asked = self._queued(Actor(leads=True, hosts=True), Pause())
         return self._play(asked, self.timeline.moment())
 
-    def amend(self, game: str, state: object) -> None:
-        """A change to what a game will deal later, whether or not it is the one being played."""
-        self._advance()
-        self.record.states[game] = state
-        self._commit(Step(self.state), must_save=True)
-
-    def is_in_use(self) -> bool:
-        """Not by a table screen that has only been left open."""
-        now = self._presence()
-        return bool(now.people) or (now.host and any(p.phoneless for p in now.party.players))
-
-    def summary(self) -> TableSummary:
-        now, record = self._presence(), self.record
-        party = views.party_view(now, dict.fromkeys(now.people, 0), record, self._addresses)
-        game = self.game.view(self.state, None)
-        return TableSummary(record.code, record.key, party, game, self.state.pause is not None)
-
-    def start_afresh(self) -> None:
-        self.record.clear()
-        self._seat(must_save=True)
-
     def tick(self) -> None:
-        self._advance()
+        self.advance()
         if not self.screens:
-            self._release()  # so that no touch is left in the queue for whoever comes next
+            self._release()  # No touch must be left in the queue for whoever comes next.
             self.wake_ms = inf
             return
         if self.timeline.check_presence():
-            self._seat()
+            self.reseat()
         now_ms = self.clock.now_ms
         if now_ms >= self._review_ms:
             self._review_ms = now_ms + REVIEW_MS
-            self._review_links()
-        for (player, game, _), bot in self._bots.items():
+            self.review_links()
+        for (player, _, _), bot in self.bots.items():
             if bots.wake_ms(bot) <= now_ms and (action := bot.act(now_ms)):
-                self._queue(Queued(game, Actor(player), action))
+                self._queue(self._queued(Actor(player), action))
         self._send_pulses(self.timeline.take_pulses())
         self.wake_ms = inf
         self._release()
 
-    # From an ask to its commit, in order.
-
-    def _accept(self, screen: Screen, ask: Ask, tell_tables: TellTables) -> Reply | None:
+    def _accept(self, screen: Screen, ask: Ask, beyond: Beyond) -> Reply | None:
         """Queue the ask's action, or else give the reply."""
-        action = self._admit(screen, ask)
-        if isinstance(action, Queued):
-            if self._queue(action, ask.beat, ask.at_ms):
+        action = reading_asks.action_in(ask)
+        if not isinstance(action, Refusal):
+            if not self.asks.admit(screen.device, ask.id, self.sitting.party.owners):
+                # Its beat is old, and would mislead the phone's clock.
+                return Reply(ask.id, refused("duplicate"))
+            action = self._if_permitted(screen, ask, action)
+            if isinstance(action, Queued) and self._queue(action, ask.beat, ask.at_ms):
                 return None
-            self._settle(screen, ask.id)
-            return Reply(ask.id, refused("stale"))
-        if action == refused("duplicate"):  # its beat is old, and would mislead the phone's clock
-            return Reply(ask.id, refused("duplicate"))
+            self.asks.settle(screen.device, ask.id)
+            if isinstance(action, Queued):
+                return Reply(ask.id, refused("stale"))
         self.timeline.receive(screen.connection, ask.beat)
-        if isinstance(action, do.Strike) and (player := self._player(screen)):
-            if not self._check:
-                return Reply(ask.id, refused("not_now"))
-            self._check.strike(player, self.timeline.links[screen.connection], ask.at_ms)
-        outcome = action if isinstance(action, Refusal) else self._obey(screen, action, tell_tables)
+        outcome = action if isinstance(action, Refusal) else self._obey(screen, ask, action, beyond)
         return (
             Reply(ask.id, outcome) if isinstance(outcome, Refusal) else Reply(ask.id, path=outcome)
         )
 
-    def _admit(self, screen: Screen, ask: Ask) -> Queued | Refusal | object:
+    def _if_permitted(self, screen: Screen, ask: Ask, action: object) -> Queued | Refusal | object:
         """An action to queue, a refusal, or an action of the party's."""
-        action, record, key = actions.read(ask), self.record, (screen.device, ask.id)
-        if isinstance(action, Refusal):
+        now, is_for_party = self.presence(), ask.to == reading_asks.PARTY
+        # A game checks the powers for its own actions, once their turn has come.
+        if not now.may(screen.caller, do.PERMISSIONS[ask.name][1] if is_for_party else "see_table"):
+            return refused("kept_out" if "kept_out" in now.roles(screen.caller) else "not_allowed")
+        if is_for_party:
             return action
-        if ask.id <= asks.last_id(record.asks, screen.device) and key not in self._lost_asks:
-            return refused("duplicate")
-        self._lost_asks.discard(key)
-        record.asks = asks.admitted(record.asks, screen.device, ask.id, record.owners)
-        if ask.to == record.party.game:
-            if actor := self._presence().actor_in_game(self._player(screen), screen.hosts):
-                actor = replace(actor, shared=screen is self._shared())
-                return Queued(ask.to, actor, action, screen, ask.id)
-            action = refused("bot_is_playing")
-        elif ask.to != actions.PARTY:
-            action = refused("not_now")
-        self._settle(screen, ask.id)
-        return action
+        if ask.to != now.party.game:
+            return refused("not_now")
+        actor = now.actor(screen.caller, shared=screen is self.shared(now))
+        return self._queued(actor, action, screen, ask.id) if actor else refused("bot_is_playing")
+
+    def _queued(
+        self, actor: Actor, action: object, screen: Screen | None = None, ask_id: int = 0
+    ) -> Queued:
+        return Queued(self.sitting.id, self.sitting.party.game, actor, action, screen, ask_id)
 
     def _queue(
         self, queued: Queued, beat: Beat | None = None, stamp_ms: float | None = None
@@ -235,165 +181,95 @@ class Table:
                 self._expire(moment)
                 continue
             if screen := queued.screen:
-                self._settle(screen, queued.ask_id)
+                self.asks.settle(screen.device, queued.ask_id)
             refusal: Refusal | None = refused("server_error")
             try:
                 refusal = self._play(queued, moment)
             finally:
                 if screen and screen.connection in self.screens:
-                    self._sender.send(screen.connection, "reply", Reply(queued.ask_id, refusal))
-        self.wake_ms = min(self.wake_ms, self.timeline.wake_ms(bots.wake_ms(*self._bots.values())))
+                    self._send(screen, "reply", Reply(queued.ask_id, refusal))
+        self.wake_ms = min(self.wake_ms, self.timeline.wake_ms(bots.wake_ms(*self.bots.values())))
 
     def _play(self, queued: Queued, moment: Moment) -> Refusal | None:
-        if queued.game != self.record.party.game:
+        if (queued.sitting, queued.game) != (self.sitting.id, self.sitting.party.game):
             return refused("not_now")
         step = self.game.apply(self.state, queued.actor, queued.action, moment)
+        if queued.screen and not step.refusal:
+            self._note_play()
         # A bot gets no reply, so it learns of a refusal only by being shown the table again.
         if step.state is not self.state or step.events or not (step.refusal and queued.screen):
-            self._commit(step, must_save=step.refusal is None)
+            self.commit(step, must_save=step.refusal is None)
         return step.refusal
-
-    def _commit(self, step: Step[Any], must_save: bool = False) -> None:
-        game, record, now_ms = self.game, self.record, self.clock.now_ms
-        if (party := evening.follow(record.party, game, step.state)) is not record.party:
-            record.party, moment, must_save = party, self.timeline.moment(), True
-            step = then(step, game.seat(step.state, self._presence().members(), moment))
-        state = record.states[party.game] = step.state
-        if must_save or self.record.is_unsaved():
-            self._save()
-        if game.tempo(state) != "lobby":
-            self._check = None
-        self._follow(step)
-        self._publish(step.events)
-        self._bots = bots.needed(self._bots, record.party, game, record.seed, now_ms)
-        for (player, _, _), bot in self._bots.items():
-            bot.see(game.view(state, player), step.events, now_ms)
-
-    def _follow(self, step: Step[Any]) -> None:
-        """A room check measures every phone as a race would."""
-        game, state, phones = self.game, step.state, self.screens.phones(self.record)
-        racers = phones if self._check else game.seated(state)
-        seated = [phones[player].connection for player in racers if player in phones]
-        live = game.tempo(state) == "live" or self._check is not None
-        shared = self._shared() if game.shares_screen(state) else None
-        self.timeline.follow(
-            step, seated, game.deadline(state), live, shared.connection if shared else None
-        )
-
-    def _save(self) -> None:
-        self.record.clock_ms = self.clock.now_ms
-        if self.screens:
-            self.record.active_s = self._wall_s()
-        parts = self.record.changed_parts()
-        if not self.record.is_practice:
-            self._store.save(self.record.code, parts)
-
-    def _publish(self, events: tuple[object, ...] = (), game_changed: bool = True) -> None:
-        room = (self._presence(), self.record, self.screens, self._shared(), self._addresses)
-        check = self._check.view() if self._check else None
-        laptop = views.Laptop(self._store.saving, self.may_sleep)
-        news = (self.clock.stamp(), events, game_changed)
-        for screen, view in updates.next_views(*room, check, laptop, *news):
-            screen.last_view = view
-            self._sender.send(screen.connection, "view", view)
-
-    def _review_links(self) -> None:
-        links = self.timeline.links
-        for connection, screen in self.screens.items():
-            screen.shown_lag_ms = views.lag_to_show(links[connection].lag_ms, screen.shown_lag_ms)
-        if self._check:
-            phones, here = self.screens.phones(self.record), self._presence().people
-            self._check.measure({player: links[phones[player].connection] for player in here})
-        self._publish(game_changed=False)
-
-    # The other ways to a commit.
-
-    def _obey(
-        self, screen: Screen, action: object, tell_tables: TellTables
-    ) -> Refusal | str | None:
-        record, now = self.record, self._presence()
-        actor, path = now.actor(self._player(screen), screen.hosts), None
-        asks_in = isinstance(action, do.Join | do.AskForSeat | do.OpenPractice)
-        if asks_in and record.lost_seat(screen.device) == "kept_out":
-            return refused("kept_out")
-        party = decisions.decide(now, actor, action)
-        if isinstance(party, Refusal):
-            return party
-        record.party = party
-        match action:
-            case do.Join():
-                record.seat(screen.device, party.players[-1].id)
-            case do.Remove(player, keep_out):
-                why: LostSeat = "kept_out" if keep_out else "removed"
-                record.unseat(player, None if player == actor.player else why)
-            case do.Readmit():
-                record.readmit()
-            case do.AskForSeat(player):
-                screen.turned_down = False
-                record.ask_for_seat(screen.device, player, self.clock.stamp())
-            case do.AnswerSeat(request_id, approve):
-                asker = record.answer(request_id, approve)
-                for each in self.screens.values():
-                    each.turned_down |= each.device == asker and not approve
-            case do.ChooseGame():
-                # No screen is shown the game that is left, so it is stopped with no commit.
-                stopped = now.game.apply(now.state, actor, Stop(), Moment(now.now_ms, now.now_ms))
-                self.record.states[now.party.game] = stopped.state
-            case do.CheckRoom(on):
-                self._check, self._review_ms = (self._check or RoomCheck()) if on else None, 0.0
-            case do.StartAfresh():
-                self.record.clear()
-            case _ if isinstance(action, do.BeyondTheTable):
-                if isinstance(path := tell_tables(record.code, action), Refusal):
-                    return path
-        self._seat(must_save=True)
-        return path
-
-    def _seat(self, must_save: bool = False) -> None:
-        """Drop the requests for seats that have lapsed, and tell the game who is here."""
-        now, record = self._presence(), self.record
-        record.requests = {
-            d: asked for d, asked in record.requests.items() if not now.has_lapsed(asked)
-        }
-        self._commit(self._tell_who_is_here(self.timeline.moment()), must_save)
-
-    def _tell_who_is_here(self, moment: Moment) -> Step[Any]:
-        step, shared = (
-            self.game.seat(self.state, self._presence().members(), moment),
-            self._shared(),
-        )
-        return then(step, self.game.watch(step.state, shared.table if shared else None, moment))
 
     def _expire(self, moment: Moment) -> None:
         step = self.game.expire(self.state, moment)
-        if step.state is self.state:  # it would fire for ever, and hang every table
+        if step.state is self.state:  # It would fire for ever, and hang every table.
             raise RuntimeError("A timer ran out and changed nothing.")
-        self._commit(step)
+        self.commit(step)
 
-    def _advance(self) -> None:
-        if self.timeline.advance(self._steady_ms(), self._wall_s()):
-            self._interrupt()
+    def _obey(
+        self, screen: Screen, ask: Ask, action: object, beyond: Beyond
+    ) -> Refusal | str | None:
+        if ask.name in do.BEYOND_THE_TABLE:
+            answer = beyond.carry_out(self, screen, action)
+            if not isinstance(answer, Refusal):
+                self.reseat(must_save=True)
+            return answer
+        now = self.presence(beyond.people_elsewhere(self))
+        outcome = decisions.decide(now, screen.caller, action)
+        if outcome.refusal and not outcome.party:
+            return outcome.refusal
+        if refusal := self._act_on_the_room(now, screen, action, ask.at_ms):
+            return refusal
+        self.sitting.party = outcome.party or now.party
+        self.record.door = outcome.door or now.door
+        if outcome.group:
+            self.house.book.keep(outcome.group)
+        screen.turned_down = False
+        for each in self.screens.values():
+            each.turned_down |= each.device in outcome.turned_down
+        if not outcome.refusal:
+            self._note_play()
+        self.reseat(must_save=True)
+        return outcome.refusal
 
-    def _interrupt(self) -> None:
-        """The server has just started or woken, so nobody is present."""
-        moment = self.timeline.moment()
-        self._commit(self.game.interrupt(self._tell_who_is_here(moment).state, moment))
+    def _act_on_the_room(
+        self, now: Presence, screen: Screen, action: object, at_ms: float | None
+    ) -> Refusal | None:
+        """What a few of the party's actions do to things that the party does not hold."""
+        match action:
+            case do.ChooseGame():
+                # No screen is shown the game that is left, so it is stopped with no commit.
+                moment = Moment(now.now_ms, now.now_ms)
+                stopped = now.game.apply(now.state, Actor(leads=True), Stop(), moment)
+                self.sitting.states[now.party.game] = stopped.state
+            case do.CheckRoom(on):
+                self.check, self._review_ms = (self.check or RoomCheck()) if on else None, 0.0
+            case do.Strike() if self.check:
+                player = now.party.owners[screen.device]
+                self.check.strike(player, self.timeline.links[screen.connection], at_ms)
+            case do.Strike():
+                return refused("not_now")
+        return None
 
-    # Small helpers.
+    def _note_play(self) -> None:
+        """To the minute, so that the party need not be saved again at every touch."""
+        sitting, now_s = self.sitting, self.house.wall_s()
+        self.used_ms = self.house.steady_ms()
+        is_old = sitting.played_s is None or abs(now_s - sitting.played_s) > PLAY_NOTED_EVERY_S
+        if is_old and sitting.party.players:
+            sitting.played_s = now_s
 
-    def _settle(self, screen: Screen, ask_id: int) -> None:
-        """Call before the commit, so that one save holds both the ask and its outcome."""
-        self.record.asks = asks.settled(self.record.asks, screen.device, ask_id)
+    def _follow_language(self, language: Language) -> None:
+        """Take the first host's language, unless the leader has chosen one before that."""
+        if self.record.awaits_language and self.sitting.speaks(self.record.language):
+            self.record.language = language
+            self.sitting.speak(language)
+        self.record.awaits_language = False
 
     def _send_pulses(self, pulses: dict[str, timeline.Pulse]) -> None:
         for connection, pulse in pulses.items():
-            self._sender.send(connection, "pulse", Pulse(*pulse))
+            self.house.sender.send(connection, "pulse", Pulse(*pulse))
 
-    def _player(self, screen: Screen) -> PlayerId | None:
-        return self.record.owners.get(screen.device)
-
-    def _presence(self) -> Presence:
-        return self.screens.presence(self.record, self.timeline.present, self.clock.now_ms)
-
-    def _shared(self) -> Screen | None:
-        return self.screens.shared(self.timeline.present)
+    def _send(self, screen: Screen, event: str, message: Reply | Welcome) -> None:
+        self.house.sender.send(screen.connection, event, message)

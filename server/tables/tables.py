@@ -1,27 +1,32 @@
-"""The tables of one server: opening, restoring, finding and expiring them."""
+"""The tables of one server and its one host key: opening, restoring, finding and closing them."""
 
 import logging
 import secrets
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from hmac import compare_digest
 from math import inf
 from random import Random
 from typing import ParamSpec
 
 from kems.engine.game import Language, Refusal
-from kems.engine.games import GAMES
-from kems.engine.party import actions as do
-from kems.engine.party.roster import Party
+from kems.engine.party.actions import ShowWifi
+from kems.engine.party.presence import KeyRole
 from kems.server import limits
-from kems.server.laptop.addresses import Addresses, host_path, join_path
+from kems.server.groups.book import Book
 from kems.server.laptop.awake import Awake
-from kems.server.store.saves import Unreadable
 from kems.server.store.store import Store
-from kems.server.tables.messages import Sender, refused
+from kems.server.tables import saving
+from kems.server.tables.evening import Evening
+from kems.server.tables.house import House
+from kems.server.tables.messages import refused
 from kems.server.tables.record import Record
+from kems.server.tables.screens import Screen
+from kems.server.tables.sitting import Sitting
 from kems.server.tables.table import Table
-from kems.server.words.library import Library
+from kems.server.words.library import GAME as WORD_GAME
+from kems.server.words.library import Library, SaveList
 
 # No vowels, so no words; and none of the letters that are misread or misheard.
 CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
@@ -36,108 +41,143 @@ log = logging.getLogger("kems")
 class Tables:
     def __init__(
         self,
-        store: Store,
-        addresses: Addresses,
-        sender: Sender,
+        house: House,
         language: Language,
         *,
-        clock_ms: Callable[[], float] = lambda: time.perf_counter() * 1000,
-        wall_s: Callable[[], float] = time.time,
         entropy: Random = secrets.SystemRandom(),  # noqa: B008
         wake_by: Callable[[float], None] = lambda _ms: None,
         language_is_a_guess: bool = False,
         awake: Awake | None = None,
     ) -> None:
-        self.store, self.addresses, self.sender = store, addresses, sender
-        self.clock_ms, self.wall_s = clock_ms, wall_s
+        self.house, self.store, self.entropy = house, house.book.store, entropy
         self.by_code: dict[str, Table] = {}
-        """By code, oldest first."""
-        self.library = Library(store, self.by_code.values())
+        """The first is the one whose links the terminal prints."""
+        self.evening = Evening(house, self.real, entropy)
+        self.host_key = self.store.setting("host_key") or self._new_host_key()
+        self._practisers: dict[str, Screen] = {}
+        """Who opened each practice table, by its code."""
         self._language_is_a_guess, self._awake = language_is_a_guess, awake
-        self._language, self._entropy, self._wake_by = language, entropy, wake_by
-        self._errors = limits.Allowance(limits.ERRORS_LOGGED, clock_ms())
-        self._chores_ms = clock_ms() + CHORES_MS
+        self._language, self._wake_by = language, wake_by
+        self._errors = limits.Allowance(limits.ERRORS_LOGGED, house.steady_ms())
+        self._chores_ms = house.steady_ms() + CHORES_MS
+
+    @property
+    def first(self) -> Table:
+        return next(iter(self.by_code.values()))
+
+    def real(self) -> list[Table]:
+        return [table for table in self.by_code.values() if table.house is self.house]
 
     def restore(self, fresh: bool = False) -> None:
         """Bring back the saved tables, and open one if that leaves none."""
-        records, ended = [], []
-        for code, parts in self.store.load().items():
-            with self._opening(code):
-                records.append(Record.from_parts(parts))
-        self.library.restore()
-        for record in sorted(records, key=lambda record: record.opened_s):
-            self.library.take_in(record)
-            if fresh or self._is_idle(record):
-                ended.append(record)
-                self.store.delete(record.code)
-            else:
-                # Not if it is the same: a restart must not undo what was chosen in the lobby.
-                if not self._language_is_a_guess and (
-                    record.awaits_language or record.language != self._language
-                ):
-                    record.speak(self._language)
-                with self._opening(record.code):
-                    self.by_code[record.code] = self._table(record)
-        self.addresses.choose(self.store.setting("address") or "")
+        addresses = self.house.addresses
+        addresses.choose(self.store.setting("address") or "")
         if name := self.store.setting("wifi_name"):
-            self.addresses.wifi = do.ShowWifi(name, self.store.setting("wifi_password") or "")
+            addresses.wifi = ShowWifi(name, self.store.setting("wifi_password") or "")
+        self._open_saved_tables()
         if not self.by_code:
-            self._open_table(earlier=ended[0] if ended else None)
+            self.open()
+        elif fresh:
+            self.renew_links()
+        self.evening.follow_the_clock()
+        self.store.flush()
 
-    def carry_out(self, code: str, action: do.BeyondTheTable) -> Refusal | str | None:
-        """For the table with that code. A string is the path of a table that it opened."""
-        match action:
-            case do.OpenTable():
-                if len(self.real()) >= limits.TABLES:
-                    return refused("too_many_tables")
-                record = self._open_table(None, opened_from=code).record
-                return host_path(record.code, record.key)
-            case do.OpenPractice():
-                return self._open_practice(self.by_code[code].record)
-            case do.ShowWifi(name, password):
-                if max(len(name), len(password)) > limits.WIFI_CHARS:
-                    return refused("too_large")
-                self.addresses.wifi = action if name else None
-                self.addresses.wifi_changes += 1
-                self.store.set_setting("wifi_name", name)
-                self.store.set_setting("wifi_password", password if name else "")
-            case do.ChooseAddress(ip):
-                if not self.addresses.choose(ip):
-                    return refused("no_such_address")
-                self.store.set_setting("address", ip)
-        return None
+    def role_of(self, table: Table, key: str | None) -> KeyRole | None:
+        if key is None or table.house is not self.house:
+            return None
+        if compare_digest(key.encode(), self.host_key.encode()):
+            return "host"
+        return "table_key" if compare_digest(key.encode(), table.record.key.encode()) else None
 
-    def real(self) -> list[Table]:
-        return [table for table in self.by_code.values() if not table.record.is_practice]
+    def open(self) -> Table:
+        """It has the settings of the first table, if there is one."""
+        record = self._new_record()
+        if self.by_code:
+            record.language = self.first.record.language
+        record.awaits_language = self._language_is_a_guess and not self.by_code
+        earlier = self.first.sitting if self.by_code else None
+        sitting = Sitting.after(earlier, record.language, self.entropy)
+        sitting.party = replace(sitting.party, game=next(iter(sitting.states)))
+        saving.add_table(self.store, record)
+        self.by_code[record.code] = Table(record, sitting, self.house)
+        return self.by_code[record.code]
 
-    def hosted_from(self, own: Table) -> list[Table]:
-        """The first table's key opens them all, and another's those that were opened from it."""
-        tables, codes = self.real(), {own.record.code}
-        for table in tables:
-            if own is tables[0] or table.record.opened_from in codes:
-                codes.add(table.record.code)
-        return [table for table in tables if table.record.code in codes]
+    def open_practice(self, home: Table, screen: Screen) -> Table | Refusal:
+        """A browser has one at a time, and an address a few. Deserted ones make room."""
+        for code, opener in list(self._practisers.items()):
+            is_full = len(self._practisers) >= limits.PRACTICE_TABLES
+            is_own = opener.caller.browser == screen.caller.browser
+            if is_own or (is_full and self._is_deserted(self.by_code[code], limits.ARRIVAL_S)):
+                self.close(self.by_code[code])
+        from_there = sum(each.address == screen.address for each in self._practisers.values())
+        if (
+            len(self._practisers) >= limits.PRACTICE_TABLES
+            or from_there >= limits.PRACTICES_PER_ADDRESS
+        ):
+            return refused("too_many_tables")
+        store, record = Store(None), self._new_record()
+        book, real_code = Book.begin(store, "", self.entropy), home.house.practice_for
+        house = replace(self.house, book=book, library=Library(store))
+        house.practice_for = real_code or home.record.code
+        sitting = Sitting.after(None, record.language, self.entropy)
+        self.by_code[record.code] = Table(record, sitting, house)
+        self._practisers[record.code] = screen
+        return self.by_code[record.code]
 
     def close(self, table: Table) -> None:
         """The first table is only cleared, since its links are the ones in the terminal."""
-        if table is self.real()[0]:
-            self.guard(table, table.start_afresh)
-        else:
-            del self.by_code[table.record.code]
-            self.store.delete(table.record.code)
+        if table is self.first:
+            self.evening.clear(table)
+            return
+        table.is_closed = True
+        del self.by_code[table.record.code]
+        self._practisers.pop(table.record.code, None)
+        saving.delete_table(table.house.book.store, table.record.code)
+        self.store.flush()
+
+    def renew_links(self) -> None:
+        """The evening ends, and no code or key from before opens anything."""
+        self.evening.end()
+        old, record = self.first, self._new_record()
+        for table in list(self.by_code.values())[1:]:
+            self.close(table)
+        record.language, record.clock_ms = old.record.language, old.clock.now_ms
+        record.awaits_language = old.record.awaits_language
+        saving.change_code(self.store, old.record.code, record.code)
+        self.host_key = self._new_host_key()
+        old.is_closed = True
+        self.by_code.clear()
+        self.by_code[record.code] = Table(record, replace(old.sitting), self.house)
+
+    def hand_over_words(self, saved: SaveList | None = None) -> None:
+        """Call when a list has changed. A board that is out stays as it is."""
+        for table in self.real():
+            table.advance()
+            states = table.sitting.states
+            states[WORD_GAME] = self.house.library.hand_over(states[WORD_GAME], saved)
+            table.reseat()
+        self.store.flush()
+
+    def reload(self) -> None:
+        """Call when the stored people, results, lists or tables have been changed."""
+        self.house.book.reload()
+        self.house.library.reload()
+        self._open_saved_tables()
+        self.hand_over_words()
 
     def tick(self) -> float:
         """Do whatever is due, and tell when to come again."""
-        now_ms = self.clock_ms()
+        now_ms = self.house.steady_ms()
         for table in list(self.by_code.values()):
             if table.wake_ms <= now_ms:
                 self.guard(table, table.tick)
         if now_ms >= self._chores_ms:
             self._chores_ms = now_ms + CHORES_MS
             for chore in (
-                self.addresses.refresh,
-                self._expire_tables,
-                self.store.retry,
+                self.house.addresses.refresh,
+                self._look_after_the_store,
+                self.evening.follow_the_clock,
+                self._close_idle_practice,
                 self._stay_up,
             ):
                 with self.surviving("Error in a background chore"):
@@ -149,9 +189,9 @@ class Tables:
         try:
             act(*args, **named)
         except Exception:
-            if self._errors.spend(self.clock_ms()):
+            if self._errors.spend(self.house.steady_ms()):
                 log.exception("Error in table %s", table.record.code)
-            table.wake_ms = self.clock_ms() + REST_AFTER_ERROR_MS
+            table.wake_ms = self.house.steady_ms() + REST_AFTER_ERROR_MS
         self._wake_by(table.wake_ms)
 
     @contextmanager
@@ -159,69 +199,59 @@ class Tables:
         try:
             yield
         except Exception:
-            if self._errors.spend(self.clock_ms()):
+            if self._errors.spend(self.house.steady_ms()):
                 log.exception(complaint)
 
-    @contextmanager
-    def _opening(self, code: str) -> Iterator[None]:
-        """Whatever is wrong with one saved table, the others open and the party can start."""
-        try:
-            yield
-        except Unreadable as problem:
-            self.store.set_aside(code, problem)
-        except Exception:
-            log.exception("A bug in Kems keeps table %s from opening. It is still saved.", code)
+    def _open_saved_tables(self) -> None:
+        for record in saving.saved_records(self.store):
+            try:
+                if record.code not in self.by_code:
+                    self.by_code[record.code] = self._saved_table(record)
+            except Exception:  # The other tables open, so that the party can start.
+                log.exception(
+                    "A bug in Kems keeps table %s from opening. It is still saved.", record.code
+                )
 
-    def _new_record(self, opened_from: str | None) -> Record:
-        code, used = "", {*self.by_code, *self.store.load(), *self.store.left_words()}
+    def _saved_table(self, record: Record) -> Table:
+        sitting = saving.saved_sitting(self.house.book, record)
+        if sitting is None:
+            earlier = saving.saved_sitting(self.house.book, record, earlier=True)
+            sitting = Sitting.after(earlier, record.language, self.entropy)
+        # Only a new --lang counts: a restart must not undo what was chosen in the lobby.
+        is_new = record.awaits_language or record.language != self._language
+        if is_new and not self._language_is_a_guess:
+            record.language, record.awaits_language = self._language, False
+            sitting.speak(self._language)
+        return Table(record, sitting, self.house)
+
+    def _new_record(self) -> Record:
+        code, used = (
+            "",
+            {*self.by_code, *(c for (c,) in self.store.rows("SELECT code FROM tables"))},
+        )
         while not code or code in used:
-            code = "".join(self._entropy.choices(CODE_LETTERS, k=CODE_LENGTH))
-        key, seed = self._entropy.randbytes(16).hex(), self._entropy.randbytes(32).hex()
-        party, now_s = Party(next(iter(GAMES))), self.wall_s()
-        return Record(code, key, seed, self._language, party, now_s, now_s, opened_from=opened_from)
+            code = "".join(self.entropy.choices(CODE_LETTERS, k=CODE_LENGTH))
+        return Record(code, self.entropy.randbytes(16).hex(), self._language)
 
-    def _open_practice(self, home: Record) -> Refusal | str:
-        if len(self.by_code) - len(self.real()) >= limits.PRACTICE_TABLES:
-            return refused("too_many_tables")
-        record = self._new_record(home.opened_from if home.is_practice else home.code)
-        record.is_practice = True
-        record.clear()
-        self.by_code[record.code] = self._table(record)
-        return join_path(record.code)
+    def _new_host_key(self) -> str:
+        key = self.entropy.randbytes(16).hex()
+        self.store.set_setting("host_key", key)
+        return key
 
-    def _open_table(self, earlier: Record | None, opened_from: str | None = None) -> Table:
-        record, left_words = self._new_record(opened_from), self.store.left_words()
-        code = record.code
-        record.states, taken = earlier.states if earlier else {}, {}
-        record.clear()
-        record.speak(self._language)
-        record.awaits_language = self._language_is_a_guess
-        for ended, words in left_words.items():
-            with self._opening(ended):
-                taken[ended] = record.take_words(words)
-        self.library.take_in(record)
-        self.by_code[code] = self._table(record)
-        # Only now that the new table has saved them, so that a kill in between loses none.
-        for ended, names in taken.items():
-            self.store.forget(ended, names)
-        return self.by_code[code]
+    def _look_after_the_store(self) -> None:
+        if self.store.look_after():
+            self.reload()
 
-    def _table(self, record: Record) -> Table:
-        return Table(record, self.store, self.addresses, self.sender, self.clock_ms, self.wall_s)
+    def _is_deserted(self, table: Table, for_s: float) -> bool:
+        return not table.screens and self.house.steady_ms() - table.used_ms > for_s * 1000
 
-    def _is_idle(self, record: Record) -> bool:
-        idle_s = limits.IDLE_PRACTICE_S if record.is_practice else limits.IDLE_TABLE_S
-        return self.wall_s() - record.active_s > idle_s
+    def _close_idle_practice(self) -> None:
+        for table in [self.by_code[code] for code in self._practisers]:
+            if self._is_deserted(table, limits.IDLE_PRACTICE_S):
+                self.close(table)
 
     def _stay_up(self) -> None:
         if self._awake:
-            tables = self.by_code.values()
-            self._awake.follow(any(table.is_in_use() for table in tables), self.clock_ms())
-            for table in tables:
-                table.may_sleep = self._awake.refused
-
-    def _expire_tables(self) -> None:
-        for number, table in enumerate(list(self.by_code.values())):
-            is_used = number > 0 or table.record.party.players
-            if is_used and not table.screens and self._is_idle(table.record):
-                self.close(table)
+            in_use = any(table.is_in_use() for table in self.by_code.values())
+            self._awake.follow(in_use, self.house.steady_ms())
+            self.house.may_sleep = self._awake.refused

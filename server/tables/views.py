@@ -1,11 +1,19 @@
 """What each screen is told about the party. The game adds its own view."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, cached_property
 
-from kems.engine.game import Actor, PlayerId
+from msgspec.structs import replace
+
+from kems.engine.game import PlayerId
+from kems.engine.party import requests
+from kems.engine.party.group import FACES
+from kems.engine.party.powers import HOLDERS, Power, Roles, has_power
 from kems.engine.party.presence import Presence
-from kems.engine.party.roster import Party, Player
-from kems.server.laptop.addresses import Addresses
+from kems.engine.party.results import Totals
+from kems.engine.party.roster import Player, Request
+from kems.server.groups.history import StandingView, standing_view, standing_views
+from kems.server.tables.house import House
 from kems.server.tables.messages import (
     AddressView,
     ControlView,
@@ -13,24 +21,38 @@ from kems.server.tables.messages import (
     Health,
     PartyView,
     PlayerView,
+    RequestView,
     RoomCheckView,
-    StandingView,
     WifiView,
 )
-from kems.server.tables.record import Record
-from kems.server.tables.screens import Screen
+from kems.server.tables.screens import Screen, Screens
 
 SLOW_LAG_MS = 90
 BAD_LAG_MS = 200
 LAG_STEP_MS = 10
 
-Lags = dict[PlayerId, int]
-"""For each player who is present, in milliseconds."""
 
+@dataclass(frozen=True)
+class Scene:
+    """All that the views of one table are drawn from."""
 
-class Laptop(NamedTuple):
-    saving: bool
-    may_sleep: bool
+    code: str
+    now: Presence
+    house: House
+    screens: Screens
+    shared: Screen | None
+    check: RoomCheckView | None
+    unfinished: str | None
+
+    @cached_property
+    def lags_ms(self) -> dict[PlayerId, int]:
+        """For each player who is present."""
+        phones = self.screens.phones(self.now.party)
+        return {player: phones[player].shown_lag_ms for player in sorted(self.now.people)}
+
+    @cached_property
+    def requests(self) -> list[Request]:
+        return requests.waiting(self.now)
 
 
 def lag_to_show(lag_ms: float, shown_ms: int) -> int:
@@ -39,75 +61,113 @@ def lag_to_show(lag_ms: float, shown_ms: int) -> int:
     return round(lag_ms / LAG_STEP_MS) * LAG_STEP_MS if moved else shown_ms
 
 
-def party_view(
-    now: Presence,
-    lags: Lags,
-    record: Record,
-    addresses: Addresses,
-    check: RoomCheckView | None = None,
-) -> PartyView:
-    party, game = now.party, now.game
+def party_view(scene: Scene) -> PartyView:
+    """As anyone who may see the table sees it, and so without the Wi-Fi."""
+    now, house = scene.now, scene.house
+    party, game, standings = now.party, now.game, _standings(scene)
     left_out = [p for p in party.players if p.phoneless and not game.phoneless_view]
     shown = [p for p in party.players if (game.bot or not p.bot) and p not in left_out]
+    named = {*now.named_in_match, *(row.player for row in standings)} if party.departed else ()
+    departed = [p for p in party.departed if p.id in named and (p.bot or now.person_of(p))]
     return PartyView(
-        record.code,
-        addresses.origin,
-        party.game,
-        game.tempo(now.state),
-        party.locked,
-        tuple(_player(p, lags.get(p.id)) for p in shown),
-        now.seated,
-        now.leader,
-        party.bot_level if game.bot else None,
-        _standings(party),
-        tuple(_player(p, 0) for p in (*party.departed, *left_out)),
-        party.podium,
-        WifiView(addresses.wifi.name, addresses.wifi_changes) if addresses.wifi else None,
-        record.opened_from if record.is_practice else None,
-        check,
+        code=scene.code,
+        origin=house.addresses.origin,
+        game=party.game,
+        tempo=game.tempo(now.state),
+        locked=now.door.locked,
+        players=tuple(_player(now, p, scene.lags_ms.get(p.id)) for p in shown),
+        seated=now.seated,
+        leader=now.leader,
+        bot_level=party.bot_level if game.bot else None,
+        standings=standings,
+        departed=tuple(_player(now, p, 0) for p in (*departed, *left_out)),
+        podium=party.podium,
+        practice_for=house.practice_for,
+        room_check=scene.check,
+        group=now.group.name,
+        has_history=house.book.last_evening is not None,
+        name_rule=now.group.name_rule,
     )
 
 
-def device_view(
-    now: Presence, actor: Actor, record: Record, screen: Screen, controls: ControlView | None
-) -> DeviceView:
-    lost_seat, asked = record.lost_seat(screen.device), record.requests.get(screen.device)
+def from_outside(party: PartyView) -> PartyView:
+    """For a screen that is locked or kept out: no more than it needs to ask for a way in."""
+    bare = PartyView(party.code, party.origin, party.game, "lobby", party.locked)
+    return replace(bare, name_rule=party.name_rule)
+
+
+def wifi_view(house: House) -> WifiView | None:
+    wifi = None if house.practice_for else house.addresses.wifi
+    return WifiView(wifi.name, house.addresses.wifi_changes) if wifi else None
+
+
+def device_view(scene: Scene, screen: Screen) -> DeviceView:
+    now, caller = scene.now, screen.caller
+    roles, player = now.roles(caller), now.party.owners.get(caller.device)
+    asked, last = now.party.request_of(caller.device), now.group.last_on(caller.device)
+    to_approve = (each for each in scene.requests if requests.may_answer(now, caller, each))
     return DeviceView(
-        actor.player,
-        lost_seat in ("removed", "kept_out"),
-        asked.player if asked else None,
-        screen.turned_down,
-        tuple(request for request in now.requests if now.may_answer(actor, request)),
-        controls,
-        lost_seat,
-        actor.shared,
+        player=player,
+        screen=caller.device,
+        powers=_powers(roles),
+        known_as=last.name if last and player is None else None,
+        asking=asked.kind if asked else None,
+        asking_for=asked.player if asked else None,
+        turned_down=screen.turned_down,
+        to_approve=tuple(_request(now, each) for each in to_approve),
+        controls=_controls(scene, roles) if has_power(roles, "run_match") else None,
+        lost_seat="kept_out" if "kept_out" in roles else now.party.lost_seats.get(caller.device),
+        shared=screen is scene.shared,
     )
 
 
-def control_view(
-    now: Presence, lags: Lags, actor: Actor, record: Record, addresses: Addresses, laptop: Laptop
-) -> ControlView | None:
-    if not actor.leads:
-        return None
-    hosts, slowing = actor.hosts, _slowing(lags, now.seated)
-    offered = tuple(AddressView(each.ip, each.interface) for each in addresses.offered if hosts)
-    kept_out = list(record.lost_seats.values()).count("kept_out")
-    lags_ms, may_sleep = tuple(lags.items()), hosts and laptop.may_sleep
-    return ControlView(hosts, laptop.saving, lags_ms, slowing, offered, kept_out, may_sleep)
+@cache
+def _powers(roles: Roles) -> tuple[Power, ...]:
+    return tuple(power for power in HOLDERS if has_power(roles, power))
 
 
-def _player(p: Player, lag_ms: int | None) -> PlayerView:
-    health = _health(0 if p.bot or p.phoneless else lag_ms)
-    return PlayerView(p.id, p.name, p.face, p.bot, p.stand_in, health, p.pinned, p.phoneless)
+def _request(now: Presence, request: Request) -> RequestView:
+    is_new = requests.is_a_new_name(now, request)
+    return RequestView(request.id, request.kind, request.player, request.name, is_new)
 
 
-def _standings(party: Party) -> tuple[StandingView, ...]:
-    deeds: dict[PlayerId, dict[str, int]] = {}
-    for credit in party.standings:
-        deeds.setdefault(credit.player, {})[credit.deed] = credit.count
-    people = [*party.players, *(each for each in party.departed if each.played or each.id in deeds)]
-    rows = [StandingView(p.id, p.played, **deeds.get(p.id, {})) for p in people if not p.bot]
-    return tuple(sorted(rows, key=lambda row: (-row.wins, row.wrong_calls - row.right_calls)))
+def _controls(scene: Scene, roles: Roles) -> ControlView:
+    house, group, hosts = scene.house, scene.now.group, has_power(roles, "manage")
+    offered = tuple(
+        AddressView(each.ip, each.interface) for each in house.addresses.offered if hosts
+    )
+    return ControlView(
+        hosts=hosts,
+        saving=house.book.store.saving,
+        lags_ms=tuple(scene.lags_ms.items()),
+        slowing=_slowing(scene.lags_ms, scene.now.seated),
+        addresses=offered,
+        kept_out=len(group.kept_out) if hosts else 0,
+        may_sleep=hosts and house.may_sleep,
+        host_leads=group.host_leads,
+        remembers=hosts and house.remembers(),
+        lists=house.library.summaries,
+        unfinished=scene.unfinished,
+    )
+
+
+def _player(now: Presence, p: Player, lag_ms: int | None) -> PlayerView:
+    person, health = now.person_of(p), _health(0 if p.bot or p.phoneless else lag_ms)
+    name, face = (person.name, person.face) if person else (p.bot_name, p.id % FACES)
+    return PlayerView(p.id, p.person, name, face, p.bot, p.stand_in, health, p.pinned, p.phoneless)
+
+
+def _standings(scene: Scene) -> tuple[StandingView, ...]:
+    """The whole evening's, and after them those at this table who have yet to play."""
+    now, book = scene.now, scene.house.book
+    players = {each.person: each.id for each in (*now.party.departed, *now.party.players)}
+    counted = {totals.person for _, totals in book.tonight}
+    yet_to_play = (
+        standing_view(person, 0, Totals(person.id), player.id)
+        for player in now.party.players
+        if (person := now.person_of(player)) and person.id not in counted
+    )
+    return (*standing_views(book, book.tonight, players), *yet_to_play)
 
 
 def _health(lag_ms: int | None) -> Health:
@@ -116,9 +176,9 @@ def _health(lag_ms: int | None) -> Health:
     return "good" if lag_ms < SLOW_LAG_MS else "slow" if lag_ms < BAD_LAG_MS else "bad"
 
 
-def _slowing(lags: Lags, seated: tuple[PlayerId, ...]) -> PlayerId | None:
+def _slowing(lags_ms: dict[PlayerId, int], seated: tuple[PlayerId, ...]) -> PlayerId | None:
     """The one phone that makes everyone wait far longer than any other does."""
-    ranked = sorted((player for player in lags if player in seated), key=lambda p: -lags[p])
-    if len(ranked) > 1 and lags[ranked[0]] >= max(SLOW_LAG_MS, 1.5 * lags[ranked[1]]):
+    ranked = sorted((player for player in lags_ms if player in seated), key=lambda p: -lags_ms[p])
+    if len(ranked) > 1 and lags_ms[ranked[0]] >= max(SLOW_LAG_MS, 1.5 * lags_ms[ranked[1]]):
         return ranked[0]
     return None

@@ -1,20 +1,32 @@
 """A stacked deck with no hook in the product: a table is saved, and the server finds it there."""
 
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from hashlib import sha256
+from random import Random
 
 from kems.engine.game import Actor, Member, Moment, Start
+from kems.engine.games import GAMES
 from kems.engine.kems.actions import Ready
 from kems.engine.kems.cards import DECK, HAND_SIZE
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.round_state import Happening
 from kems.engine.kems.state import Settings
-from kems.engine.party import roster
+from kems.engine.party import decisions, roster
+from kems.engine.party.actions import AddBots, Join
+from kems.engine.party.presence import Caller
+from kems.engine.party.rules import AWAY_PAUSE_MS
 from kems.engine.party.state import Absence
+from kems.server.groups.book import Book
+from kems.server.laptop.addresses import Addresses
 from kems.server.store.store import Store
+from kems.server.tables import saving, views
+from kems.server.tables.house import House
 from kems.server.tables.record import Record, device_of
+from kems.server.tables.sitting import Sitting
+from kems.server.tables.table import Table
+from kems.server.words.library import Library
 
 CODE = "KMSX"
 SEED = "55"  # any would do, but with this one four alike come early
@@ -23,6 +35,7 @@ NAMES = ("Ada", "Bo", "Cleo", "Dina")
 TABLE = ["7H", "2C", "9D", "KS"]
 THREE_SEVENS = ["7S", "7D", "7C", "QH"]
 FOUR_FIVES = ["5S", "5H", "5D", "5C"]
+STILL = {"sweep_after_s": None, "sweep_when_quiet": False}
 HOST = Actor(None, leads=True, hosts=True)
 
 
@@ -32,7 +45,7 @@ def token_of(name):
 
 def remembering(name):
     """A script that gives a browser this player's token."""
-    return f"if (location.host) localStorage['kems.token.{CODE}'] = '\"{token_of(name)}\"'"
+    return f"if (location.host) localStorage['kems.token'] = '\"{token_of(name)}\"'"
 
 
 def phone_of(party, name, script="", **options):
@@ -42,7 +55,8 @@ def phone_of(party, name, script="", **options):
 
 
 def save_lobby(party, names=(), **settings):
-    _save(party, _lobby(names, bots=0, settings=Settings(**settings)))
+    with _table(party) as table:
+        _gather(table, names, bots=0, settings=Settings(**settings))
 
 
 def save_round(party, awaited, hands=None, names=NAMES, bots=0, **settings):
@@ -50,67 +64,75 @@ def save_round(party, awaited, hands=None, names=NAMES, bots=0, **settings):
 
     Ada holds three sevens and Bo four fives, unless `hands` says otherwise.
     """
-    record = _lobby(names, bots, Settings(**{"sweep_after_s": None, **settings}))
-    state = record.states["kems"]
-    state = KEMS.apply(state, HOST, Start(), Moment(0, 0)).state
-    for player in state.match.players:
-        ready = Ready(KEMS.view(state, player).own.sign_version)
-        state = KEMS.apply(state, Actor(player), ready, Moment(0, 0)).state
-    absences = tuple(
-        Absence(player.id, 0, "overdue" if player.name in awaited else "excused")
-        for player in record.party.players
-        if not player.bot
-    )
-    record.states["kems"] = replace(state, absences=absences)
-    _stack(record, hands or {names[0]: THREE_SEVENS, names[1]: FOUR_FIVES})
-    _save(party, record)
+    with _table(party) as table:
+        _gather(table, names, bots, Settings(**{**STILL, **settings}))
+        state = KEMS.apply(table.state, HOST, Start(), Moment(0, 0)).state
+        for player in state.match.players:
+            ready = Ready(KEMS.view(state, player).own.sign_version)
+            state = KEMS.apply(state, Actor(player), ready, Moment(0, 0)).state
+        absences = tuple(
+            Absence(player, -AWAY_PAUSE_MS, "overdue" if name in awaited else "excused")
+            for player, name in enumerate(names, 1)
+        )
+        table.sitting.states["kems"] = replace(state, absences=absences)
+        _stack(table, hands or {names[0]: THREE_SEVENS, names[1]: FOUR_FIVES})
 
 
 def restack(party, hands):
     """Change the cards of the round in play, behind the back of a server that is down."""
     party.server.kill()
-    with closing(Store(party.data)) as store:
-        record = Record.from_parts(store.load()[CODE])
-    _stack(record, hands)
-    _save(party, record)
+    with _table(party) as table:
+        _stack(table, hands)
     party.server.start()
 
 
-def _lobby(names, bots, settings):
-    people = roster.Party("kems")
-    for name in names:
-        people = roster.join(people, name)
-    for _ in range(bots):
-        people = roster.add_bot(people)
-    owners = {device_of(token_of(each.name)): each.id for each in people.players if not each.bot}
-    record = Record(CODE, token_of(CODE), SEED, "en", people, time.time(), time.time())
-    record.clear()
-    record.party, record.owners = people, owners
-    members = tuple(Member(each.id, True, each.bot) for each in people.players)
-    state = replace(record.states["kems"], settings=settings)
-    record.states["kems"] = KEMS.seat(state, members, Moment(0, 0)).state
-    return record
+@contextmanager
+def _table(party):
+    """The party's saved table, which is made if there is none, and saved again afterwards."""
+    with closing(Store(party.data)) as store:
+        book, addresses = Book.present(store, Random(0)), Addresses(0, list)
+        house = House(book, Library(store), addresses, None, lambda: 0.0, time.time)
+        if not saving.saved_records(store):
+            saving.add_table(store, Record(CODE, token_of("table"), "en"))
+            store.set_setting("host_key", token_of(CODE))
+        [record] = saving.saved_records(store)
+        states = {name: game.create(f"{name}/{SEED}", "en", None) for name, game in GAMES.items()}
+        empty = Sitting("stacked", SEED, roster.Party("kems"), states=states)
+        table = Table(record, saving.saved_sitting(book, record) or empty, house)
+        yield table
+        table.save()
 
 
-def _stack(record, hands):
+def _gather(table, names, bots, settings):
+    phones = [Caller(*[device_of(token_of(name))] * 2) for name in names]
+    asks = [
+        *zip(phones, map(Join, names), strict=True),
+        *[(Caller("", "", "host"), AddBots())] * bots,
+    ]
+    for caller, action in asks:
+        outcome = decisions.decide(table.presence(), caller, action)
+        table.sitting.party = outcome.party
+        table.house.book.keep(outcome.group or table.house.book.group)
+    members = tuple(Member(each.id, True, each.bot) for each in table.sitting.party.players)
+    state = replace(table.state, settings=settings)
+    table.sitting.states["kems"] = KEMS.seat(state, members, Moment(0, 0)).state
+
+
+def _stack(table, hands):
     """The other seats get cards suit by suit, and so nothing alike."""
-    state = record.states["kems"]
+    state = table.sitting.states["kems"]
     stacked = {*TABLE, *(card for hand in hands.values() for card in hand)}
     rest = iter(sorted(set(DECK) - stacked, key=lambda card: card[::-1]))
-    names = [record.party.player(player).name for player in state.match.players]
+    name_of = {each.id: each.name for each in views.party_view(table.scene()).players}
+    names = [name_of[player] for player in state.match.players]
     dealt = [tuple(hands.get(name) or (next(rest) for _ in range(HAND_SIZE))) for name in names]
     four_since_ms = [0.0 if len({card[0] for card in hand}) == 1 else None for hand in dealt]
     slots = [replace(slot, card=card) for slot, card in zip(state.layout.slots, TABLE, strict=True)]
     fours = [Happening("four", 0.0, seat) for seat, ms in enumerate(four_since_ms) if ms == 0]
-    record.states["kems"] = (
+    table.sitting.states["kems"] = (
         state.with_round(replay=tuple(fours))
         .with_layout(slots=tuple(slots), cards_seen=tuple(TABLE))
         .with_round(
             dealer=0, hands=tuple(dealt), stock=(*rest,), four_since_ms=tuple(four_since_ms)
         )
     )
-
-
-def _save(party, record):
-    with closing(Store(party.data)) as store:
-        assert store.save(CODE, record.changed_parts())

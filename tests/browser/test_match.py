@@ -28,7 +28,7 @@ from tests.browser.saved import (
 
 
 def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(party):
-    save_lobby(party, sweep_after_s=None)
+    save_lobby(party, sweep_after_s=None, sweep_when_quiet=False)
     table = party.table()
     ada, bo, cleo, dina = phones = party.phones(*NAMES)
     screens = [table, *phones]
@@ -98,7 +98,9 @@ def test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(pa
 
 @pytest.mark.crowded
 def test_ten_phones_play_a_round(party):
-    save_lobby(party, sweep_after_s=None, pace="relaxed")  # one driver is slow to read ten hands
+    save_lobby(
+        party, sweep_after_s=None, sweep_when_quiet=False, pace="relaxed"
+    )  # one driver is slow to read ten hands
     names = (*NAMES, "Eli", "Finn", "Gro", "Hans", "Ida", "Jon")
     table = party.table()
     phones = party.phones(*names)

@@ -155,7 +155,7 @@ def test_the_host_is_told_whose_link_makes_the_table_wait(party):
 
 def test_what_beckons_without_end_is_not_painted_anew_in_every_frame(party):
     party.animates = True
-    save_lobby(party, NAMES, sweep_after_s=None)
+    save_lobby(party, NAMES, sweep_after_s=None, sweep_when_quiet=False)
     ada, crowd = phone_of(party, "Ada"), party.crowd()
     crowd.come(*NAMES[1:])
     crowd.does("host", "kems", "start")

@@ -56,7 +56,7 @@ def shown(rows):
 
 @pytest.mark.crowded
 def test_everyone_gets_a_turn_and_the_podium_agrees_with_an_independent_count(party):
-    save_lobby(party, sweep_after_s=None)
+    save_lobby(party, sweep_after_s=None, sweep_when_quiet=False)
     table, phones, wins = party.table(), {}, Counter()
     arrive(party, phones, "Ada", "Bo", "Cleo", "Dina", "Eli", "Finn")
 

@@ -9,7 +9,7 @@ import msgspec
 from tests.kit.virtual.handset import Handset
 
 NAMES = ("Ada", "Bo", "Cato", "Dina", "Eli", "Finn", "Gro", "Hans", "Ida", "Jon")
-ENDLESS_AND_STILL = {"target": None, "sweep_after_s": None}
+ENDLESS_AND_STILL = {"target": None, "sweep_after_s": None, "sweep_when_quiet": False}
 
 
 def game_on(phone: Handset) -> Any:

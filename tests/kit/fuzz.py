@@ -19,8 +19,8 @@ from tests.kit.saved import saved_parts
 
 BATCH = 36  # within one connection's allowance of asks, so that the rules see them all
 # These follow who is connected and what time it is, whatever is sent.
-NOT_THE_GAME = {"asks", "clock_ms", "active_s", "present", "absences", "grip_due_ms"}
-ANYONES = {"join", "ask_for_seat", "open_practice"}
+NOT_THE_GAME = {"asks", "clock_ms", "played_s", "present", "absences", "grip_due_ms"}
+ANYONES = {"join", "ask_for_seat", "ask_to_show", "open_practice"}
 A_PLAYERS = {"ask_for_seat", "remove", "stand_in", "replace", "borrow", "open_practice"}
 A_PLAYERS |= {"rename", "choose_face", "saw_sign"}
 

@@ -4,8 +4,10 @@
 """
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,9 +15,11 @@ from typing import Any
 import msgspec
 
 from kems.engine.games import shipped
-from kems.server.store.saves import FORMAT_VERSION
-from kems.server.store.store import FILE_NAME
+from kems.server.store.files import FILE_NAME
+from kems.server.store.schema import FORMAT_VERSION
+from kems.server.store.store import Store
 from kems.server.tables.record import Record
+from kems.server.tables.sitting import Sitting
 from tests.kit import shapes
 from tests.kit.shapes import Description
 from tests.kit.virtual.evening import Evening
@@ -28,13 +32,74 @@ OWN_WORDS = ["Blåbær", "New York", *(f"word{a}{b}" for a in "abcdef" for b in 
 def saved_parts(folder: Path) -> dict[str, Any]:
     """What is on disk for the one table there, also while a server runs."""
     with closing(sqlite3.connect(f"{(folder / FILE_NAME).as_uri()}?mode=ro", uri=True)) as file:
-        rows = file.execute("SELECT name, json FROM parts UNION SELECT name, json FROM words")
+        rows = file.execute(
+            "SELECT part, json FROM sittings UNION SELECT 'table', json FROM tables"
+        )
         return {name: msgspec.json.decode(json) for name, json in rows}
+
+
+def run_sql(folder: Path, sql: str, *values: object) -> list[Any]:
+    with closing(sqlite3.connect(folder / FILE_NAME)) as file, file:
+        return file.execute(sql, values).fetchall()
+
+
+@contextmanager
+def writes_refused(folder: Path) -> Iterator[None]:
+    with closing(sqlite3.connect(folder / FILE_NAME)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def all_bytes(folder: Path) -> bytes:
+    """Of every saved file. A backup that is being written may vanish before it is read."""
+    found = b""
+    for path in folder.rglob("*.sqlite3*"):
+        with suppress(FileNotFoundError):
+            found += path.read_bytes()
+    return found
+
+
+def save_lists(folder: Path, *names: str) -> None:
+    with closing(Store(folder)) as store:
+        for name in names:
+            store.put("lists", name, b'["sun"]')
+
+
+def save_lists_and_die(folder: Path, *names: str, then: str = "") -> None:
+    """Leave the folder as a killed server does, with the newest writes only in the log."""
+    script = f"""
+import os, pathlib, sys
+from kems.server.store import disk, store
+disk.SYNC_EVERY_S = 600
+store = store.Store(pathlib.Path(sys.argv[1]))
+for name in {names!r}:
+    store.put("lists", name, b'["sun"]')
+store.flush()
+{then}
+os._exit(0)
+"""
+    subprocess.run([sys.executable, "-c", script, folder], check=True)
+    assert (folder / f"{FILE_NAME}-wal").stat().st_size > 0
+
+
+def lists_in(folder: Path) -> list[str]:
+    with closing(Store(folder)) as store:
+        return [name for (name,) in store.rows("SELECT name FROM lists ORDER BY name")]
+
+
+def lay_out(folder: Path, version: int, scene: str) -> Any:
+    """Put a sample in the folder, and return its links and what its phones were last shown."""
+    sample = SAMPLES / f"format-{version}-{scene}.sql"
+    with closing(sqlite3.connect(folder / FILE_NAME)) as file:
+        file.executescript(sample.read_text("utf-8"))
+    return msgspec.json.decode(sample.with_suffix(".json").read_bytes())
 
 
 def describe() -> Description:
     """The format that the code would save now."""
-    found = shapes.shape_of({"table": Record, **{n: g.state_type for n, g in shipped().items()}})
+    found = shapes.shape_of(
+        {"table": Record, "party": Sitting, **{n: g.state_type for n, g in shipped().items()}}
+    )
     for name, game in shipped().items():
         for field in game.word_lists:
             found[f"{name}.{field}"].add("apart")
@@ -71,11 +136,10 @@ def _a_fifth_card_in_a_pause(evening: Evening) -> None:
 def _own_words_at_two_tables(evening: Evening) -> None:
     """The first has lost one board and is paused in the next. The second has other words."""
     host = evening.host
-    path = evening.reply_to(host, host.ask("party", "open_table", {})).path or ""
-    code, key = path.removeprefix("/table/").split("#")
-    for screen, words in ((evening.screen(code=code, key=key), ["Tromsø"]), (host, OWN_WORDS)):
+    for screen, words in ((evening.another_table(), ["Tromsø"]), (host, OWN_WORDS)):
         evening.does(screen, "party", "choose_game", game="codenames")
-        evening.does(screen, "codenames", "own_words", words=words, use="mixed")
+        evening.http("POST", "list", json={"name": words[0], "words": words})
+        evening.does(screen, "party", "use_list", name=words[0])
     evening.does(host, "codenames", "configure", timer_s=60, language="nb")
     evening.play_codenames()
     evening.uncover(evening.state.board.key.index("assassin"))
@@ -85,10 +149,24 @@ def _own_words_at_two_tables(evening: Evening) -> None:
     evening.does(host, "codenames", "pause")
 
 
+def _three_matches_with_comings_and_goings(evening: Evening) -> None:
+    """Cato has left with two wins, Dina has left and come back, and the last ending is up."""
+    ada, _, cato, dina = evening.phones
+    evening.does(evening.host, "party", "show_wifi", name="Hytta", password="kemskems")
+    for loser in (ada, ada):
+        evening.finish_kems(loser)
+    for phone in (cato, dina):
+        evening.leave(phone)
+    evening.does(dina, "party", "join", name="Dina")
+    evening.phones[2] = evening.join("Eli")
+    evening.finish_kems(dina)
+
+
 SCENES: dict[str, Callable[[Evening], None]] = {
     "kems": _a_wrong_call,
     "codenames": _a_first_guess,
     "fifth-card": _a_fifth_card_in_a_pause,
+    "standings": _three_matches_with_comings_and_goings,
     "own-words": _own_words_at_two_tables,
 }
 
@@ -102,7 +180,7 @@ def write_sample(scene: str) -> None:
         phones = [{"token": phone.token, "game": phone.view.game} for phone in evening.phones]
         evening.world.stop_server()
         with closing(sqlite3.connect(Path(folder) / FILE_NAME)) as file:
-            for table in ("parts", "words"):
+            for table in ("lists", "tables", "sittings"):
                 file.execute(f"UPDATE {table} SET json = CAST(json AS TEXT)")  # readable, not hex
             pragmas = [
                 f"PRAGMA {name} = {file.execute(f'PRAGMA {name}').fetchone()[0]};"
@@ -111,5 +189,5 @@ def write_sample(scene: str) -> None:
             dump = "\n".join([*pragmas, *file.iterdump(), ""])
     sample = SAMPLES / f"format-{FORMAT_VERSION}-{scene}.sql"
     sample.write_text(dump, "utf-8", newline="\n")
-    seen = {"code": record.code, "key": record.key, "phones": phones}
+    seen = {"code": record.code, "key": evening.host.key, "phones": phones}
     sample.with_suffix(".json").write_bytes(msgspec.json.encode(seen) + b"\n")

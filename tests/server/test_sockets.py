@@ -56,7 +56,7 @@ async def test_other_origins_are_refused_and_pages_have_a_strict_policy(server):
         assert (await http.get(f"/qr/{server.code}.svg")).content_type == "image/svg+xml"
         guesses = [(await http.get("/qr/AAAA.svg")).status for _ in range(40)]
         assert guesses[0] == 404 and 429 in guesses
-        assert (await http.get(f"/qr/{server.code}.svg")).status == 200
+        assert (await http.get(f"/qr/{server.code}.svg")).status == 429
 
 
 @story

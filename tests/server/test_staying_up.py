@@ -12,7 +12,8 @@ from wakepy import keep
 
 from kems.server.laptop.awake import LINGER_MS, Awake
 from kems.server.laptop.network import Interface, lan_addresses, rank
-from kems.server.store.store import FILE_NAME, Store, file_uri
+from kems.server.store.files import FILE_NAME, file_uri
+from kems.server.store.store import Store
 from tests.kit.live.phone import LivePhone
 from tests.kit.live.server import Server
 from tests.kit.virtual.evening import Evening

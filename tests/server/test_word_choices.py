@@ -7,7 +7,7 @@ import pytest
 
 from kems.engine.game import Refusal
 from kems.server import cli
-from kems.server.web import uploads
+from kems.server.words import uploads
 from kems.server.words.answers import WordColumn
 from tests.server.word_files import LINES, WORDS, notes, read, refusal
 

@@ -74,7 +74,7 @@ def test_utf_16_without_a_mark_is_read_when_it_has_only_english_letters(encoding
     assert read("sea\r\nsun\r\nmoon".encode(encoding)).words == ("sea", "sun", "moon")
 
 
-def test_plain_text_is_read_whatever_the_file_is_called():
+def test_plain_text_is_read_as_one_word_a_line():
     assert read_words(LINES.encode()).words == WORDS
 
 

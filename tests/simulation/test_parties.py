@@ -8,7 +8,9 @@ import pytest
 
 from kems.engine.games import GAMES
 from kems.engine.kems import swaps
-from kems.server.tables import asks
+from kems.engine.party.results import lines_of
+from kems.server.tables import recording
+from kems.server.tables.asks import Asks
 from kems.server.tables.table import Table
 from tests.kit.fuzz import fuzz
 from tests.kit.kills import kill_repeatedly
@@ -25,6 +27,8 @@ def test_whole_parties_keep_every_promise():
         if seed >= 30 and seen["kems played to a winner"]:
             break
     assert all(seen[f"{game} played to a winner"] for game in PLAYED)
+    assert all(seen[f"{game} in the ledger"] for game in ("kems", "kemps", "codenames"))
+    assert seen["mishap: leave"] and seen["mishap: rename"] and seen["a slip was taken back"]
     assert seen["restarts"] and seen["calls judged"] > seen["right calls"] > 0
     assert sum(seen[case] > 0 for case in HARD_CASES) > len(HARD_CASES) / 2
 
@@ -34,15 +38,15 @@ def test_a_seed_replays_its_party():
 
 
 def forget_to_save(patch):
-    commit = Table._commit
+    commit = Table.commit
 
     def careless(self, step, must_save=False):
         with patch.context() as disk:
             if step.events:
-                disk.setattr(self, "_save", lambda: None)
+                disk.setattr(self, "save", lambda: None)
             commit(self, step, must_save)
 
-    patch.setattr(Table, "_commit", careless)
+    patch.setattr(Table, "commit", careless)
 
 
 def show_everyone_one_hand(patch):
@@ -60,12 +64,20 @@ def judge_touches_as_they_arrive(patch):
     patch.setitem(GAMES, "kems", replace(kems, apply=apply))
 
 
+def give_a_leaver_no_result(patch):
+    def of_those_still_here(result, party):
+        return lines_of(result, replace(party, departed=()))
+
+    patch.setattr(recording, "lines_of", of_those_still_here)
+
+
 FAULTS = {
+    "the judge's ledger": give_a_leaver_no_result,
     "nothing told is lost": forget_to_save,
     "secret": show_everyone_one_hand,
     "no card is lost": lambda patch: patch.setattr(swaps, "HAND_SIZE", 5),
     "hands at its touch|a right call voids|a false start wins": judge_touches_as_they_arrive,
-    "applied once": lambda patch: patch.setattr(asks, "last_id", lambda *_: 0),
+    "applied once": lambda patch: patch.setattr(Asks, "last_id", lambda *_: 0),
 }
 
 

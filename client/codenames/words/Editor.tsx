@@ -11,7 +11,7 @@ type List = NonNullable<typeof editing.value>;
 
 export async function edit(name: string): Promise<void> {
   const words = await wordsOf(name);
-  if (words) editing.value = { was: name, name, lines: `${words.join("\n")}\n` };
+  if (words) editing.value = { was: name, words, name, lines: `${words.join("\n")}\n` };
 }
 
 function leave(): void {
@@ -25,7 +25,7 @@ export function Editor({ list }: { list: List }) {
   };
   const save = async () => {
     const words = list.lines.split("\n").filter((line) => line.trim());
-    if (!(await saveList({ name: list.name, words, replaces: list.was }))) return;
+    if (!(await saveList({ name: list.name, words, replaces: list.was, was: list.words }))) return;
     leave();
     say(text().lists.saved(list.name), "good");
   };

@@ -1,6 +1,7 @@
 /** The host's lists: which one this table uses, and the ways to make and change them. */
 
-import { useEffect } from "preact/hooks";
+import { may } from "../../game";
+import { Deleted } from "../../later";
 import type { CodenamesSettings } from "../../protocol";
 import { explain } from "../../tell";
 import { Button } from "../../ui/Button";
@@ -21,14 +22,21 @@ import {
   target,
 } from "./draft";
 import { Editor, edit } from "./Editor";
-import { fetchLists, freeName, lists, problem, putToUse, type Use } from "./library";
+import { freeName, lists, problem, putToUse, type Use } from "./library";
 import { Review } from "./Review";
 
 const USES: Use[] = ["off", "mixed", "filled", "alone"];
 const NAME_STEM_CHARS = 36;
 
-export function OwnWords({ settings, count }: { settings: CodenamesSettings; count: number }) {
-  useEffect(() => void fetchLists(), [settings.own_list, count]);
+export function OwnWords({ settings }: { settings: CodenamesSettings }) {
+  if (!may("manage")) {
+    return (
+      <>
+        <Lists settings={settings} />
+        <small class="quiet">{text().hostAddsWords}</small>
+      </>
+    );
+  }
   const [why, source] = [problem.value, refused.value];
   return (
     <>
@@ -40,6 +48,7 @@ export function OwnWords({ settings, count }: { settings: CodenamesSettings; cou
         <>
           <Lists settings={settings} />
           <Entry />
+          <Deleted kinds={["list"]} />
         </>
       )}
       {why && (
@@ -64,7 +73,7 @@ export function OwnWords({ settings, count }: { settings: CodenamesSettings; cou
 function Lists({ settings }: { settings: CodenamesSettings }) {
   return (
     <>
-      {lists.value.map(({ name, count }) => {
+      {lists().map(({ name, count }) => {
         const use = name === settings.own_list ? settings.own_words : "off";
         return (
           <div key={name} class="cn-list" data-testid="word-list" data-used={use !== "off"}>
@@ -74,9 +83,11 @@ function Lists({ settings }: { settings: CodenamesSettings }) {
               options={USES.map((each) => [each, text().uses[each]])}
               onChange={(chosen) => putToUse(name, chosen)}
             />
-            <Button class="round" aria-label={text().lists.edit(name)} onPress={() => edit(name)}>
-              <Icon name="pen" />
-            </Button>
+            {may("manage") && (
+              <Button class="round" aria-label={text().lists.edit(name)} onPress={() => edit(name)}>
+                <Icon name="pen" />
+              </Button>
+            )}
           </div>
         );
       })}

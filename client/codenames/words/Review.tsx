@@ -24,7 +24,8 @@ async function keep(kept: string[], use?: Use): Promise<void> {
   const { name, isNew } = target.value;
   const earlier = isNew ? [] : await wordsOf(name);
   const order = { name, words: [...(earlier ?? []), ...kept], use };
-  if (!earlier || !(await saveList(isNew ? order : { ...order, replaces: name }))) return;
+  if (!earlier || !(await saveList(isNew ? order : { ...order, replaces: name, was: earlier })))
+    return;
   if (!draft.value?.filename) pasted.value = "";
   leave();
   say(text().lists.saved(name), "good");
@@ -112,7 +113,7 @@ function Words({ words, out }: { words: string[]; out: Set<string> }) {
 
 function Target() {
   const { name, isNew } = target.value;
-  const names = lists.value.map((list): [string | null, string] => [list.name, list.name]);
+  const names = lists().map((list): [string | null, string] => [list.name, list.name]);
   return (
     <>
       {names.length > 0 && (

@@ -16,8 +16,10 @@ export const draft = signal<(Source & { read: WordList }) | null>(null);
 export const struck = signal<string[]>([]);
 /** The list that the words go into: one of the library's, or else a new one. */
 export const target = signal({ name: "", isNew: true });
-/** A list that is being corrected, one word a line. */
-export const editing = signal<{ was: string; name: string; lines: string } | null>(null);
+/** A list that is being corrected, one word a line, with its name and words as they were. */
+export const editing = signal<{ was: string; words: string[]; name: string; lines: string } | null>(
+  null,
+);
 
 /** The source that was last refused, which another choice may make readable. */
 export const refused = signal<Source | null>(null);

@@ -1,13 +1,17 @@
-/** The server's named word lists, which only a host's screen may see. */
+/** The server's named word lists, which whoever leads may choose among and only the host may read. */
 
 import { signal } from "@preact/signals";
-import type { CodenamesSettings, ListSummary, Refusal } from "../../protocol";
-import { askAsHost } from "../../tell";
+import { device } from "../../game";
+import { ask } from "../../link/socket";
+import type { CodenamesSettings, Refusal } from "../../protocol";
+import { askAsHost, explain } from "../../tell";
+import { say } from "../../ui/News";
+import { explainOwn } from "../tell";
 
 export type Use = CodenamesSettings["own_words"];
-type Order = { name: string; words: string[]; replaces?: string; use?: Use };
+type Order = { name: string; words: string[]; replaces?: string; was?: string[]; use?: Use };
 
-export const lists = signal<ListSummary[]>([]);
+export const lists = () => device().controls?.lists ?? [];
 /** Why the last thing that the host tried did not work. */
 export const problem = signal<Refusal | null>(null);
 
@@ -22,25 +26,22 @@ export async function request<T>(
   return answer instanceof Response ? answer.json() : null;
 }
 
-export async function fetchLists(): Promise<void> {
-  const answer = await askAsHost("lists");
-  if (answer instanceof Response) lists.value = await answer.json();
-}
-
 async function change(path: string, query: Record<string, string>, body = ""): Promise<boolean> {
-  const done = (await request(path, query, body)) !== null;
-  await fetchLists();
-  return done;
+  return (await request(path, query, body)) !== null;
 }
 
 export const wordsOf = (name: string) => request<string[]>("list", { name });
 export const saveList = (order: Order) => change("list", {}, JSON.stringify(order));
-export const putToUse = (name: string, use: Use) => change("list/use", { name, use });
 export const deleteList = (name: string) => change("list/delete", { name });
+
+export async function putToUse(name: string, use: Use): Promise<void> {
+  const { refusal } = await ask("party", "use_list", { name, use });
+  if (refusal) say(explainOwn(refusal) ?? explain(refusal), "bad");
+}
 
 /** The name itself if no list has it, or else that with a number. */
 export function freeName(stem: string): string {
-  const taken = new Set(lists.value.map(({ name }) => name.toLowerCase()));
+  const taken = new Set(lists().map(({ name }) => name.toLowerCase()));
   let [name, number] = [stem, 1];
   while (taken.has(name.toLowerCase())) name = `${stem} ${++number}`;
   return name;

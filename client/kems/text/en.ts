@@ -226,6 +226,7 @@ export const words = {
   nextInLine: "Next in line:",
   waitTheirTurn: (names: string) => `Next in line: ${names}.`,
   areAway: (names: string) => `Away: ${names}.`,
+  reclaim: (name: string) => `${name} has your seat. Take it back`,
   playsNext: "You are watching, and play in the next match.",
   chosenToWatch: "You chose to watch. To play, touch your face in the lobby.",
   sitsOut: (seats: number, matches: number) =>

@@ -219,6 +219,7 @@ export const words: typeof en = {
   nextInLine: "Først i køen:",
   waitTheirTurn: (names) => `Først i køen: ${names}.`,
   areAway: (names) => `Borte: ${names}.`,
+  reclaim: (name) => `${name} har plassen din. Ta den tilbake`,
   playsNext: "Du ser på, og er med i neste kamp.",
   chosenToWatch: "Du valgte å se på. Trykk på ansiktet ditt i lobbyen for å spille.",
   sitsOut: (seats, matches) =>

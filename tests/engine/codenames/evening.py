@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import msgspec
 
+from kems.engine.codenames import lobby
 from kems.engine.codenames.game import CODENAMES
-from kems.engine.game import Actor, Member, Moment
+from kems.engine.game import Actor, Member, Moment, Refusal
 
 HOST = Actor(leads=True, hosts=True)
 
@@ -44,6 +45,16 @@ class Evening:
         before = self.state
         refusal = self.tries(who, name, **fields)
         assert self.state is before
+        return refusal and refusal.code
+
+    def is_handed(self, words, use="mixed"):
+        """What the server's library does with a list. Gives the code of a refusal."""
+        cards = lobby.as_cards(tuple(words))
+        refusal = (
+            cards
+            if isinstance(cards, Refusal)
+            else self.take(lobby.take_list(self.state, "Own", cards, use))
+        )
         return refusal and refusal.code
 
     def arrives(self, player, **how):

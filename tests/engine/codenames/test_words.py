@@ -103,36 +103,36 @@ def test_the_host_chooses_the_boards_language():
 
 def test_own_words_are_used_alone_and_kept_for_a_later_party():
     earlier = Evening(timer_s=90)
-    earlier.does(HOST, "own_words", words=OWN, use="alone")
+    earlier.is_handed(OWN, use="alone")
     first = next_board(earlier)
     later = Evening(earlier=earlier.state)
     second = next_board(later)
     assert len(set(first + second) & set(OWN)) == 50
-    assert (later.view().own_word_count, later.view().settings.timer_s) == (60, 90)
+    assert (len(later.state.own_words), later.view().settings.timer_s) == (60, 90)
 
 
 def test_exactly_25_own_words_fill_every_board():
     evening = Evening()
-    evening.does(HOST, "own_words", words=OWN[:25], use="alone")
+    evening.is_handed(OWN[:25], use="alone")
     assert set(next_board(evening)) == set(next_board(evening)) == set(OWN[:25])
 
 
 def test_a_few_own_words_mixed_in_come_up_at_once_and_can_be_switched_off():
     evening = Evening()
-    evening.does(HOST, "own_words", words=["Tante Bø", "TANTE  BØ", "Hav"], use="mixed")
-    assert evening.view().own_word_count == 2
+    evening.is_handed(["Tante Bø", "TANTE  BØ", "Hav"], use="mixed")
+    assert len(evening.state.own_words) == 2
     assert {"Tante Bø", "Hav"} < set(next_board(evening))
-    evening.does(HOST, "own_words", words=OWN)
+    evening.is_handed(OWN)
     evening.does(HOST, "configure", own_words="off")
     assert set(next_board(evening)) <= set(cards("nb"))
 
 
 def test_a_list_that_will_not_do_is_refused_and_the_current_one_stays():
     evening = Evening()
-    evening.does(HOST, "own_words", words=OWN[:24])
+    evening.is_handed(OWN[:24])
     assert evening.refused(HOST, "configure", own_words="alone") == "too_few_words"
-    assert evening.refused(HOST, "own_words", words=["a"] * 30, use="alone") == "too_few_words"
-    assert evening.refused(HOST, "own_words", words=[]) == "too_few_words"
-    assert evening.refused(HOST, "own_words", words=["a"] * 10_001) == "too_many_words"
+    assert evening.is_handed(["a"] * 30, use="alone") == "too_few_words"
+    assert evening.is_handed([]) == "too_few_words"
+    assert evening.is_handed(["a"] * 10_001) == "too_many_words"
     for word in ("", "!", "x" * 33):
-        assert evening.refused(HOST, "own_words", words=[word]) == "bad_word"
+        assert evening.is_handed([word]) == "bad_word"

@@ -46,7 +46,6 @@ def move(room, seat, rng):
         (seat, card_move(room, seat, rng)): 50,
         (seat, do.Pass()): 25,
         (state.round.dealer, do.Grip()): 10,
-        (state.round.dealer, do.Sweep()): 2,
         (HOST, do.ForceSweep()): 2,
         (HOST, Pause()): 0.5,
         (HOST, PlayOn()): 8,

@@ -24,7 +24,7 @@ def credits(room):
 
 
 def test_the_replay_has_each_four_race_and_call_at_its_time_with_the_pause_left_out():
-    room = playing(sweep_after_s=None)
+    room = playing(sweep_after_s=None, sweep_when_quiet=False)
     room.wait(1_000)
     ace = room.placement("AC")
     room.take(NORTH, "AC", give="2S")

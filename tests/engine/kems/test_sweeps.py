@@ -1,6 +1,6 @@
 import pytest
 
-from kems.engine.kems.actions import Configure, ForceSweep, Pass, Sweep
+from kems.engine.kems.actions import Configure, ForceSweep, Pass
 from kems.engine.kems.state import Settings
 from tests.engine.kems.room import (
     EAST,
@@ -65,7 +65,7 @@ def test_the_last_layout_stays_twelve_seconds_and_then_comes_the_last_call():
 
 def test_nobody_passes_or_sweeps_before_grip():
     room = dealt()
-    for who, action in ((NORTH, Pass()), (NORTH, Sweep()), (HOST, ForceSweep())):
+    for who, action in ((NORTH, Pass()), (HOST, ForceSweep())):
         assert room.refusal(who, action) == "not_now"
 
 
@@ -111,27 +111,6 @@ def test_a_pass_touched_before_the_new_card_showed_does_not_count():
     assert room.refusal(WEST, Pass()) == "pass_lapsed"
 
 
-def test_the_dealer_sweeps_after_a_countdown_of_three_seconds():
-    room = playing()
-    assert room.refusal(EAST, Sweep()) == "not_allowed"
-    room.do(NORTH, Sweep())
-    assert room.play.countdown_ms == room.now_ms + 3_000
-    room.wait(2_999)
-    room.do(NORTH, Sweep())
-    assert sweeps(room) == 0
-    room.wait(1)
-    assert sweeps(room) == 1
-
-
-def test_a_take_cancels_the_countdown():
-    room = playing()
-    room.do(NORTH, Sweep())
-    room.wait(2_900)
-    room.take(EAST, "KD", give="3S")
-    room.wait(5_000)
-    assert (room.play.countdown_ms, sweeps(room)) == (None, 0)
-
-
 def test_the_table_is_swept_twenty_seconds_after_the_last_new_card_whatever_is_taken():
     room = playing()
     room.take(NORTH, "AC", give="2S")
@@ -147,7 +126,7 @@ def test_the_table_is_swept_twenty_seconds_after_the_last_new_card_whatever_is_t
 
 def test_the_host_can_switch_off_the_timer_or_change_it_in_the_middle_of_a_round():
     room = playing()
-    room.do(HOST, Configure(Settings(sweep_after_s=None)))
+    room.do(HOST, Configure(Settings(sweep_after_s=None, sweep_when_quiet=False)))
     room.wait(60_000)
     room.do(HOST, Configure(Settings(sweep_after_s=90, sweep_when_quiet=False)))
     room.wait(29_999)
@@ -157,7 +136,7 @@ def test_the_host_can_switch_off_the_timer_or_change_it_in_the_middle_of_a_round
 
 
 def test_with_that_timer_off_a_quiet_table_can_still_sweep_itself():
-    room = playing(sweep_after_s=None, sweep_when_quiet=True)
+    room = playing(sweep_after_s=None)
     room.wait(5_000)
     assert sweeps(room) == 1
 

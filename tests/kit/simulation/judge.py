@@ -55,6 +55,7 @@ class _Round:
 
     fours: list[list[tuple[float, bool]]]
     """For each seat: whether it held four alike, from each instant at which that changed."""
+    is_kemps: bool
     calls: list[_Call] = field(default_factory=list)
     takes: dict[int, float] = field(default_factory=dict)
     """When the finger that got each placement landed."""
@@ -119,9 +120,11 @@ class Judge:
 
     def _check_call(self, played: _Round, call: _Call) -> None:
         require(not played.was_closed(call.at_ms, CLOCK_ERROR_MS), "no call counts before a grip")
-        named = _named_by(call.verdict.seat, call.verdict.call, call.verdict.accused, played)
+        seat, name, accused = call.verdict.seat, call.verdict.call, call.verdict.accused
+        named, stake = _named_by(seat, name, accused, played), 2 if name == "double" else 1
+        enough = any if name == "counter" else all
         due = {
-            len(named) if all(played.held_four(seat, at_ms) for seat in named) else -len(named)
+            stake if enough(played.held_four(each, at_ms) for each in named) else -stake
             for at_ms in (call.at_ms - CLOCK_ERROR_MS, call.at_ms, call.at_ms + CLOCK_ERROR_MS)
         }
         require(call.verdict.points in due, "a call is scored by the hands at its touch")
@@ -134,7 +137,7 @@ class Judge:
             self._scores = [0] * len(after.match.scores)
         if after.round.hands and after.round.number != before.round.number:
             fours = [[(-inf, _has_four(hand))] for hand in after.round.hands]
-            self._rounds.append(_Round(fours, closed=[[-inf, inf]]))
+            self._rounds.append(_Round(fours, after.match.rules == "kemps", closed=[[-inf, inf]]))
         elif after.round.hands and after is not before:
             self._note_round(before, step, at_ms)
         require(list(after.match.scores) == self._scores, "scores equal the calls")
@@ -159,13 +162,24 @@ class Judge:
                 span[1] = min(span[1], after.layout.grip_ms + self._table_lag_ms())
         for verdict in filter(None, (getattr(event, "verdict", None) for event in step.events)):
             played.calls.append(_Call(verdict, self._claimed_ms[verdict.seat]))
-            self._scores[verdict.seat % len(self._scores)] += verdict.points
+            self._score(verdict, played.is_kemps)
         wrong = [call for call in played.calls if call.verdict.points < 0]
         for call, penalty in zip(reversed(wrong), reversed(after.round.penalties), strict=False):
             if penalty.taken_back and not call.taken_back:
                 call.taken_back = True
                 self._scores[call.verdict.seat % len(self._scores)] -= call.verdict.points
                 self.seen["a slip was taken back"] += not step.events
+
+    def _score(self, verdict: Verdict, is_kemps: bool) -> None:
+        """In Kemps a right call gives letters to the others, or to the pair that was caught."""
+        teams = len(self._scores)
+        own = verdict.seat % teams
+        if not is_kemps or verdict.points < 0:
+            self._scores[own] += verdict.points
+        elif verdict.accused is not None:
+            self._scores[verdict.accused % teams] -= verdict.points
+        else:
+            self._scores = [s - verdict.points * (n != own) for n, s in enumerate(self._scores)]
 
     def _weigh_touch(
         self, state: KemsState, seat: Seat, action: object, step: Step[KemsState], at_ms: float
@@ -230,6 +244,8 @@ class Judge:
 def _named_by(seat: int, call: str, accused: int | None, played: _Round) -> list[int]:
     seats = len(played.fours)
     named = [(seat + seats // 2) % seats if accused is None else accused]
+    if accused is not None and played.is_kemps:
+        return [accused, (accused + seats // 2) % seats]
     return [*named, seat] if call == "double" else named
 
 

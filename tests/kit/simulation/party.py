@@ -28,6 +28,7 @@ PLAYED = ("kems", "codenames")
 TURN_MS = 100
 MISHAPS_PER_TURN = {"kems": 0.02, "codenames": 0.06}
 LONG_PARTY_EVERY = 100
+KEMPS_EVERY = 4
 TURNS, LONG_PARTY_TURNS = 400, 1_200
 BEAT_MS = 200
 MISHAPS = (
@@ -42,6 +43,8 @@ MISHAPS = (
     "nap",
     "host",
     "freeze",
+    "leave",
+    "rename",
     "host's Wi-Fi",
 )
 FREEZE_MS = (300, 3_000)
@@ -118,10 +121,11 @@ class Party:
         rng = self.rng = Random(f"party/{seed}")
         self.world = Watchman(folder, seed)
         self.game = rng.choice(PLAYED)
+        self.rules = "kemps" if seed % KEMPS_EVERY == 3 else "written"
         self.is_long = seed % LONG_PARTY_EVERY == 0
         sizes = [4] * 10 + [3, 6] if self.game == "kems" else [2, 2, 3, 4, 4, 5]
         size = rng.choice([4, 6, 8, 10] if self.is_long else sizes)
-        self.host = Guest(self.world, rng, self.world.table.record.key)
+        self.host = Guest(self.world, rng, self.world.tables.host_key)
         self.guests = [Guest(self.world, rng) for _ in range(size)]
         self.screens = [self.host, *self.guests]
         self.seen = Counter[str]()
@@ -137,12 +141,15 @@ class Party:
             world.tables.store.close()
         world.judge.give_findings()
         self.seen.update({"saved steps": world.steps, "seconds": round(world.now_ms / 1000)})
-        return self.seen + world.judge.seen
+        return self.seen + world.judge.seen + world.ledger.finished()
 
     def _play(self) -> None:
         for _ in range(LONG_PARTY_TURNS if self.is_long else TURNS):
             self._come_back()
             if self._tempo() == "over":
+                self._linger()
+                if self._tempo() != "over":
+                    continue
                 self.seen[f"{self.game} played to a winner"] += 1
                 if not self.is_long:
                     return
@@ -161,10 +168,22 @@ class Party:
                 self._cross()
             self._pass_time(TURN_MS)
 
+    def _linger(self) -> None:
+        """At an ending somebody leaves and comes back, and the host may take a slip back."""
+        guest = self.rng.choice(self.guests)
+        self._mishap(self.rng.choice(["leave", "rename", "kill"]), guest)
+        self._pass_time(3 * TURN_MS)
+        self._come_back()
+        self._act(guest)
+        match = getattr(self.host.view.game, "match", None) if self.host.views else None
+        if match and match.slip and self.rng.random() < 0.5:
+            self.host.ask("kems", "take_back", {"penalty": match.slip.id})
+        self._pass_time(5 * TURN_MS)
+
     def _cross(self) -> None:
         world, held_ms = self.world, self.rng.uniform(500, STALE_MS)
         phones = {guest.view.device.player: guest for guest in self.guests if guest.views}
-        touches = crossings.plan(world.table.record.states["kems"], self.rng)
+        touches = crossings.plan(world.table.sitting.states["kems"], self.rng)
         if touches and all(player in phones for player, _, _ in touches):
             (early, name, args), (late, *prompt) = touches
             wire = phones[early].up
@@ -194,7 +213,7 @@ class Party:
                     screen.connect()
 
     def _gather(self) -> None:
-        party = self.world.table.record.party
+        party = self.world.table.sitting.party
         if party.game != self.game:
             self.host.ask("party", "choose_game", {"game": self.game})
         elif sum(not player.bot for player in party.players) == len(self.guests):
@@ -208,6 +227,7 @@ class Party:
         return {
             "target": 1 + self.is_long,
             "gestures": True,
+            "rules": self.rules,
             "pace": self.rng.choice(["quick", "quick", "normal", "relaxed"]),
             "head_starts": [head_start] if self.rng.random() < 0.2 else [],
         }
@@ -229,9 +249,11 @@ class Party:
             return
         view = guest.view
         if view.device.player is None:
-            guest.ask("party", "join", {"name": NAMES[self.guests.index(guest)]})
+            guest.ask(
+                "party", "join", {"name": view.device.known_as or NAMES[self.guests.index(guest)]}
+            )
         elif view.party.game == "codenames":
-            state = self.world.table.record.states["codenames"]
+            state = self.world.table.sitting.states["codenames"]
             if choice := spies.choose(view.game, state, self.rng):
                 guest.ask("codenames", *choice)
 
@@ -260,6 +282,11 @@ class Party:
                 world.frozen_until_ms = world.now_ms + rng.uniform(*FREEZE_MS)
             case "host's Wi-Fi":
                 world.stall_ms = (world.now_ms, world.now_ms + rng.uniform(*FREEZE_MS))
+            case "leave" | "rename" if screen.views and (player := screen.view.device.player):
+                new_name = {"name": f"Guest {rng.randrange(1_000)}"} if kind == "rename" else {}
+                screen.ask(
+                    "party", "rename" if new_name else "remove", {"player": player, **new_name}
+                )
             case "host":
                 self.host.ask(*self._whim())
 
@@ -284,7 +311,7 @@ class Party:
             screen.back_ms = 0
         for _ in range(200):
             self._come_back()
-            if self.world.table.record.party.game == "kems" and self._tempo() in ("live", "calm"):
+            if self.world.table.sitting.party.game == "kems" and self._tempo() in ("live", "calm"):
                 self.host.ask("kems", "finish")
             elif all(map(self._is_up_to_date, self.screens)):
                 return
@@ -295,7 +322,7 @@ class Party:
         table = self.world.table
         if not screen.views or screen.connection not in table.screens:
             return False
-        player = table.record.owners.get(table.screens[screen.connection or ""].device)
+        player = table.sitting.party.owners.get(table.screens[screen.connection or ""].device)
         return (
             screen.view.game == table.game.view(table.state, player)
             and screen.view.party == self.host.view.party

@@ -1,8 +1,8 @@
 """A virtual world that checks every state that is saved and every message that leaves."""
 
 import re
+from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -11,10 +11,13 @@ from kems.engine.codenames.state import CodenamesState
 from kems.engine.game import PlayerId
 from kems.engine.kems.cards import DECK
 from kems.engine.kems.state import KemsState
+from kems.server.groups.book import Book
 from kems.server.store.store import Store
+from kems.server.tables import saving
 from kems.server.tables.messages import Reply, View
-from kems.server.tables.record import Record
+from kems.server.tables.sitting import Sitting
 from tests.kit.simulation.judge import Judge
+from tests.kit.simulation.ledger import Ledger
 from tests.kit.simulation.promises import require
 from tests.kit.virtual.world import World
 
@@ -34,36 +37,38 @@ class Watchman(World):
         self.frozen_until_ms = 0.0
         self._unread: list[tuple[str, str, object]] = []
         self.judge = Judge(lambda: self.now_ms, self._table_lag_ms)
+        self.ledger = Ledger()
         self.touched_ms: dict[int, float] = {}
         """When the finger landed, by the `id` of each ask's payload."""
         self._acknowledged: set[tuple[str, int | None]] = set()
         self._checked: KemsState | None = None
         self._at_death: object = None
         super().__init__(folder, seed)
-        self.secrets += [self.table.record.key, self.table.record.seed]
+        self.secrets += [self.tables.host_key, self.table.record.key, self.table.sitting.seed]
 
     def start_server(self, fresh: bool = False) -> None:
         if self._at_death is not None:
-            store = Store(self._folder)
-            (parts,) = store.load().values()
-            store.close()
-            require(_essence(Record.from_parts(parts)) == self._at_death, "nothing told is lost")
+            with closing(Store(self._folder)) as store:
+                book, [record] = Book.present(store, self.rng), saving.saved_records(store)
+                found = _essence(book, saving.saved_sitting(book, record))
+            require(found == self._at_death, "nothing told is lost")
         self.is_down = False
         super().start_server(fresh)
-        save, tick = self.tables.store.save, self.connections.tick
+        flush, tick = self.tables.store.flush, self.connections.tick
 
-        def checked_save(code: str, parts: Any) -> bool:
+        def checked_flush() -> None:
             self.steps += 1
             self._check_state()
-            return save(code, parts)
+            self.ledger.check(self.table.sitting, self.tables.house.book)
+            flush()
 
-        self.tables.store.save = checked_save  # type: ignore[method-assign]
+        self.tables.store.flush = checked_flush  # type: ignore[method-assign]
         self.connections.tick = lambda: (  # type: ignore[method-assign]
             self.frozen_until_ms + 1 if self.now_ms < self.frozen_until_ms else tick()
         )
 
     def stop_server(self) -> None:
-        self._at_death = _essence(self.table.record)
+        self._at_death = _essence(self.tables.house.book, self.table.sitting)
         self.is_down, self.dies_at_next_word = True, False
         super().stop_server()
 
@@ -84,7 +89,7 @@ class Watchman(World):
         if screen and not self.is_down:
             self._check_state()
             if isinstance(message, View):
-                self._check_view(message, self.table.record.owners.get(screen.device))
+                self._check_view(message, self.table.sitting.party.owners.get(screen.device))
             if isinstance(message, Reply) and message.refusal is None:
                 require((screen.device, message.id) not in self._acknowledged, "applied once")
                 self._acknowledged.add((screen.device, message.id))
@@ -105,7 +110,7 @@ class Watchman(World):
         return self.now_ms - self.table.clock.now_ms if self.tables.by_code else 0.0
 
     def _check_state(self) -> None:
-        state: KemsState = self.table.record.states["kems"]
+        state: KemsState = self.table.sitting.states["kems"]
         if state is self._checked:
             return
         self._checked, dealt = state, state.round
@@ -125,8 +130,8 @@ class Watchman(World):
             _check_codenames_view(state, player, view)
 
 
-def _essence(record: Record) -> object:
-    return dict(record.states), record.party, dict(record.owners), list(record.removed)
+def _essence(book: Book, sitting: Sitting | None) -> object:
+    return sitting and (dict(sitting.states), sitting.party, book.group, book.standings())
 
 
 def _check_kems_view(state: KemsState, player: PlayerId | None, view: View, text: str) -> None:

@@ -47,6 +47,8 @@ class Handset(ABC):
         self.table: str | None = None
         """How it stands, if it is a table screen."""
         self.language: str | None = None
+        self.browser: str | None = None
+        """The token of the browser's phone page, if this is another page of that browser."""
         self.frame_ms: float | None = None
         """A page tells this once it has measured it, and from then on it must call `draw`."""
         self._told: object = None
@@ -159,7 +161,8 @@ class Handset(ABC):
         self._echoes, self.bye, self._greeted, self._measured = [], None, False, False
         self._drawn, self._told = [], None
         hello = {"code": self.code, "token": self.token, "key": self.key}
-        self.emit("hello", hello | {"table": self.table, "language": self.language})
+        more = {"table": self.table, "language": self.language, "browser": self.browser}
+        self.emit("hello", hello | {name: value for name, value in more.items() if value})
 
     def _hear(self, connection: str, event: str, message: Any) -> None:
         if connection != self.connection or self._asleep_since_ms is not None:

@@ -1,4 +1,4 @@
-"""The real connections, tables and tables on a clock that only moves when told to."""
+"""The real connections, tables and store on a clock that only moves when told to."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush
@@ -11,13 +11,16 @@ from typing import Any
 from msgspec import Struct
 
 from kems.engine.game import Language
+from kems.server.groups.book import Book
 from kems.server.laptop.addresses import Addresses
 from kems.server.laptop.awake import Awake
 from kems.server.laptop.network import Address
 from kems.server.net.connections import Connections
 from kems.server.store.store import Store
+from kems.server.tables.house import House
 from kems.server.tables.table import Table
 from kems.server.tables.tables import Tables
+from kems.server.words.library import Library
 
 NEW_YEAR_S = 1_800_000_000.0
 
@@ -44,17 +47,16 @@ class World:
 
     @property
     def table(self) -> Table:
-        return next(iter(self.tables.by_code.values()))
+        return self.tables.first
 
     def start_server(self, fresh: bool = False) -> None:
         addresses = Addresses(5367, lambda: list(self.addresses))
+        store = Store(self._folder)
+        book, library = Book.present(store, self._entropy), Library(store)
+        clocks = (lambda: self.now_ms, lambda: self.wall_lead_s + self.now_ms / 1000)
         self.tables = Tables(
-            Store(self._folder),
-            addresses,
-            self,
+            House(book, library, addresses, self, *clocks),
             self.language or "en",
-            clock_ms=lambda: self.now_ms,
-            wall_s=lambda: self.wall_lead_s + self.now_ms / 1000,
             entropy=self._entropy,
             wake_by=self._wake_by,
             language_is_a_guess=self.language is None,

@@ -77,10 +77,3 @@ def test_a_guesser_who_joins_again_guesses(evening, spymaster):
     evening.does(guesser, "party", "join", name="Somebody")
     evening.does(guesser, "codenames", "point", turn=evening.state.turn, card=0)
     assert evening.state.board.pointers[0].player == guesser.view.device.player
-
-
-def test_a_leader_without_the_hosts_key_cannot_replace_the_words(evening):
-    leader = evening.phones[0]
-    evening.does(leader, "party", "choose_game", game="codenames")
-    assert evening.tries(leader, "codenames", "own_words", words=["hav"]) == "not_allowed"
-    assert evening.state.own_words == ()

@@ -24,22 +24,13 @@ def pairs(evening):
 
 def standings(evening):
     evening.world.run(20)
-    party = evening.host.view.party
-    names = {each.id: each.name for each in party.players + party.departed}
-    return {names[row.player]: (row.played, row.wins, row.wrong_calls) for row in party.standings}
+    rows = evening.host.view.party.standings
+    return {row.name: (row.played, row.wins, row.wrong_calls) for row in rows}
 
 
 def begin(evening):
     evening.does(evening.host, "kems", "start")
     evening.does(evening.host, "kems", "deal_now")
-
-
-def play_a_match(evening, loser=None):
-    begin(evening)
-    if loser:
-        evening.await_grip()
-        evening.does(loser, "kems", "call", call="games")
-    evening.does(evening.host, "kems", "finish")
 
 
 def leave(evening, phone):
@@ -63,7 +54,7 @@ def test_everyone_plays_about_equally_often_while_people_come_and_go(tmp_path, c
         sat_out = present - seated
         played.update(seated)
         fair_share.update(dict.fromkeys(present, len(seated) / count))
-        play_a_match(evening)
+        evening.finish_kems()
         evening.does(evening.host, "kems", "choose_pairs", pairs=next_pairs)
     assert max(abs(played[each] - fair_share[each]) for each in fair_share) < 1.5
     assert {
@@ -107,7 +98,7 @@ def test_when_one_leaves_a_bot_loses_its_seat_and_not_the_partner(evening):
     ada, *_ = evening.phones
     evening.phones.append(evening.join("Eli"))
     evening.does(evening.host, "party", "add_bots")
-    play_a_match(evening)
+    evening.finish_kems()
     leave(evening, ada)
     assert sorted(lineup(evening)) == ids(*evening.phones)
 
@@ -140,7 +131,7 @@ def test_whoever_waits_can_have_the_seat_of_someone_who_is_away_and_of_nobody_el
 
 def test_the_ending_offers_the_same_pairs_new_partners_or_winners_stay(evening):
     evening.phones.append(evening.join("Eli"))
-    play_a_match(evening, loser=evening.phones[0])
+    evening.finish_kems(loser=evening.phones[0])
     assert pairs(evening) == {frozenset({1, 2}), frozenset({3, 5})}
     evening.does(evening.host, "kems", "choose_pairs", pairs="winners")
     assert pairs(evening) == {frozenset({1, 5}), frozenset({3, 4})}
@@ -153,14 +144,14 @@ def test_with_new_partners_everyone_has_had_everyone_before_a_pair_comes_again(e
     seen = set()
     for _ in range(3):
         seen |= pairs(evening)
-        play_a_match(evening)
+        evening.finish_kems()
         evening.does(evening.host, "kems", "choose_pairs", pairs="new")
     assert len(seen) == 6
 
 
 def test_the_standings_last_through_both_games_a_restart_a_new_name_and_leaving(evening):
     ada, _, cato, dina = evening.phones
-    play_a_match(evening, loser=ada)
+    evening.finish_kems(loser=ada)
     evening.does(cato, "party", "rename", player=3, name="Cleo")
     evening.restart()
     evening.play_codenames()
@@ -178,7 +169,7 @@ def test_the_standings_last_through_both_games_a_restart_a_new_name_and_leaving(
     assert standings(evening) == expected
 
     evening.does(dina, "party", "join", name="dina")
-    assert standings(evening)["dina"] == expected["Dina"] and len(standings(evening)) == 4
+    assert standings(evening)["Dina"] == expected["Dina"] and len(standings(evening)) == 4
 
 
 def test_the_evening_ends_on_a_podium_and_a_new_one_starts_from_nothing(evening):
@@ -191,7 +182,7 @@ def test_the_evening_ends_on_a_podium_and_a_new_one_starts_from_nothing(evening)
     assert evening.tries(bo, "party", "end_evening") == "not_allowed"
     evening.does(ada, "party", "end_evening")
     assert ada.view.party.podium and standings(evening)["Cato"] == (1, 1, 0)
-    evening.does(ada, "party", "new_evening")
+    evening.does(evening.host, "party", "new_evening")
     assert not ada.view.party.podium and set(standings(evening).values()) == {(0, 0, 0)}
 
 
@@ -223,10 +214,10 @@ def test_a_latecomer_never_displaces_a_person_whom_a_bot_is_playing_for(evening)
 
 def test_a_watcher_who_leaves_and_comes_back_has_one_line_and_is_still_next(evening):
     eli = evening.join("Eli")
-    play_a_match(evening)
+    evening.finish_kems()
     evening.does(eli, "party", "remove", player=5)
     evening.does(eli, "party", "join", name="Eli")
-    assert len(evening.host.view.party.standings) == 5 and 6 in lineup(evening)
+    assert len(evening.host.view.party.standings) == 5 and 5 in lineup(evening)
 
 
 def test_a_leader_who_is_next_to_sit_out_still_starts_the_match(evening):

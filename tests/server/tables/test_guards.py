@@ -39,7 +39,7 @@ def bytes_sent(folder, monkeypatch, reshuffle):
     evening.restart()
     evening.give_clue()
     evening.uncover(3)
-    owners, state = world.table.record.owners, evening.state
+    owners, state = world.table.sitting.party.owners, evening.state
     world.stop_server()
     roles = {d: state.seat_of(owners[d]).role if d in owners else "table" for d in sent}
     return {(roles[device], device): data for device, data in sent.items()}
@@ -51,17 +51,6 @@ def test_every_byte_to_the_guessers_and_the_table_is_the_same_under_another_key(
     one, other = (bytes_sent(tmp_path / name, monkeypatch, name) for name in ("one", "other"))
     same = sorted((screen[0], one[screen] == other[screen]) for screen in one)
     assert same == [*[("guesser", True)] * 2, *[("spymaster", False)] * 2, ("table", True)]
-
-
-def test_wrong_codes_from_one_address_never_lock_out_the_right_one(evening):
-    ada = evening.phones[0]
-
-    def answer(code, token=ada.token[:8] + "0" * 24):  # from Ada's address
-        return evening.screen(code=code, token=token).bye
-
-    assert [answer("AAAA") for _ in range(11)] == ["no_such_table"] * 10 + ["too_many_guesses"]
-    assert answer(ada.code.lower()) is None
-    assert answer(ada.code, ada.token) is None
 
 
 def test_too_many_asks_are_refused_and_a_flood_is_cut_off(evening):
@@ -95,15 +84,15 @@ def test_in_live_play_junk_and_a_watchers_actions_change_nothing(evening, game):
     actions = [
         action
         for action in junk.ACTIONS
-        if action[1] not in ("join", "ask_for_seat", "open_practice")
+        if action[1] not in ("join", "ask_for_seat", "ask_to_show", "open_practice")
     ]
-    state, party = evening.state, evening.world.table.record.party
+    state, party = evening.state, evening.world.table.sitting.party
     for ask_id in range(100, 250):
         watcher.emit("ask", junk.ask(rng, ask_id, actions))
         evening.host.emit(*junk.malformed(rng, ask_id))
         assert evening.reply_to(watcher, ask_id).refusal.code not in ("too_fast", "server_error")
         evening.world.run(50)
-    assert evening.state is state and evening.world.table.record.party is party
+    assert evening.state is state and evening.world.table.sitting.party is party
     assert evening.tries(evening.host, "kems", "configure", settings={"x": 1}) == "malformed"
 
 
@@ -111,7 +100,11 @@ def test_in_live_play_junk_and_a_watchers_actions_change_nothing(evening, game):
 def test_wild_actions_and_clocks_from_those_entitled_cause_no_error(evening, game, caplog):
     evening.play_kems() if game == "kems" else evening.play_codenames()
     rng, times = Random(2), (0, -1e13, 1e13, 0.5, 1e6)
-    actions = [action for action in junk.ACTIONS if action[1] not in ("start_afresh", "remove")]
+    actions = [
+        action
+        for action in junk.ACTIONS
+        if action[1] not in ("start_afresh", "remove", "new_links", "new_group")
+    ]
     for ask_id in range(100, 1_100):
         now, mark, at, *echo = rng.choices(times, k=5)
         beat = {"now_ms": now, "mark_ms": mark, "echoes": [echo], "wakes": rng.randrange(2)}
@@ -123,9 +116,8 @@ def test_wild_actions_and_clocks_from_those_entitled_cause_no_error(evening, gam
 
 
 def test_an_error_in_one_table_is_answered_and_leaves_the_rest(evening, monkeypatch, caplog):
-    path = evening.reply_to(evening.host, evening.host.ask("party", "open_table")).path
-    code, key = path.removeprefix("/table/").split("#")
-    other = evening.screen(code=code, key=key)
+    other = evening.another_table()
+    code, key = other.code, other.key
     evening.does(other, "party", "choose_game", game="codenames")
     evening.play_kems()
     broken = replace(GAMES["kems"], apply=lambda *_: 1 / 0, expire=lambda *_: 1 / 0)

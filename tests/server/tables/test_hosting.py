@@ -2,7 +2,7 @@
 
 import pytest
 
-from kems.engine.party.presence import HOST_ANSWERS_WITHIN_MS
+from kems.engine.party.requests import HOST_ANSWERS_WITHIN_MS
 from kems.server import limits
 
 
@@ -19,44 +19,17 @@ def test_a_name_is_all_it_takes_and_a_taken_one_points_to_its_seat(evening):
     assert names(evening.host) == ["Ada", "Bo", "Cato", "Dina", "Eli"]
 
 
-def test_the_routine_controls_follow_the_longest_seated_player_who_is_present(evening):
-    ada, bo, *_ = evening.phones
-    evening.host.disconnect()
-    assert evening.tries(bo, "kems", "start") == "not_allowed"
-    ada.visible = False
-    evening.until(lambda: bo.view.device.controls)
-    evening.does(bo, "kems", "start")
-    ada.visible = True
-    evening.until(lambda: ada.view.device.controls and not bo.view.device.controls)
-
-
-@pytest.mark.parametrize(
-    ("order", "args"),
-    [
-        ("remove", {"player": 2}),
-        ("lock", {"locked": True}),
-        ("choose_address", {"ip": "party.test"}),
-        ("open_table", {}),
-        ("start_afresh", {}),
-    ],
-)
-def test_some_powers_need_the_host_key(evening, order, args):
-    for screen in (evening.phones[0], evening.screen(key="0" * 32)):
-        assert evening.tries(screen, "party", order, **args) == "not_allowed"
-    evening.does(evening.host, "party", order, **args)
-
-
 def test_a_removed_player_is_told_and_can_join_anew_unless_the_table_is_locked(evening):
     bo = evening.phones[1]
     evening.play_kems()
     evening.does(evening.host, "party", "remove", player=2)
-    assert bo.view.device.removed and bo.view.game.own is None
+    assert bo.view.device.lost_seat == "removed" and bo.view.game.own is None
     assert evening.host.view.game.match.pause == "vacant"
     evening.does(evening.host, "party", "lock", locked=True)
-    assert evening.tries(bo, "party", "join", name="Bo") == "table_locked"
+    assert evening.tries(bo, "party", "join", name="Bo") == "needs_approval"
     evening.does(evening.host, "party", "lock", locked=False)
     evening.does(bo, "party", "join", name="Bo")
-    assert (bo.view.device.player, bo.view.device.removed) == (5, False)
+    assert (bo.view.device.player, bo.view.device.lost_seat) == (2, None)
 
 
 def test_a_latecomer_watches_and_the_party_changes_game_with_nobody_rejoining(evening):
@@ -115,7 +88,7 @@ def test_where_no_host_answers_only_the_partner_decides(evening, host_is_gone):
     _, bo, cato, _ = evening.phones
     if host_is_gone:
         evening.host.disconnect()
-    evening.world.run(100 if host_is_gone else HOST_ANSWERS_WITHIN_MS + 2_000)
+    evening.world.run(11_100 if host_is_gone else HOST_ANSWERS_WITHIN_MS + 2_000)
     assert bo.view.device.to_approve and not cato.view.device.to_approve
     evening.does(bo, "party", "answer_seat", request=request, approve=False)
     assert asker.view.device.turned_down and asker.view.device.player is None
@@ -156,12 +129,12 @@ def test_bots_alone_play_a_match_to_its_end(evening):
     assert max(evening.state.match.scores) >= 1
 
 
-def test_tables_know_nothing_of_each_other_and_there_is_a_limit_to_them(evening):
+def test_each_table_has_its_own_players_and_there_is_a_limit_to_them(evening):
     path = evening.reply_to(evening.host, evening.host.ask("party", "open_table")).path
     code, key = path.removeprefix("/table/").split("#")
-    evening.join("Ada", code)
-    assert names(evening.screen(code=code, key=key)) == ["Ada"]
-    stranger = evening.screen(code=code, key=evening.host.key, token=evening.phones[0].token)
+    evening.join("Eli", code)
+    assert names(evening.screen(code=code, key=key)) == ["Eli"]
+    stranger = evening.screen(code=code, key="0" * 32, token=evening.phones[0].token)
     assert (stranger.view.device.controls, stranger.view.device.player) == (None, None)
     for _ in range(limits.TABLES - 2):
         evening.does(evening.host, "party", "open_table")

@@ -27,13 +27,11 @@ def lists(evening):
 
 
 def second_table(evening):
-    path = evening.reply_to(evening.host, evening.host.ask("party", "open_table", {})).path
-    code, key = path.removeprefix("/table/").split("#")
-    return evening.screen(code=code, key=key)
+    return evening.screen(code=evening.another_table().code, key=evening.host.key)
 
 
 def own(evening, host):
-    state = evening.world.tables.by_code[host.code].record.states["codenames"]
+    state = evening.world.tables.by_code[host.code].sitting.states["codenames"]
     return state.settings.own_list, state.settings.own_words, list(state.own_words)
 
 
@@ -104,11 +102,21 @@ def test_a_deleted_list_does_not_come_back_through_a_table_that_had_ended(evenin
     assert lists(evening) == {}
 
 
-def test_words_set_the_first_releases_way_are_kept_as_a_list_before_another_takes_over(evening):
-    evening.does(evening.host, "party", "choose_game", game="codenames")
-    evening.does(evening.host, "codenames", "own_words", words=WEEK)
-    save(evening, "Many", MANY, use="alone")
-    assert lists(evening) == {"Many": 30, "My words": 18}
+def test_two_screens_that_edit_one_list_keep_each_others_changes(evening):
+    before = ["sun", "sea", "sky"]
+    save(evening, "Week", before, use="filled")
+    save(evening, "Week", ["sun", "sky", "moon"], replaces="Week", was=before)
+    save(evening, "Week", ["sun", "sea", "star", "Moon"], replaces="Week", was=before)
+    assert own(evening, evening.host) == ("Week", "filled", ["sun", "star", "Moon"])
+
+
+def test_the_leader_chooses_among_the_lists(evening):
+    save(evening, "Many", MANY)
+    leader = evening.phones[0]
+    assert [each.name for each in leader.view.device.controls.lists] == ["Many"]
+    evening.does(leader, "party", "use_list", name="Many", use="alone")
+    evening.restart()
+    assert next(boards(evening, 1)) < set(MANY)
 
 
 def test_the_library_takes_the_hosts_key_and_refuses_what_is_past_its_limits(evening):
@@ -134,12 +142,12 @@ def open_page(world, language, key=None):
 
 
 def board_language(world):
-    return world.table.record.states["codenames"].settings.language
+    return world.table.sitting.states["codenames"].settings.language
 
 
 def test_a_new_table_takes_the_language_of_the_first_hosts_screen(tmp_path):
     world = World(tmp_path, language=None)
-    key = world.table.record.key
+    key = world.tables.host_key
     open_page(world, "nb")
     assert board_language(world) == "en"
     open_page(world, "nb", key)
@@ -159,14 +167,14 @@ def test_a_language_that_the_leader_chose_before_any_host_came_stays(tmp_path):
     leader.ask("codenames", "configure", {"language": "nb"})
     world.run(1_000)
     assert board_language(world) == "nb"
-    open_page(world, "en", world.table.record.key)
+    open_page(world, "en", world.tables.host_key)
     assert board_language(world) == "nb"
     world.stop_server()
 
 
 def test_the_flag_outranks_the_browser_and_counts_on_later_runs_too(tmp_path):
     world = World(tmp_path, language="en")
-    open_page(world, "nb", world.table.record.key)
+    open_page(world, "nb", world.tables.host_key)
     assert board_language(world) == "en"
     for language, fresh in (("nb", False), ("en", True)):
         world.stop_server()

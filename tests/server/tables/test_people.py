@@ -1,4 +1,6 @@
-"""Names, faces, the leader, and getting a seat back or being kept out."""
+"""Names, faces, and getting a seat back or being kept out."""
+
+from kems.engine.party.rules import AWAY_PAUSE_MS
 
 
 def lose_phone(evening, phone):
@@ -20,17 +22,6 @@ def test_people_change_their_own_name_and_face_and_the_host_anyones_name(evening
     evening.does(evening.host, "party", "rename", player=1, name="Ada L")
     shown = [(each.name, each.face) for each in evening.host.view.party.players[:2]]
     assert shown == [("Ada L", 0), ("BO", 11)]
-
-
-def test_the_named_leader_leads_while_present(evening):
-    ada, bo, cato, _ = evening.phones
-    assert evening.tries(bo, "party", "name_leader", player=2) == "not_allowed"
-    evening.does(ada, "party", "name_leader", player=3)
-    assert evening.tries(ada, "party", "add_bots") == "not_allowed"
-    cato.disconnect()
-    evening.until(lambda: ada.view.device.controls)
-    evening.restart()
-    assert evening.host.view.party.leader == 3
 
 
 def test_a_device_that_is_kept_out_stays_out_until_the_host_relents(evening):
@@ -67,7 +58,7 @@ def test_with_the_host_and_the_partner_away_a_seat_request_reaches_the_leader(ev
     evening.host.disconnect()
     cato.disconnect()
     lose_phone(evening, dina)
-    evening.world.run(20)
+    evening.world.run(AWAY_PAUSE_MS + 2_100)
     assert [request.player for request in ada.view.device.to_approve] == [4]
 
 

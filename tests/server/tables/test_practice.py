@@ -62,15 +62,20 @@ def test_it_leaves_no_trace_at_the_real_table_or_on_the_disk(empty):
     learner = sit_down(empty)
     tables, home = empty.world.tables, empty.host.view.party
     assert (home.players, learner.view.party.practice_for) == ((), home.code)
-    assert list(tables.store.load()) == [home.code]
+    assert tables.store.rows("SELECT code FROM tables UNION SELECT name FROM people") == [
+        (home.code,)
+    ]
     learner.disconnect()
-    empty.world.run(100)
-    empty.world.wall_lead_s += limits.IDLE_PRACTICE_S
+    empty.world.run(limits.IDLE_PRACTICE_S * 1000)
     empty.until(lambda: list(tables.by_code) == [home.code])
 
 
 def test_there_is_a_limit_to_them_and_they_never_use_up_the_real_tables(empty):
-    refusals = [open_practice(empty, empty.host).refusal for _ in range(limits.PRACTICE_TABLES + 1)]
+    refusals = [
+        open_practice(empty, empty.screen()).refusal for _ in range(limits.PRACTICE_TABLES + 1)
+    ]
     assert [each.code for each in refusals if each] == ["too_many_tables"]
     empty.does(empty.host, "party", "open_table")
-    assert len(empty.world.tables.hosted_from(empty.world.table)) == 2
+    assert len(empty.http("GET", "tables")) == 2
+    empty.world.run(limits.ARRIVAL_S * 1000)
+    assert open_practice(empty, empty.screen()).path, "A deserted one makes room."

@@ -1,12 +1,8 @@
-"""Restarts, sleeps, full disks and idle tables."""
-
-import sqlite3
+"""Restarts, sleeps and failing disks."""
 
 import pytest
 
-from kems.server import limits
-from kems.server.store import store
-from tests.kit.saved import saved_parts
+from tests.kit.saved import saved_parts, writes_refused
 
 CALL = {"id": 500, "to": "kems", "name": "call", "args": {"call": "double"}}
 
@@ -111,13 +107,9 @@ def test_a_laptop_that_slept_wakes_to_the_same_cards_and_a_new_grip(evening, ste
     assert (layout.slots, layout.grip_ms, evening.state.pause) == (slots, None, None)
 
 
-def test_on_a_full_disk_play_goes_on_and_the_host_is_warned_until_it_saves(evening, monkeypatch):
-    def full(*_):
-        raise sqlite3.OperationalError("database or disk is full")
-
+def test_on_a_failing_disk_play_goes_on_and_the_host_is_warned_until_it_saves(evening, tmp_path):
     evening.play_kems()
-    with monkeypatch.context() as disk:
-        disk.setattr(store, "_write", full)
+    with writes_refused(tmp_path):
         evening.swap(evening.phones[0])
         assert not evening.host.view.device.controls.saving
         evening.does(evening.host, "kems", "pause")
@@ -127,24 +119,3 @@ def test_on_a_full_disk_play_goes_on_and_the_host_is_warned_until_it_saves(eveni
     hands = evening.state.round.hands
     evening.restart()
     assert evening.state.round.hands == hands
-
-
-def test_idle_tables_expire_and_the_first_keeps_its_links(evening):
-    evening.does(evening.host, "party", "open_table")
-    for screen in (evening.host, *evening.phones):
-        screen.disconnect()
-    evening.world.run(4_000)
-    assert len(evening.world.tables.by_code) == 2
-    evening.world.wall_lead_s += limits.IDLE_TABLE_S
-    evening.world.run(4_000)
-    evening.reconnect(evening.host)
-    assert len(evening.world.tables.store.load()) == 1 and evening.host.view.party.players == ()
-
-
-@pytest.mark.parametrize("fresh", [True, False])
-def test_a_fresh_start_or_one_a_day_later_has_a_new_table(evening, fresh):
-    evening.world.stop_server()
-    evening.world.wall_lead_s += 0 if fresh else limits.IDLE_TABLE_S + 1
-    evening.world.start_server(fresh)
-    evening.reconnect(evening.host)
-    assert evening.host.bye == "no_such_table" and len(evening.world.tables.store.load()) == 1

@@ -1,6 +1,5 @@
 """A game that brings only its rules gets everything else from the party."""
 
-from kems.engine.game import Credit
 from tests.quickdraw import DARK_MS
 
 
@@ -38,4 +37,4 @@ def test_it_waits_for_someone_who_is_away_and_the_winner_goes_into_the_standings
     assert evening.tries(bo, "quickdraw", "press") == "not_now"
     evening.reconnect(dina)
     evening.does(bo, "quickdraw", "press")
-    assert evening.world.table.record.party.standings == (Credit(2, "wins"),)
+    assert evening.standings() == {"Ada": (1, 0), "Bo": (1, 1), "Cato": (1, 0), "Dina": (1, 0)}

@@ -12,7 +12,7 @@ from kems.server.tables.messages import Ask, refused
 PARTY = "party"
 
 
-def read(ask: Ask) -> object | Refusal:
+def action_in(ask: Ask) -> object | Refusal:
     if ask.to == PARTY:
         kind = ACTIONS.get(ask.name)
     else:

@@ -1,5 +1,8 @@
-import { device, party } from "../game";
+import type { ComponentChildren } from "preact";
+import { device, nameOf, party } from "../game";
 import type { KemsView } from "../protocol";
+import { Button } from "../ui/Button";
+import { tell } from "./tell";
 import { text } from "./text";
 
 /** For someone with no seat in the next match: why not, and when their turn comes. */
@@ -11,8 +14,17 @@ export function whyWaiting({ lineup, waiting }: KemsView, id: number | null): st
 }
 
 /** For this screen's player, while others play. */
-export function watchersHint(game: KemsView): string | null {
+export function watchersHint(game: KemsView): ComponentChildren {
   const { player } = device();
+  if (player !== null && game.seat_to_reclaim !== null) {
+    const taker = nameOf(game.match?.seats[game.seat_to_reclaim]?.held_by, 6);
+    const reclaim = () => tell("sit", { player, playing: true });
+    return (
+      <Button class="small primary" data-testid="reclaim" onPress={reclaim}>
+        {text().reclaim(taker)}
+      </Button>
+    );
+  }
   return player === null ? null : (whyWaiting(game, player) ?? text().playsNext);
 }
 

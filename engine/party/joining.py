@@ -1,0 +1,169 @@
+"""Which person a name means, and whether the host must be asked.
+
+A name is held by someone who is at one of the evening's tables, has results, or has left the match
+that is being played. Only a browser that has been that person gets it without the host's yes.
+"""
+
+from kems.engine.chance import chance
+from kems.engine.game import PlayerId, Refusal
+from kems.engine.party import names, roster
+from kems.engine.party.group import FACES, Person, PersonId
+from kems.engine.party.outcomes import Outcome, refuse
+from kems.engine.party.presence import Caller, Presence
+from kems.engine.party.roster import BOT_NAMES, Player, Request, RequestKind
+
+
+def join(now: Presence, caller: Caller, typed_name: str) -> Outcome:
+    name = names.tidy(typed_name)
+    if caller.device in now.party.owners:
+        return refuse("already_joined")
+    if fault := names.fault_in(name):
+        return refuse(fault)
+    if not now.may(caller, "see_table"):  # An outsider is not even told which names are taken.
+        return ask(now, caller, "join", name=name)
+    person = _meant_by(now, caller.device, name)
+    if person and (player := now.party.player_for(person.id)):
+        if was_given_away(now, caller.device, player):
+            return give_seat(now, caller.device, player, remember=False)
+        return refuse("name_taken", player.id)  # The phone can then ask for that player's seat.
+    if _is_taken(now, caller.device, name, person):
+        return refuse("name_taken")
+    if now.may(caller, "manage") or (person and caller.device in person.devices):
+        return _add(now, person or _new_person(now, name), caller.device)
+    last = now.group.last_on(caller.device)
+    if person is None and now.group.name_rule == "made_up":
+        return _add(now, _new_person(now, made_up_name(now), fixed=True), caller.device)
+    if person or now.group.name_rule == "approve" or (last and last.name_is_fixed):
+        return ask(now, caller, "join", name=name)
+    return _add(now, _new_person(now, name), caller.device)
+
+
+def join_with_approval(now: Presence, device: str, name: str, made_up: bool) -> Outcome:
+    """The host has said yes to this device under this name."""
+    person = _meant_by(now, device, name)
+    if person and (player := now.party.player_for(person.id)):
+        is_free = player.id not in now.people
+        return give_seat(now, device, player, remember=True) if is_free else refuse("seat_in_use")
+    if _is_taken(now, device, name, person):
+        return refuse("name_taken")
+    if person is None and (made_up or now.group.name_rule == "made_up"):
+        person = _new_person(now, made_up_name(now), fixed=True)
+    return _add(now, person or _new_person(now, name), device)
+
+
+def add_by_name(now: Presence, typed_name: str) -> Outcome:
+    """The host adds someone who has no phone."""
+    name = names.tidy(typed_name)
+    person = holder_of(now, name)
+    if fault := names.fault_in(name):
+        return refuse(fault)
+    if _bot_called(now, name) or (person and _is_at_a_table(now, person)):
+        return refuse("name_taken")
+    return _add(now, person or _new_person(now, name), None)
+
+
+def add_bot(now: Presence) -> Outcome:
+    name = next((name for name in BOT_NAMES if _is_free_for_a_bot(now, name)), None)
+    return Outcome(roster.add(now.party, None, bot_name=name)) if name else refuse("table_full")
+
+
+def rename(now: Presence, person: Person, typed_name: str, fixed: bool) -> Outcome:
+    """Results stay with the person, so a name that another holds is never given."""
+    name = names.tidy(typed_name)
+    if fault := names.fault_in(name):
+        return refuse(fault)
+    if _bot_called(now, name) or holder_of(now, name, other_than=person):
+        return refuse("name_taken")
+    return Outcome(group=now.group.with_person(person, name=name, name_is_fixed=fixed))
+
+
+def rename_bot(now: Presence, bot: Player, typed_name: str) -> Outcome:
+    name = names.tidy(typed_name)
+    if fault := names.fault_in(name):
+        return refuse(fault)
+    if _bot_called(now, name) not in (None, bot) or holder_of(now, name):
+        return refuse("name_taken")
+    return Outcome(roster.change(now.party, bot.id, bot_name=name))
+
+
+def give_seat(now: Presence, device: str, player: Player, remember: bool) -> Outcome:
+    """With `remember`, that device may be this person on later evenings too."""
+    why: roster.LostSeat = "taken_back" if was_given_away(now, device, player) else "given_away"
+    party = roster.seat(roster.unseat(now.party, player.id, why), device, player.id)
+    person = now.person_of(player)
+    group = now.group.with_arrival(person, device) if person and remember else None
+    return Outcome(party, group=group)
+
+
+def was_given_away(now: Presence, device: str, player: Player) -> bool:
+    """True if that device held the seat until it went to another, and so may have it back."""
+    was_theirs = now.party.former_owners.get(device) == player.id
+    return was_theirs and now.party.lost_seats.get(device) == "given_away"
+
+
+def ask(
+    now: Presence, caller: Caller, kind: RequestKind, player: PlayerId | None = None, name: str = ""
+) -> Outcome:
+    """A join or a rename that has to wait is refused for now, since it has not been made."""
+    number = max([round(now.now_ms * 1000), *(each.id + 1 for each in now.party.requests)])
+    request = Request(number, kind, caller.device, caller.browser, player, name)
+    refusal = Refusal("needs_approval") if name else None
+    return Outcome(roster.ask(now.party, request), refusal=refusal)
+
+
+def holder_of(now: Presence, name: str, other_than: Person | None = None) -> Person | None:
+    left_the_match = {p.person for p in now.party.departed if p.id in now.named_in_match}
+    namesakes = [each for each in now.group.named(name) if each != other_than]
+    here = [each for each in namesakes if now.party.player_for(each.id)]
+    holding = now.group.with_results.union(now.elsewhere, filter(None, left_the_match))
+    return next(iter(here or [each for each in namesakes if each.id in holding]), None)
+
+
+def made_up_name(now: Presence) -> str:
+    lots = chance(now.seed, "name", now.party.joined, now.now_ms)
+    return names.made_up(now.language, lambda name: not now.group.named(name), lots)
+
+
+def _meant_by(now: Presence, device: str, name: str) -> Person | None:
+    """Someone whom this device has been, unless another has come to hold their name since."""
+    own = next((each for each in now.group.named(name) if device in each.devices), None)
+    if own and own.id in now.group.with_results:
+        return own
+    return holder_of(now, name) or own
+
+
+def _is_taken(now: Presence, device: str, name: str, person: Person | None) -> bool:
+    """By a bot here, or by someone who is at another table with another device."""
+    is_elsewhere = person and person.id in now.elsewhere and device not in person.devices
+    return bool(is_elsewhere or _bot_called(now, name))
+
+
+def _new_person(now: Presence, name: str, fixed: bool = False) -> Person:
+    faces = [person.face for player in now.party.players if (person := now.person_of(player))]
+    drawn = chance(now.seed, "person", now.party.joined, now.now_ms).randbytes(8)
+    return Person(PersonId(drawn.hex()), name, min(range(FACES), key=faces.count), fixed)
+
+
+def _add(now: Presence, person: Person, device: str | None) -> Outcome:
+    if now.party.is_full():
+        return refuse("table_full")
+    party = roster.add(now.party, person.id, phoneless=device is None, joined_ms=now.now_ms)
+    if device:
+        party = roster.seat(party, device, party.players[-1].id)
+    return Outcome(party, group=now.group.with_arrival(person, device))
+
+
+def _is_at_a_table(now: Presence, person: Person) -> bool:
+    return person.id in now.elsewhere or now.party.player_for(person.id) is not None
+
+
+def _bot_called(now: Presence, name: str) -> Player | None:
+    like = names.likeness(name)
+    return next(
+        (p for p in now.party.players if p.bot and names.likeness(p.bot_name) == like), None
+    )
+
+
+def _is_free_for_a_bot(now: Presence, name: str) -> bool:
+    is_a_players = any(now.party.player_for(person.id) for person in now.group.named(name))
+    return not is_a_players and not _bot_called(now, name)

@@ -1,0 +1,60 @@
+"""What a finished match means for each person, and the order of the standings."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kems.engine.game import MatchResult
+from kems.engine.party.group import PersonId
+from kems.engine.party.roster import Party
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """One person's figures, in one match or summed over many."""
+
+    person: PersonId
+    played: int = 0
+    wins: int = 0
+    right_calls: int = 0
+    wrong_calls: int = 0
+    caught: int = 0
+    guesses: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One person's part in one match. A watcher who guessed right has no side."""
+
+    totals: Totals
+    side: int | None
+    quickest_ms: int | None
+
+
+def lines_of(result: MatchResult, party: Party) -> list[Line]:
+    """Bots get none. Two players are one person after a merge, and then share a line."""
+    players = (*party.departed, *party.players)
+    person_of = {player.id: player.person for player in players if player.person}
+    sides = {person_of[p]: side for p, side in result.sides if p in person_of}
+    deeds = {person: Counter[str]() for person in sides}
+    for credit in result.credits:
+        if person := person_of.get(credit.player):
+            deeds.setdefault(person, Counter())[credit.deed] += credit.count
+
+    def line(person: PersonId, done: Counter[str]) -> Line:
+        counts = {**done, "played": int(person in sides), "wins": min(done["wins"], 1)}
+        grabs_ms = [ms for player, ms in result.quickest_ms if person_of.get(player) == person]
+        return Line(Totals(person, **counts), sides.get(person), min(grabs_ms, default=None))
+
+    return [line(person, done) for person, done in deeds.items()]
+
+
+def ranked(everyone: Iterable[Totals]) -> list[tuple[int, Totals]]:
+    """The best first, each with a step counted from 1. Only those level on all three share one."""
+
+    def merit(totals: Totals) -> tuple[int, int, int]:
+        return -totals.wins, totals.played, totals.wrong_calls - totals.right_calls
+
+    in_order = sorted(everyone, key=merit)
+    steps = {each: step for step, each in enumerate(dict.fromkeys(map(merit, in_order)), 1)}
+    return [(steps[merit(totals)], totals) for totals in in_order]

@@ -1,0 +1,131 @@
+"""One group's book: its people and its results. Standings are always summed from the results."""
+
+from dataclasses import astuple, replace
+from random import Random
+
+from kems.engine.party.group import Group, Person
+from kems.engine.party.results import Line, Totals, ranked
+from kems.server.store.store import Store
+
+# Otherwise a guest could fill the file by joining under one new name after another.
+MOST_WITHOUT_RESULTS = 700
+SUMS = "sum(played), sum(wins), sum(right_calls), sum(wrong_calls), sum(caught), sum(guesses)"
+LINES = "results JOIN lines ON result = results.id"
+
+Standings = list[tuple[int, Totals]]
+"""The best first, each after its step."""
+
+
+class Book:
+    def __init__(self, store: Store, group_id: str) -> None:
+        self.store = store
+        self.group = Group(group_id)
+        self.tonight: Standings = []
+        self._summed: dict[tuple[object, ...], Standings] = {}
+        self.reload()
+
+    @staticmethod
+    def begin(store: Store, name: str, entropy: Random) -> "Book":
+        """For a new group."""
+        group = Group(entropy.randbytes(8).hex(), name)
+        _save_group(store, group)
+        return Book(store, group.id)
+
+    @staticmethod
+    def present(store: Store, entropy: Random) -> "Book":
+        """That of the group which played last. The first group needs no name."""
+        if group_id := store.setting("group"):
+            return Book(store, group_id)
+        book = Book.begin(store, "", entropy)
+        store.set_setting("group", book.group.id)
+        return book
+
+    def reload(self) -> None:
+        """Call after the group's rows have been changed from outside."""
+        group_id, rows = self.group.id, self.store.rows
+        [(_, name, evening, rule, leads, kept_out)] = rows(
+            "SELECT * FROM groups WHERE id = ?", group_id
+        )
+        people = {
+            id_: Person(id_, name, face, bool(fixed), tuple(devices.split()), arrival)
+            for id_, _, name, face, fixed, devices, arrival in rows(
+                "SELECT * FROM people WHERE group_id = ? ORDER BY arrival", group_id
+            )
+        }
+        self.group = Group(
+            group_id, name, evening, rule, bool(leads), tuple(kept_out.split()), people
+        )
+        self._results_changed()
+
+    def keep(self, group: Group) -> None:
+        """Store whatever differs from the group as it was."""
+        before, self.group = self.group, group
+        _save_group(self.store, group)
+        for person in group.people.values():
+            if person is not before.people.get(person.id):
+                details = (person.name, person.face, person.name_is_fixed, " ".join(person.devices))
+                self.store.put("people", person.id, group.id, *details, person.arrival)
+        idle = [person for person in group.people.values() if person.id not in group.with_results]
+        if len(idle) > MOST_WITHOUT_RESULTS:
+            oldest = min(idle, key=lambda person: person.arrival)
+            self.store.change("DELETE FROM people WHERE id = ?", oldest.id)
+            self.reload()
+        elif group.evening != before.evening:
+            self._results_changed()
+
+    def record(
+        self, result_id: str, game: str, scores: tuple[int, ...], lines: list[Line], now_s: float
+    ) -> None:
+        """A correction replaces the record, which keeps its evening and its time."""
+        when = self.store.rows("SELECT evening, finished_s FROM results WHERE id = ?", result_id)
+        self._erase(result_id)
+        if lines := [line for line in lines if line.totals.person in self.group.people]:
+            evening, finished_s = when[0] if when else (self.group.evening, now_s)
+            score = " ".join(map(str, scores))
+            self.store.put("results", result_id, self.group.id, evening, finished_s, game, score)
+        for line in lines:
+            self.store.put("lines", result_id, *astuple(line.totals), line.side, line.quickest_ms)
+        self._results_changed()
+
+    def withdraw(self, result_id: str) -> None:
+        self._erase(result_id)
+        self._results_changed()
+
+    def standings(self, where: str = "1", *values: object) -> Standings:
+        """Over the results that meet an SQL condition. They are summed once until one changes."""
+        if (where, *values) not in self._summed:
+            sql = (
+                f"SELECT person, {SUMS} FROM {LINES} WHERE group_id = ? AND {where} GROUP BY person"
+            )
+            rows = self.store.rows(sql, self.group.id, *values)
+            totals = (Totals(*row) for row in rows if row[0] in self.group.people)
+            self._summed[where, *values] = ranked(totals)
+        return self._summed[where, *values]
+
+    def go_back_to(self, evening: int) -> None:
+        """That evening goes on, and takes in the results of those after it."""
+        later = "group_id = ? AND evening > ?"
+        self.store.change(
+            f"UPDATE results SET evening = ? WHERE {later}", evening, self.group.id, evening
+        )
+        self.keep(replace(self.group, evening=evening))
+
+    def _erase(self, result_id: str) -> None:
+        self.store.change("DELETE FROM lines WHERE result = ?", result_id)
+        self.store.change("DELETE FROM results WHERE id = ?", result_id)
+
+    def _results_changed(self) -> None:
+        group, rows = self.group, self.store.rows
+        has_lines = "EXISTS (SELECT 1 FROM lines WHERE person = people.id)"
+        found = rows(f"SELECT id FROM people WHERE group_id = ? AND {has_lines}", group.id)
+        self.group = replace(group, with_results=frozenset(person for (person,) in found))
+        self._summed.clear()
+        self.tonight = self.standings("evening = ?", group.evening)
+        earlier = "SELECT max(evening) FROM results WHERE group_id = ? AND evening < ?"
+        self.last_evening: int | None = rows(earlier, group.id, group.evening)[0][0]
+        """The number of the latest earlier evening that has results."""
+
+
+def _save_group(store: Store, group: Group) -> None:
+    rules = (group.name_rule, group.host_leads, " ".join(group.kept_out))
+    store.put("groups", group.id, group.name, group.evening, *rules)

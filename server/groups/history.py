@@ -1,0 +1,142 @@
+"""What screens are shown of a group's past: standings, evenings, and one person's page."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from kems.engine.game import PlayerId
+from kems.engine.party.group import Person, PersonId
+from kems.engine.party.results import Totals
+from kems.server.groups.book import Book, Standings
+from kems.server.groups.deleting import DeletionView
+
+DAY_S = 24 * 60 * 60
+EVENINGS_A_PAGE = 10
+PODIUM_STEPS = 3
+
+
+class PersonView(Struct, frozen=True):
+    person: PersonId
+    name: str
+    face: int
+
+
+class StandingView(PersonView, frozen=True):
+    step: int
+    """Counted from 1. Those who are level on wins, matches and calls share one."""
+    played: int
+    wins: int
+    right_calls: int
+    wrong_calls: int
+    caught: int
+    guesses: int
+    player: PlayerId | None = None
+    """In a table's view, for someone who has been at that table tonight."""
+
+
+class EveningView(Struct, frozen=True):
+    number: int
+    began_s: float
+    podium: tuple[StandingView, ...]
+
+
+class History(Struct, frozen=True):
+    week: tuple[StandingView, ...]
+    all_time: tuple[StandingView, ...]
+    evenings: tuple[EveningView, ...]
+    """The latest first."""
+    has_more: bool
+    tonight: int
+    """The number of the present evening."""
+
+
+class PersonPage(Struct, frozen=True):
+    totals: StandingView
+    best_partner: PersonView | None
+    wins_together: int
+    quickest_ms: int | None
+
+
+class GroupSummary(Struct, frozen=True):
+    id: str
+    name: str
+    people: int
+
+
+class HostsView(Struct, frozen=True):
+    """What only the host is shown of the groups."""
+
+    group: str
+    groups: tuple[GroupSummary, ...]
+    people: tuple[PersonView, ...]
+    deletions: tuple[DeletionView, ...]
+
+
+def standing_view(
+    person: Person, step: int, totals: Totals, player: PlayerId | None = None
+) -> StandingView:
+    wins = (totals.played, totals.wins)
+    calls = (totals.right_calls, totals.wrong_calls, totals.caught, totals.guesses)
+    return StandingView(person.id, person.name, person.face, step, *wins, *calls, player)
+
+
+def standing_views(
+    book: Book, standings: Standings, players: Mapping[PersonId | None, PlayerId] | None = None
+) -> tuple[StandingView, ...]:
+    """Those who share a step come in the order of their names."""
+    people = book.group.people
+    rows = (
+        standing_view(people[totals.person], step, totals, (players or {}).get(totals.person))
+        for step, totals in standings
+    )
+    return tuple(sorted(rows, key=lambda row: (row.step, row.name.casefold())))
+
+
+def history(book: Book, now_s: float, before_evening: int | None) -> History:
+    # Counted in whole hours, so that the sums can be used again. Later dates are a clock's error.
+    hour_s = now_s // 3600 * 3600
+    week = book.standings("finished_s BETWEEN ? AND ?", hour_s - 7 * DAY_S, hour_s + DAY_S)
+    evenings = book.store.rows(
+        "SELECT evening, min(finished_s) FROM results WHERE group_id = ? AND evening < ? "
+        "GROUP BY evening ORDER BY evening DESC LIMIT ?",
+        book.group.id,
+        book.group.evening + 1 if before_evening is None else before_evening,
+        EVENINGS_A_PAGE + 1,
+    )
+    shown = tuple(EveningView(n, at_s, _podium(book, n)) for n, at_s in evenings[:EVENINGS_A_PAGE])
+    views = standing_views(book, week), standing_views(book, book.standings())
+    return History(*views, shown, len(evenings) > EVENINGS_A_PAGE, book.group.evening)
+
+
+def person_page(book: Book, person: Person) -> PersonPage:
+    own = (each for each in book.standings() if each[1].person == person.id)
+    step, totals = next(own, (0, Totals(person.id)))
+    [(quickest_ms,)] = book.store.rows(
+        "SELECT min(quickest_ms) FROM lines WHERE person = ?", person.id
+    )
+    # A partner is the one other person on a side of two.
+    partners = book.store.rows(
+        "SELECT partner, sum(won) FROM ("
+        "SELECT min(other.person) AS partner, min(own.wins, other.wins) AS won FROM lines AS own "
+        "JOIN lines AS other USING (result, side) WHERE own.person = ?1 AND other.person != ?1 "
+        "GROUP BY result HAVING count(*) = 1"
+        ") GROUP BY partner HAVING sum(won) > 0 ORDER BY sum(won) DESC, count(*) LIMIT 1",
+        person.id,
+    )
+    partner_id, wins = partners[0] if partners else (None, 0)
+    partner = book.group.people.get(partner_id) if partner_id else None
+    best = PersonView(partner.id, partner.name, partner.face) if partner else None
+    return PersonPage(standing_view(person, step, totals), best, wins, quickest_ms)
+
+
+def hosts_view(book: Book, deletions: tuple[DeletionView, ...]) -> HostsView:
+    size = "SELECT count(*) FROM people WHERE group_id = groups.id"
+    groups = book.store.rows(f"SELECT id, name, ({size}) FROM groups ORDER BY name")
+    people = sorted(book.group.people.values(), key=lambda person: person.name.casefold())
+    shown = tuple(PersonView(person.id, person.name, person.face) for person in people)
+    return HostsView(book.group.id, tuple(GroupSummary(*row) for row in groups), shown, deletions)
+
+
+def _podium(book: Book, evening: int) -> tuple[StandingView, ...]:
+    rows = standing_views(book, book.standings("evening = ?", evening))
+    return tuple(row for row in rows if row.wins and row.step <= PODIUM_STEPS)

@@ -1,0 +1,64 @@
+"""All that a data folder holds, as one database of the current format. Nothing is written."""
+
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kems.server.store import backups, files
+from kems.server.store.merging import take_in
+from kems.server.store.schema import FORMAT_VERSION, version_of
+from kems.server.store.upgrades import upgraded
+
+
+@dataclass
+class Found:
+    database: sqlite3.Connection | None = None
+    is_the_file: bool = False
+    """The data file holds exactly this, so it need not be written again."""
+    before_upgrade: sqlite3.Connection | None = None
+    unusable: str | None = None
+    """Why the data file must be moved aside."""
+    taken_in: list[Path] = field(default_factory=list)
+    """The files that an older release set aside, which are now part of the database."""
+    notices: list[str] = field(default_factory=list)
+
+
+def read_folder(folder: Path) -> Found:
+    """Raises `NewerFile` if a later release has been there."""
+    found, path = Found(), folder / files.FILE_NAME
+    try:
+        own = files.read(path)
+    except files.Unusable as problem:
+        own, found.unusable = None, str(problem)
+        found.notices.append(f"The saved data in {path} cannot be used: {problem}.")
+    sources = [*filter(None, [own]), *_set_aside(folder, found)]
+    newest_format = max(map(version_of, sources), default=0)
+    backup = backups.newest_sound(folder) if newest_format < FORMAT_VERSION else None
+    if backup and (own is None or version_of(backup[1]) > newest_format):
+        sources.append(backup[1])
+        found.notices.append(f"The backup {backup[0]} has been restored.")
+    elif found.unusable and not sources:
+        found.notices.append("There is no sound backup, so Kems starts afresh.")
+    if own and version_of(own) < FORMAT_VERSION:
+        found.before_upgrade = own
+    found.is_the_file = sources == [own] and not found.before_upgrade
+    # The newest format comes first, and gives the links and the present evening.
+    for source in sorted(sources, key=version_of, reverse=True):
+        database = upgraded(source, found.notices)
+        if found.database:
+            take_in(found.database, database, keep_their_links=False)
+        found.database = found.database or database
+    return found
+
+
+def _set_aside(folder: Path, found: Found) -> list[sqlite3.Connection]:
+    """An older release renames a newer file, and begins another. The damaged ones are left."""
+    copies = []
+    for path in sorted(folder.glob("set-aside-*.sqlite3"), reverse=True):
+        with suppress(files.Unusable, files.NewerFile):
+            if copy := files.read(path):
+                copies.append(copy)
+                found.taken_in.append(path)
+                found.notices.append(f"An older Kems had set {path} aside. It is back in use.")
+    return copies

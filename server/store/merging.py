@@ -1,0 +1,71 @@
+"""Joining two databases that were used apart, so that nothing of either is lost.
+
+That happens when the data folder was away at the start, and when an older release has begun a new
+file. Ids are random, so rows never collide, and taking in the same database twice adds nothing.
+"""
+
+import sqlite3
+
+from kems.server.store.schema import TABLES, free_name, inserting, setting
+
+
+def take_in(ours: sqlite3.Connection, theirs: sqlite3.Connection, keep_their_links: bool) -> None:
+    """Changes both. Their play becomes earlier evenings, so what we are playing is not touched."""
+    _join_present_groups(ours, theirs)
+    _rename_lists(ours, theirs)
+    theirs.execute("UPDATE OR REPLACE sittings SET earlier = 1")
+    if keep_their_links:
+        ours.execute("UPDATE tables SET place = place + 1 + ?", (_last_place(theirs),))
+        if key := setting(theirs, "host_key"):
+            ours.execute("REPLACE INTO settings VALUES ('host_key', ?)", (key,))
+    else:
+        theirs.execute("UPDATE tables SET place = place + 1 + ?", (_last_place(ours),))
+        _drop_unused_tables(theirs)
+    theirs.execute("DELETE FROM settings WHERE name LIKE 'wifi%'")
+    for table in (*TABLES, "set_aside"):
+        for row in theirs.execute(f"SELECT * FROM {table}"):
+            ours.execute(inserting(table, row, "INSERT OR IGNORE"), row)
+
+
+def _join_present_groups(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> None:
+    """A group with no name was never meant as another one, so the two present ones become one."""
+    present = "SELECT * FROM groups WHERE id = (SELECT value FROM settings WHERE name = 'group')"
+    our, their = ours.execute(present).fetchone(), theirs.execute(present).fetchone()
+    if not (our and their) or (our[1] and their[1]):
+        return
+    (our_id, our_name, our_evening, *_), (their_id, their_name, their_evening, *their_rules) = (
+        our,
+        their,
+    )
+    evenings = ours.execute("SELECT min(evening) FROM results WHERE group_id = ?", (our_id,))
+    shift = min(our_evening, evenings.fetchone()[0] or our_evening) - 1 - their_evening
+    theirs.execute("UPDATE results SET evening = evening + ? WHERE group_id = ?", (shift, their_id))
+    for table in ("people", "results", "sittings"):
+        theirs.execute(f"UPDATE {table} SET group_id = ? WHERE group_id = ?", (our_id, their_id))
+    theirs.execute("DELETE FROM groups WHERE id = ?", (their_id,))
+    ours.execute("UPDATE groups SET name = ? WHERE id = ?", (our_name or their_name, our_id))
+    untouched = "id = ? AND name_rule = 'free' AND NOT host_leads AND kept_out = ''"
+    rules = "name_rule = ?, host_leads = ?, kept_out = ?"
+    ours.execute(f"UPDATE groups SET {rules} WHERE {untouched}", (*their_rules, our_id))
+
+
+def _rename_lists(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> None:
+    """One of theirs that has the name of one of ours, and other words, gets a number."""
+    our_lists = {name.casefold(): json for name, json in ours.execute("SELECT * FROM lists")}
+    their_lists = dict(theirs.execute("SELECT * FROM lists"))
+    taken = {*our_lists, *map(str.casefold, their_lists)}
+    for name, json in their_lists.items():
+        if our_lists.get(name.casefold(), json) != json:
+            numbered = free_name(name, lambda each: each.casefold() in taken)
+            theirs.execute("UPDATE lists SET name = ? WHERE name = ?", (numbered, name))
+
+
+def _drop_unused_tables(database: sqlite3.Connection) -> None:
+    joined = "json_extract(CAST(json AS TEXT), '$.party.joined')"
+    used = f"SELECT code FROM sittings WHERE part = 'party' AND {joined} > 0"
+    for table in ("tables", "sittings"):
+        database.execute(f"DELETE FROM {table} WHERE code NOT IN ({used})")
+
+
+def _last_place(database: sqlite3.Connection) -> int:
+    return int(database.execute("SELECT max(place) FROM tables").fetchone()[0] or 0)

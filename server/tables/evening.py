@@ -1,0 +1,132 @@
+"""The group's evening at all its tables: when it ends, and how the last one is taken up again.
+
+An evening that ends leaves each table's sitting saved as the earlier one, so nothing is deleted.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import inf
+from random import Random
+
+from kems.engine.party import roster
+from kems.server.groups.book import Book
+from kems.server.tables import saving
+from kems.server.tables.house import House
+from kems.server.tables.sitting import Sitting
+from kems.server.tables.table import Table
+
+EVENING_ENDS_AFTER_S = 8 * 60 * 60
+JUST_ATTENDED_MS = 7_000
+
+
+class Evening:
+    def __init__(self, house: House, tables: Callable[[], list[Table]], entropy: Random) -> None:
+        self._house, self._tables, self._entropy = house, tables, entropy
+        self._attended_ms = -inf
+
+    def follow_the_clock(self) -> None:
+        """End an evening with no play for a long time, or undo that if the clock was wrong."""
+        tables, now_ms, now_s = self._tables(), self._house.steady_ms(), self._house.wall_s()
+        if any(table.is_in_use() for table in tables):
+            self._attended_ms = now_ms
+        played_s = [t.sitting.played_s for t in tables if t.sitting.played_s is not None]
+        if not played_s:
+            self._undo_a_wrong_clock(now_s)
+            return
+        idle_s = min(abs(now_s - each) for each in played_s)
+        if now_ms - self._attended_ms < JUST_ATTENDED_MS:
+            # With people at a table, a jump in the wall clock means only that it has been set.
+            idle_s = (now_ms - max(table.used_ms for table in tables)) / 1000
+        if idle_s > EVENING_ENDS_AFTER_S:
+            self.end(by_clock=True)
+
+    def end(self, by_clock: bool = False) -> None:
+        """Everyone is sent home. An unfinished match is offered at the next evening."""
+        book, ended = self._house.book, self._house.book.group.evening
+        for table in self._tables():
+            self._stand_still(table)
+            if not table.unfinished:
+                earlier = replace(table.sitting, evening=ended)
+                saving.Saver().save(book, table.record, earlier, earlier=True)
+        self._begin_the_next()
+        devices = {device for person in book.group.people.values() for device in person.devices}
+        for table in self._tables():
+            table.asks.keep_only(devices | {screen.device for screen in table.screens.values()})
+            table.take(replace(self.sitting_after(table), began_by_clock=by_clock))
+
+    def begin_with_the_same_people(self) -> None:
+        self._begin_the_next()
+        for table in self._tables():
+            table.advance()
+            party = replace(table.sitting.party, podium=False, latest_match=None)
+            played_s = table.sitting.played_s
+            table.take(replace(self.sitting_after(table), party=party, played_s=played_s))
+
+    def clear(self, table: Table) -> None:
+        """Its players are sent home. If that leaves nobody at any table, the evening is over."""
+        if not any(each.sitting.party.players for each in self._tables() if each is not table):
+            self._begin_the_next()
+        sitting, owners = self.sitting_after(table), table.sitting.party.owners
+        sitting.party = replace(sitting.party, lost_seats=dict.fromkeys(owners, "afresh"))
+        table.advance()
+        table.take(sitting)
+
+    def go_back_to(self, evening: int) -> None:
+        """A table where nobody has come yet is set as it was on that evening."""
+        book = self._house.book
+        book.go_back_to(evening)
+        for table in self._tables():
+            table.advance()
+            earlier = saving.saved_sitting(book, table.record, earlier=True)
+            if earlier and earlier.evening == evening and not table.sitting.party.players:
+                table.drop_unfinished()
+                table.take(replace(earlier, played_s=self._house.wall_s()))
+            table.sitting.began_by_clock = False
+
+    def go_on_with_unfinished(self, table: Table) -> None:
+        """Its players get their seats, and whoever else has come tonight stays to watch."""
+        earlier = saving.saved_sitting(self._house.book, table.record, earlier=True)
+        table.drop_unfinished()
+        if earlier:
+            playing = earlier.game.seated(earlier.state)
+            party = roster.joined_by(earlier.party, playing, table.sitting.party)
+            table.take(replace(earlier, party=party, played_s=self._house.wall_s()))
+
+    def leave_group(self) -> None:
+        for table in self._tables():
+            self._stand_still(table)
+
+    def take_up(self, book: Book) -> None:
+        """Another group comes to the tables, and finds them as it left them."""
+        self._house.book, self._attended_ms = book, -inf
+        book.store.set_setting("group", book.group.id)
+        for table in self._tables():
+            table.advance()
+            saved = saving.saved_sitting(book, table.record)
+            table.take(saved or Sitting.after(None, table.record.language, self._entropy))
+        self.follow_the_clock()
+
+    def sitting_after(self, table: Table) -> Sitting:
+        return Sitting.after(table.sitting, table.record.language, self._entropy)
+
+    def _begin_the_next(self) -> None:
+        book = self._house.book
+        book.keep(replace(book.group, evening=book.group.evening + 1))
+        if self._house.addresses.wifi:
+            self._house.show_wifi(None)
+
+    def _stand_still(self, table: Table) -> None:
+        """The table's clock runs on under the next sitting, so this one's timers are stopped."""
+        table.advance()
+        if table.sitting.in_match and not table.state.pause:
+            table.pause()
+        table.sitting.party = replace(table.sitting.party, requests=())
+        table.save()
+
+    def _undo_a_wrong_clock(self, now_s: float) -> None:
+        for table in self._tables():
+            if table.sitting.began_by_clock:
+                earlier = saving.saved_sitting(self._house.book, table.record, earlier=True)
+                if earlier and abs(now_s - (earlier.played_s or inf)) < EVENING_ENDS_AFTER_S:
+                    self.go_back_to(earlier.evening)
+                    return

@@ -1,0 +1,170 @@
+"""The actions that reach beyond one table. The asker is known to have each one's power."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from kems.engine.game import Refusal
+from kems.engine.party import actions as do
+from kems.engine.party import names, roster
+from kems.engine.party.group import Person, PersonId
+from kems.server import limits
+from kems.server.groups.book import Book
+from kems.server.laptop.addresses import host_path, join_path
+from kems.server.tables.messages import refused
+from kems.server.tables.screens import Screen
+from kems.server.tables.table import Table
+from kems.server.tables.tables import Tables
+from kems.server.words.library import GAME as WORD_GAME
+
+
+class Hosting:
+    def __init__(self, tables: Tables) -> None:
+        self._tables, self._house, self._evening = tables, tables.house, tables.evening
+
+    def people_elsewhere(self, table: Table) -> Collection[PersonId]:
+        others = (
+            t for t in self._tables.by_code.values() if t.house is table.house and t is not table
+        )
+        return {p.person for each in others for p in each.sitting.party.players if p.person}
+
+    def carry_out(self, table: Table, screen: Screen, action: object) -> Refusal | str | None:
+        """A string is the path of a page that the asker is to go to."""
+        tables, house = self._tables, self._house
+        match action:
+            case do.OpenPractice():
+                opened = tables.open_practice(table, screen)
+                return opened if isinstance(opened, Refusal) else join_path(opened.record.code)
+            case do.OpenTable():
+                if len(tables.real()) >= limits.TABLES:
+                    return refused("too_many_tables")
+                record = tables.open().record
+                return host_path(record.code, record.key)
+            case do.NewLinks():
+                tables.renew_links()
+                return host_path(tables.first.record.code, tables.host_key)
+            case do.UseList():
+                return self.use_list(table, action)
+            case do.ShowWifi(name, password):
+                if max(len(name), len(password)) > limits.WIFI_CHARS:
+                    return refused("too_large")
+                house.show_wifi(action if name else None)
+            case do.ChooseAddress(ip):
+                if not house.addresses.choose(ip):
+                    return refused("no_such_address")
+                tables.store.set_setting("address", ip)
+            case do.AnswerUnfinished() | do.StartAfresh() | do.NewEvening() | do.LastEvening():
+                return self._change_evening(table, action)
+            case do.NewGroup() | do.SwitchGroup() | do.DeleteGroup():
+                return self._change_groups(action)
+            case _:
+                return self._change_history(action)
+        return None
+
+    def use_list(self, table: Table, order: do.UseList) -> Refusal | None:
+        states = table.sitting.states
+        using = table.house.library.put_to_use(states[WORD_GAME], order.name, order.use)
+        if isinstance(using, Refusal):
+            return using
+        states[WORD_GAME] = using
+        return None
+
+    def delete_list(self, name: str) -> None:
+        if not isinstance(self._house.library.words(name), Refusal):
+            self._house.wastebasket.delete_list(name)
+            self._tables.reload()
+
+    def _change_evening(self, table: Table, action: object) -> Refusal | None:
+        last_evening = self._house.book.last_evening
+        match action:
+            case do.AnswerUnfinished(go_on=True) if table.unfinished:
+                self._evening.go_on_with_unfinished(table)
+            case do.AnswerUnfinished() if table.unfinished:
+                table.drop_unfinished()
+            case do.StartAfresh():
+                self._evening.clear(table)
+            case do.NewEvening() if not any(each.sitting.in_match for each in self._tables.real()):
+                self._evening.begin_with_the_same_people()
+            case do.LastEvening() if last_evening is not None:
+                self._evening.go_back_to(last_evening)
+            case _:
+                return refused("not_now")
+        return None
+
+    def _change_groups(self, action: object) -> Refusal | None:
+        store, present = self._tables.store, self._house.book.group.id
+        groups = dict(store.rows("SELECT id, name FROM groups ORDER BY name"))
+        match action:
+            case do.NewGroup(typed_name):
+                name = names.tidy(typed_name)
+                if fault := names.fault_in(name):
+                    return Refusal(fault)
+                if names.likeness(name) in map(names.likeness, groups.values()):
+                    return refused("group_name_taken")
+                if len(groups) >= limits.GROUPS:
+                    return refused("too_many_groups")
+                self._switch_to(Book.begin(store, name, self._tables.entropy))
+            case do.SwitchGroup(group) if group in groups:
+                if group != present:
+                    self._switch_to(Book(store, group))
+            case do.DeleteGroup(group) if group in groups:
+                if group == present:
+                    other = next((each for each in groups if each != present), None)
+                    self._switch_to(
+                        Book(store, other) if other else Book.begin(store, "", self._tables.entropy)
+                    )
+                self._house.wastebasket.delete_group(group)
+            case _:
+                return refused("not_now")
+        return None
+
+    def _switch_to(self, book: Book) -> None:
+        self._evening.leave_group()
+        self._evening.take_up(book)
+
+    def _change_history(self, action: object) -> Refusal | None:
+        group, basket = self._house.book.group, self._house.wastebasket
+        match action:
+            case do.DeletePerson(person) if person in group.people:
+                basket.delete_person(group.id, group.people[person])
+            case do.MergePeople(person, into) if person != into and {person, into} <= set(
+                group.people
+            ):
+                if not self._merge_at_the_tables(group.people[person], group.people[into]):
+                    return refused("both_at_a_table")
+                basket.merge(group.id, group.people[person], group.people[into])
+            case do.DeleteEvening(evening) if abs(evening) < limits.LARGEST_NUMBER:
+                if not basket.delete_evening(group.id, evening):
+                    return refused("not_now")
+            case do.Undo(deletion):
+                if not basket.undo(deletion, group.id):
+                    return refused("not_now")
+            case _:
+                return refused("not_now")
+        self._tables.reload()
+        return None
+
+    def _merge_at_the_tables(self, person: Person, into: Person) -> bool:
+        """False if both are playing at one table. Of two who are at one, the absent one leaves."""
+        for table in self._tables.real():
+            now = table.presence()
+            both = [p for p in now.party.players if p.person in (person.id, into.id)]
+            if len(both) == 2:
+                absent = [player.id for player in both if player.id not in now.people]
+                if not absent:
+                    return False
+                table.sitting.party = roster.remove(now.party, absent[0], None, now.named_in_match)
+        for table in self._tables.real():
+            party = table.sitting.party
+            players, departed = (
+                tuple(replace(p, person=into.id) if p.person == person.id else p for p in each)
+                for each in (party.players, party.departed)
+            )
+            table.sitting.party = replace(party, players=players, departed=departed)
+        # An unfinished match that is on offer names people too.
+        self._tables.store.change(
+            "UPDATE sittings SET json = CAST(replace(CAST(json AS TEXT), ?, ?) AS BLOB) "
+            "WHERE earlier AND part = 'party'",
+            person.id,
+            into.id,
+        )
+        return True

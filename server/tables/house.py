@@ -1,0 +1,46 @@
+"""What all the tables of one server share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kems.engine.party.actions import ShowWifi
+from kems.server.groups.book import Book
+from kems.server.groups.deleting import Wastebasket
+from kems.server.laptop.addresses import Addresses
+from kems.server.tables.messages import Sender
+from kems.server.words.library import Library
+
+
+@dataclass
+class House:
+    book: Book
+    """That of the group which is playing."""
+    library: Library
+    addresses: Addresses
+    sender: Sender
+    steady_ms: Callable[[], float]
+    wall_s: Callable[[], float]
+    may_sleep: bool = False
+    """The computer could not be kept awake, and the host is to be told."""
+    practice_for: str | None = None
+    """A practice table has a house of its own, which names the real table and saves nothing."""
+
+    def __post_init__(self) -> None:
+        self.wastebasket = Wastebasket(self.book.store)
+
+    def remembers(self) -> bool:
+        group, [(groups,)] = self.book.group, self.book.store.rows("SELECT count(*) FROM groups")
+        return bool(
+            group.with_results or group.name or groups > 1 or self.wastebasket.shown(group.id)
+        )
+
+    def show_wifi(self, wifi: ShowWifi | None) -> None:
+        store, had_password = self.book.store, bool(self.addresses.wifi)
+        self.addresses.wifi = wifi
+        self.addresses.wifi_changes += 1
+        store.change("DELETE FROM settings WHERE name LIKE 'wifi%'")
+        if wifi:
+            store.set_setting("wifi_name", wifi.name)
+            store.set_setting("wifi_password", wifi.password)
+        if had_password:
+            store.rewrite()

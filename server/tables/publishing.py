@@ -1,0 +1,28 @@
+"""Sending each screen its view, if there is anything new in it."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from kems.server.tables import views
+from kems.server.tables.messages import View
+from kems.server.tables.views import Scene
+
+
+def publish(scene: Scene, stamp_ms: float, events: tuple[object, ...], game_changed: bool) -> None:
+    """A screen whose view is unchanged is sent nothing, so secret moves leave no trace."""
+    now, inside = scene.now, views.party_view(scene)
+    wifi = views.wifi_view(scene.house)
+    game_for = cache(lambda player: now.game.view(now.state, player))  # Watchers share one.
+    for screen in list(scene.screens.values()):
+        device, last = views.device_view(scene, screen), screen.last_view
+        party, game, told = inside, last.game if last else None, events
+        if "see_table" not in device.powers:
+            party, game, told = views.from_outside(inside), None, ()
+        elif game_changed or game is None:
+            game = game_for(device.player)
+        if wifi and "see_wifi" in device.powers:
+            party = replace(party, wifi=wifi)
+        if told or not last or (party, device, game) != (last.party, last.device, last.game):
+            screen.last_view = View(stamp_ms, party, device, game, told)
+            scene.house.sender.send(screen.connection, "view", screen.last_view)

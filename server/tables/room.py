@@ -1,0 +1,161 @@
+"""A table's state and screens. Every change goes through `commit`, which saves and then tells."""
+
+from collections.abc import Collection
+from math import inf
+from typing import Any
+
+from kems.engine.arbiter import timeline
+from kems.engine.arbiter.table_clock import TableClock
+from kems.engine.chance import chance
+from kems.engine.game import Game, Moment, PlayerId, Step
+from kems.engine.party import decisions, turns
+from kems.engine.party.group import PersonId
+from kems.engine.party.presence import Presence
+from kems.engine.steps import then
+from kems.server.tables import bots, saving, views
+from kems.server.tables.house import House
+from kems.server.tables.publishing import publish
+from kems.server.tables.queued import Queued
+from kems.server.tables.record import Record
+from kems.server.tables.recording import record_result
+from kems.server.tables.room_check import RoomCheck
+from kems.server.tables.screens import Screen, Screens
+from kems.server.tables.sitting import Sitting
+from kems.server.words.library import GAME as WORD_GAME
+
+
+class Room:
+    def __init__(self, record: Record, sitting: Sitting, house: House) -> None:
+        self.record, self.house, self.screens = record, house, Screens()
+        self.clock = TableClock(record.clock_ms, house.steady_ms(), house.wall_s())
+        self.timeline = timeline.Timeline[Queued](self.clock, chance(sitting.seed, record.clock_ms))
+        self.wake_ms = inf
+        """When the table next has something to do, on the steady clock."""
+        self.is_closed = False
+        self.take(sitting)
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.sitting.game
+
+    @property
+    def state(self) -> Any:
+        return self.sitting.state
+
+    def take(self, sitting: Sitting) -> None:
+        """From now on this sitting is the one at the table."""
+        sitting.states[WORD_GAME] = self.house.library.hand_over(sitting.states[WORD_GAME])
+        earlier = saving.saved_sitting(self.house.book, self.record, earlier=True)
+        self.unfinished = earlier.party.game if earlier and earlier.in_match else None
+        """The game of a match that the last evening left here, while it is on offer."""
+        self.sitting, self._saver = sitting, saving.Saver()
+        self.bots: bots.Bots = {}
+        self.check: RoomCheck | None = None
+        self._away_since_ms: dict[PlayerId, float] = {}
+        self.interrupt()
+
+    def presence(self, elsewhere: Collection[PersonId] = ()) -> Presence:
+        sitting, present = self.sitting, self.timeline.present
+        phones = self.screens.phones(sitting.party)
+        return Presence(
+            party=sitting.party,
+            door=self.record.door,
+            group=self.house.book.group,
+            game=sitting.game,
+            state=sitting.state,
+            people={player for player, phone in phones.items() if phone.connection in present},
+            away_since_ms=self._away_since_ms,
+            callers=tuple(screen.caller for screen in self.screens.values()),
+            host_is_here=any(self.screens[each].caller.key == "host" for each in present),
+            elsewhere=elsewhere,
+            language=self.record.language,
+            seed=sitting.seed,
+            now_ms=self.clock.now_ms,
+        )
+
+    def shared(self, now: Presence) -> Screen | None:
+        return self.screens.shared(now, self.timeline.present)
+
+    def scene(self) -> views.Scene:
+        now, check = self.presence(), self.check.view() if self.check else None
+        shared = self.shared(now)
+        return views.Scene(
+            self.record.code, now, self.house, self.screens, shared, check, self.unfinished
+        )
+
+    def advance(self) -> None:
+        """Call before anything else is done, to bring the table's clock up to the present."""
+        if self.timeline.advance(self.house.steady_ms(), self.house.wall_s()):
+            self.interrupt()
+
+    def interrupt(self) -> None:
+        """The server has just started or woken, or the sitting is new, so play stands still."""
+        moment = self.timeline.moment()
+        self.commit(self.game.interrupt(self._tell_who_is_here(moment).state, moment))
+
+    def reseat(self, must_save: bool = False) -> None:
+        """Somebody has come, gone or been changed."""
+        before = self.sitting.party
+        step = self._tell_who_is_here(self.timeline.moment())
+        self.commit(step, must_save or self.sitting.party is not before)
+
+    def commit(self, step: Step[Any], must_save: bool = False) -> None:
+        sitting, game, now_ms = self.sitting, self.game, self.clock.now_ms
+        result = game.result(step.state)
+        if (party := turns.follow(sitting.party, game, step.state, result)) is not sitting.party:
+            sitting.party, must_save = party, True
+            step = then(
+                step, game.seat(step.state, self.presence().members(), self.timeline.moment())
+            )
+        state = sitting.states[party.game] = step.state
+        record_result(self.house.book, sitting, result, self.house.wall_s())
+        if self.unfinished and sitting.in_match:
+            self.drop_unfinished()
+        if must_save or self._saver.is_behind(sitting):
+            self.save()
+        if game.tempo(state) != "lobby":
+            self.check = None
+        scene = self.scene()
+        self._follow(step, scene.shared)
+        publish(scene, self.clock.stamp(), step.events, game_changed=True)
+        self.bots = bots.needed(self.bots, party, game, sitting.seed, now_ms)
+        for (player, _, _), bot in self.bots.items():
+            bot.see(game.view(state, player), step.events, now_ms)
+
+    def save(self) -> None:
+        if self.is_closed:
+            return
+        self.record.clock_ms = self.clock.now_ms
+        self._saver.save(self.house.book, self.record, self.sitting)
+        self.house.book.store.flush()
+
+    def drop_unfinished(self) -> None:
+        saving.drop_earlier(self.house.book, self.record.code)
+        self.unfinished = None
+
+    def review_links(self) -> None:
+        """Also sends what changes with time alone, or at another table."""
+        links = self.timeline.links
+        for connection, screen in self.screens.items():
+            screen.shown_lag_ms = views.lag_to_show(links[connection].lag_ms, screen.shown_lag_ms)
+        if self.check:
+            phones, here = self.screens.phones(self.sitting.party), self.presence().people
+            self.check.measure({player: links[phones[player].connection] for player in here})
+        publish(self.scene(), self.clock.stamp(), (), game_changed=False)
+
+    def _tell_who_is_here(self, moment: Moment) -> Step[Any]:
+        self.sitting.party = decisions.tidied(self.presence())
+        now, since_ms = self.presence(), self._away_since_ms
+        away = (each.id for each in now.party.players if each.id not in now.people)
+        self._away_since_ms = {player: since_ms.get(player, now.now_ms) for player in away}
+        step, shared = self.game.seat(self.state, now.members(), moment), self.shared(now)
+        return then(step, self.game.watch(step.state, shared.table if shared else None, moment))
+
+    def _follow(self, step: Step[Any], shared: Screen | None) -> None:
+        """Tell the timeline whom to wait for. A room check measures every phone as a race would."""
+        game, state, phones = self.game, step.state, self.screens.phones(self.sitting.party)
+        racers = phones if self.check else game.seated(state)
+        seated = [phones[player].connection for player in racers if player in phones]
+        live = game.tempo(state) == "live" or self.check is not None
+        watched = shared.connection if shared and game.shares_screen(state) else None
+        self.timeline.follow(step, seated, game.deadline(state), live, watched)

@@ -1,0 +1,79 @@
+"""Routes about the tables: their QR codes, the host's list of them, and passing on the controls."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Flask, Response, abort, g, request
+
+from kems.server.laptop.addresses import host_path, join_path, wifi_text
+from kems.server.laptop.qr import qr_svg
+from kems.server.net.connections import Connections
+from kems.server.tables import views
+from kems.server.tables.messages import Reply, TableSummary, refused
+from kems.server.tables.table import Table
+from kems.server.web.access import table
+from kems.server.web.answers import answer, picture, refusal
+
+LONGEST_QR_TEXT = 300
+
+
+def add_table_routes(app: Flask, connections: Connections, aside: Callable[..., Any]) -> None:
+    all_tables, addresses = connections.tables, connections.tables.house.addresses
+
+    @app.get("/qr/<string(maxlength=16):code>.svg")
+    def join_code(code: str) -> Response:
+        return picture(qr_svg((addresses.origin or abort(404)) + join_path(table().record.code)))
+
+    @app.get("/qr/<string(maxlength=16):code>/wifi.svg")
+    def wifi_code(code: str) -> Response:
+        wifi = None if table().house.practice_for else addresses.wifi
+        return picture(qr_svg(wifi_text(wifi or abort(404))))
+
+    @app.post("/host/<code>/qr")
+    def any_code(code: str) -> Response:
+        text = request.get_data(as_text=True)
+        if len(text) > LONGEST_QR_TEXT:
+            return refusal(refused("too_large"), 413)
+        return picture(aside(qr_svg, text))
+
+    @app.get("/host/<code>/tables")
+    def tables(code: str) -> Response:
+        opened = all_tables.real() if "host" in g.roles else [table()]
+        return answer([_summary(each, request.headers["X-Host-Key"]) for each in opened])
+
+    @app.post("/host/<code>/pause")
+    def pause(code: str) -> Response:
+        return answer(table().pause())
+
+    @app.post("/host/<code>/close")
+    def close(code: str) -> Response:
+        all_tables.close(table())
+        connections.dismiss_from_closed_tables()
+        return answer(None)
+
+    @app.get("/host/<code>/phoneless")
+    def phoneless(code: str) -> Response:
+        view_of = table().game.phoneless_view
+        return answer((view_of and view_of(table().state)) or refused("not_now"))
+
+    @app.post("/host/<code>/pass")
+    def make_pass(code: str) -> Response:
+        key = all_tables.host_key if request.args.get("for") == "host" else table().record.key
+        return answer(connections.passes.make(host_path(code, key)))
+
+    @app.post("/host/<code>/pass/end")
+    def end_pass(code: str) -> Response:
+        connections.passes.end(request.get_data(as_text=True))
+        return answer(None)
+
+    @app.post("/pass")
+    def redeem_pass() -> Response:
+        path = connections.redeem(request.get_data(as_text=True), request.remote_addr or "")
+        return answer(Reply(None, path=path) if isinstance(path, str) else path)
+
+
+def _summary(table: Table, key: str) -> TableSummary:
+    party, game = views.party_view(table.scene()), table.game.view(table.state, None)
+    return TableSummary(
+        table.record.code, key, "host" in g.roles, party, game, table.state.pause is not None
+    )
