@@ -8,7 +8,7 @@ export type Ask = { to: string; name: string; args: object; id: number; at_ms?: 
 
 export type Welcome = { last_ask: number };
 
-export type PlayerView = { id: number; person: string | null; name: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow"; pinned: boolean; phoneless: boolean };
+export type PlayerView = { id: number; person: string | null; name: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow"; pinned: boolean; phoneless: boolean; long_away: boolean };
 
 export type StandingView = { person: string; name: string; face: number; step: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number; player: number | null };
 
@@ -204,7 +204,7 @@ export type CodenamesShortage = { team: "blue" | "red"; lacks: "guesser" | "spym
 
 export type CodenamesOutcome = { winner: "blue" | "red"; ending: "all_found" | "assassin"; winners: number[]; losers: number[] };
 
-export type CodenamesBoardView = { number: number; together: boolean; cards: CodenamesCard[]; shows_key: boolean; starting: "blue" | "red"; team: "blue" | "red"; red_left: number; blue_left: number; clue: CodenamesClue | null; guesses_left: number | null; earlier_clues: CodenamesClue[]; deadline_ms: number | null; paused: boolean; frozen_ms: number | null; shortages: CodenamesShortage[]; outcome: CodenamesOutcome | null; turns_passed: number; can_deal_again: boolean };
+export type CodenamesBoardView = { number: number; together: boolean; cards: CodenamesCard[]; shows_key: boolean; starting: "blue" | "red"; team: "blue" | "red"; red_left: number; blue_left: number; clue: CodenamesClue | null; guesses_left: number | null; earlier_clues: CodenamesClue[]; deadline_ms: number | null; paused: boolean; frozen_ms: number | null; shortages: CodenamesShortage[]; outcome: CodenamesOutcome | null; turns_passed: number; can_deal_again: boolean; may_reclaim: boolean };
 
 export type CodenamesView = { phase: "clue" | "guess" | "lobby" | "over"; turn: number; move: number; settings: CodenamesSettings; clue_numbers: (number | null)[]; seats: CodenamesSeat[]; together: boolean; missing: "blue_guesser" | "players" | "red_guesser" | null; tally: CodenamesTally; me: CodenamesSeat | null; may: ("clue" | "concede" | "confirm" | "end_turn" | "object" | "point")[]; board: CodenamesBoardView | null; table_guesses: boolean; table_may: ("clue" | "concede" | "confirm" | "end_turn" | "object" | "point")[] };
 
@@ -230,4 +230,4 @@ export type CodenamesActions = {
   concede: { turn: number };
 };
 
-export type CodenamesRefusal = "bad_card" | "bad_number" | "bad_timer" | "bad_word" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "likely_compound" | "likely_form" | "no_guesser" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "saw_key" | "slow_link" | "too_few_players" | "too_few_words" | "too_many_words" | "visible_word";
+export type CodenamesRefusal = "bad_card" | "bad_number" | "bad_timer" | "bad_word" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "likely_compound" | "likely_form" | "no_guesser" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "saw_key" | "slow_link" | "too_few_players" | "too_few_words" | "too_many_words" | "too_soon" | "visible_word";

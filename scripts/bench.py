@@ -16,6 +16,7 @@ from scripts.benchmarks import (
     costs,
     docs,
     live,
+    long_history,
     matches,
     pages,
     real_rooms,
@@ -49,6 +50,7 @@ REAL: tuple[Section, ...] = (
     uploads.uploads,
     costs.cost,
     costs.memory,
+    long_history.history,
     pages.load,
 )
 GROUPS = {"virtual": VIRTUAL, "real": REAL} | {each.__name__: (each,) for each in VIRTUAL + REAL}

@@ -39,6 +39,15 @@ export function Actions({ game, board, pointed, keyHidden, toggleKey, pull }: Pr
             {text().sayIt}
           </Button>
         ))}
+      {board.may_reclaim && me && (
+        <Button
+          class="primary"
+          data-testid="reclaim"
+          onPress={() => tell("replace", { team: me.team, player: me.player })}
+        >
+          {text().reclaim}
+        </Button>
+      )}
       {givesClue && !me && <HoldButton pull={pull} />}
     </div>
   );

@@ -51,7 +51,7 @@ export function HostTools({ controls }: { controls: ControlView }) {
           {shell().yourTables}
         </a>
         {forget}
-        <ConfirmButton class="danger" onPress={startAfresh}>
+        <ConfirmButton class="danger" data-testid="afresh" onPress={startAfresh}>
           {text().afresh}
         </ConfirmButton>
         <ConfirmButton class="danger" data-testid="new-links" onPress={newLinks}>

@@ -8,6 +8,7 @@ import { text } from "./text";
 export const SOMEONE: PlayerView = {
   id: 0,
   person: null,
+  long_away: false,
   name: "",
   face: 4,
   bot: false,

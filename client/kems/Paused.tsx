@@ -41,7 +41,7 @@ export function Paused({ game, match }: Props) {
             {away.length <= MOST_REPLACED &&
               away.map((each) => (
                 <div key={each.id} class="row wrap centre">
-                  <Substitutes game={game} insteadOf={each.id} most={1} />
+                  {each.long_away && <Substitutes game={game} insteadOf={each.id} most={1} />}
                   <StandInButton player={each} />
                 </div>
               ))}

@@ -27,7 +27,7 @@ export type Swap = {
 // Outside the screen, so that it lasts through a pause.
 const mark = signal<string | null>(null);
 onView(({ game }) => {
-  if (!(game as KemsView).match?.play) mark.value = null;
+  if (!(game as KemsView | null)?.match?.play) mark.value = null;
 });
 
 export function useSwap(own: OwnView | null, gripped: boolean, zones: boolean): Swap {

@@ -135,7 +135,7 @@ export function RemoveButton({ player }: { player: PlayerView }) {
 export function StandInButton({ player }: { player: PlayerView }) {
   const { seated, bot_level, tempo } = party();
   const inMatch = seated.includes(player.id) && (tempo === "live" || tempo === "calm");
-  const gone = player.health === "away" && inMatch;
+  const gone = player.long_away && inMatch;
   if (!device().controls || !bot_level || !(gone || player.stand_in)) return null;
   const toggle = () => tellParty("stand_in", { player: player.id, on: !player.stand_in });
   return (

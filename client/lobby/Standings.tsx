@@ -138,10 +138,11 @@ export function GroupsPast() {
     <Button
       class="small history"
       data-testid="history"
+      aria-label={[group, text().earlier].filter(Boolean).join(": ")}
       onPress={() => showSheet("standings", "week")}
     >
       <Icon name="cup" />
-      <bdi class="name">{group || text().earlier}</bdi>
+      <bdi class="name wide-only">{group || text().earlier}</bdi>
     </Button>
   );
 }

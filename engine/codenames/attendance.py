@@ -78,6 +78,17 @@ def lacks_spymaster(seats: Seats, team: Team) -> bool:
     return spymaster is None or not spymaster.present
 
 
+def spymasters_in_play(state: CodenamesState) -> tuple[PlayerId, ...]:
+    return tuple(s.player for s in state.seats if s.role == "spymaster" and state.live_board)
+
+
+def has_only_just_gone(state: CodenamesState, team: Team) -> bool:
+    """A spymaster whose phone has been dark for a moment is not to be replaced yet."""
+    spymaster = lineup.spymaster_of(state.seats, team)
+    briefly = (absence.player for absence in state.absences if absence.status == "brief")
+    return spymaster is not None and spymaster.player in briefly
+
+
 def present_guessers(seats: Seats, team: Team) -> Seats:
     return tuple(seat for seat in seats if seat.present and lineup.guesses_for(seat, team))
 
@@ -117,16 +128,32 @@ def replace_spymaster(state: CodenamesState, board: Board, action: ReplaceSpymas
         return refuse(state, "no_such_player")
     if team not in board.manned_teams() or not lacks_spymaster(seats, team):
         return refuse(state, "not_now")
+    if has_only_just_gone(state, team):
+        return refuse(state, "too_soon")
     if chosen.player not in replacements(seats, team):
         is_last = present_guessers(seats, chosen.team) == (chosen,)
         return refuse(state, "no_guesser" if is_last else "not_allowed")
     if absent := lineup.spymaster_of(seats, team):
         seats = lineup.with_seat(seats, replace(absent, role="onlooker"))
+        board = replace(board, stood_down=(*board.stood_down, absent.player))
+    board = replace(board, stood_down=tuple(p for p in board.stood_down if p != chosen.player))
     seats = lineup.with_seat(seats, replace(chosen, team=team, role="spymaster", lent=False))
     board = replace(board, saw_key=lineup.having_served(board.saw_key, (chosen.player,)))
     served = lineup.having_served(state.past_spymasters, (chosen.player,))
     state = _reseated(replace(state, past_spymasters=served), board, seats)
     return Step(state, (CodenamesEvent("replaced", team, chosen.player),))
+
+
+def reclaim_role(state: CodenamesState, board: Board, player: PlayerId) -> Result:
+    """Whoever took over has seen the key, and so looks on."""
+    own, seats = state.seat_of(player), state.seats
+    if own is None or own.role != "onlooker":
+        return refuse(state, "not_now")
+    if substitute := lineup.spymaster_of(seats, own.team):
+        seats = lineup.with_seat(seats, replace(substitute, role="onlooker"))
+    seats = lineup.with_seat(seats, replace(own, role="spymaster"))
+    board = replace(board, stood_down=tuple(each for each in board.stood_down if each != player))
+    return Step(_reseated(state, board, seats), (CodenamesEvent("replaced", own.team, player),))
 
 
 def borrow_guesser(state: CodenamesState, board: Board, action: BorrowGuesser) -> Result:

@@ -69,7 +69,7 @@ def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
     if isinstance(action, Stop) and state.board:
         return course.stop(state)
     if board := state.live_board:
-        return _during_game(state, board, action, moment)
+        return _during_game(state, board, actor, action, moment)
     if isinstance(action, ChooseTeam | ChooseSpymaster):  # a change to what the screens show
         shown = replace(state, seats=lineup.for_those_here(state)[0])
         step = _between_games(shown, action, moment)
@@ -132,10 +132,14 @@ def _between_games(state: CodenamesState, action: object, moment: Moment) -> Res
     return refuse(state, "not_now")
 
 
-def _during_game(state: CodenamesState, board: Board, action: object, moment: Moment) -> Result:
+def _during_game(
+    state: CodenamesState, board: Board, actor: Actor, action: object, moment: Moment
+) -> Result:
     match action:
         case DealNewBoard() if action.turn == state.turn:
             return course.deal_again(state, moment)
+        case ReplaceSpymaster(_, player) if player == actor.player and player in board.stood_down:
+            return attendance.reclaim_role(state, board, player)
         case ReplaceSpymaster():
             return attendance.replace_spymaster(state, board, action)
         case BorrowGuesser():
@@ -147,6 +151,7 @@ RULES = Rules[CodenamesState](
     PERMISSIONS,
     play=_act,
     on_roster=attendance.follow_roster,
+    missed=attendance.spymasters_in_play,
     may_pause=lambda state: state.live_board is not None,
     timer=lambda state: state.board.deadline_ms if state.board else None,
     on_timer=_time_is_up,

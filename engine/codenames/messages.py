@@ -35,6 +35,7 @@ RefusalCode = Literal[
     "point_first",
     "guess_first",
     "saw_key",
+    "too_soon",
 ]
 
 

@@ -121,6 +121,8 @@ class Board:
     played_for: tuple[tuple[PlayerId, Team], ...] = ()
     """Everyone who has been there for any of this board, with the team that they were last on."""
     turns_passed: int = 0
+    stood_down: tuple[PlayerId, ...] = ()
+    """Spymasters who were replaced while they were away, and may have the role back."""
 
     def agents_left(self, team: Team) -> int:
         agents = STARTING_AGENTS if team == self.starting else SECOND_AGENTS

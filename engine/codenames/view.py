@@ -78,6 +78,8 @@ class CodenamesBoardView:
     outcome: CodenamesOutcome | None
     turns_passed: int = 0
     can_deal_again: bool = True
+    may_reclaim: bool = False
+    """This player was replaced as spymaster while away, and can have the role back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +161,7 @@ def _board(state: CodenamesState, board: Board, me: CodenamesSeat | None) -> Cod
         outcome=board.outcome,
         turns_passed=board.turns_passed,
         can_deal_again=course.can_deal_again(state),
+        may_reclaim=bool(teams and me and me.role == "onlooker" and me.player in board.stood_down),
     )
 
 
@@ -173,6 +176,8 @@ def _card(board: Board, card: int, shows_key: bool) -> CodenamesCard:
 
 
 def _shortage(state: CodenamesState, team: Team) -> CodenamesShortage | None:
+    if attendance.has_only_just_gone(state, team):
+        return None
     leaderless = attendance.lacks_spymaster(state.seats, team)
     at_table = state.table_guesses and any(lineup.guesses_for(s, team) for s in state.seats)
     if not leaderless and (at_table or attendance.present_guessers(state.seats, team)):

@@ -10,7 +10,6 @@ from kems.engine.party.group import FACES
 from kems.engine.party.outcomes import Outcome, refuse
 from kems.engine.party.presence import Caller, Presence
 from kems.engine.party.roster import DEVICES_REMEMBERED, LostSeat, Party, Player
-from kems.engine.party.rules import AWAY_PAUSE_MS
 
 
 def decide(now: Presence, caller: Caller, action: object) -> Outcome:
@@ -141,7 +140,7 @@ def _stand_in(now: Presence, player: Player, on: bool, is_own: bool, hosts: bool
         return refuse("not_now")
     if on and not is_own and player.id in now.people:
         return refuse("seat_in_use")
-    if on and not (is_own or hosts) and now.away_ms(player.id) < AWAY_PAUSE_MS:
+    if on and not (is_own or hosts or now.is_long_away(player.id)):
         return refuse("too_soon")
     return Outcome(roster.change(now.party, player.id, stand_in=on))
 

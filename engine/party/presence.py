@@ -10,6 +10,7 @@ from kems.engine.party import turns
 from kems.engine.party.group import Group, Person, PersonId
 from kems.engine.party.powers import Power, Role, Roles, has_power
 from kems.engine.party.roster import Door, Party, Player
+from kems.engine.party.rules import AWAY_PAUSE_MS
 
 LEADER_AWAY_IN_A_MATCH_MS = 30_000
 LEADER_AWAY_OTHERWISE_MS = 120_000
@@ -77,7 +78,13 @@ class Presence:
     def away_ms(self, player: PlayerId) -> float:
         if player in self.people:
             return 0.0
-        return self.now_ms - self.away_since_ms.get(player, self.now_ms)
+        # A match's own note of an absence outlasts a restart.
+        noted_ms = (each.since_ms for each in self.state.absences if each.player == player)
+        return self.now_ms - min([self.away_since_ms.get(player, self.now_ms), *noted_ms])
+
+    def is_long_away(self, player: PlayerId) -> bool:
+        """Only then may their seat be offered to somebody else."""
+        return self.away_ms(player) >= AWAY_PAUSE_MS
 
     def person_of(self, player: Player | None) -> Person | None:
         return self.group.people.get(player.person) if player and player.person else None

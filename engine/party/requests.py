@@ -8,7 +8,6 @@ from kems.engine.party import joining, names, roster
 from kems.engine.party.outcomes import Outcome, refuse
 from kems.engine.party.presence import Caller, Presence
 from kems.engine.party.roster import DEVICES_REMEMBERED, Door, Request
-from kems.engine.party.rules import AWAY_PAUSE_MS
 
 HOST_ANSWERS_WITHIN_MS = 15_000
 
@@ -59,7 +58,7 @@ def may_answer(now: Presence, caller: Caller, request: Request) -> bool:
     if request.kind != "seat" or request.player is None:
         return False
     host_may_yet = now.host_is_here and now.now_ms < request.id / 1000 + HOST_ANSWERS_WITHIN_MS
-    if host_may_yet or now.away_ms(request.player) < AWAY_PAUSE_MS:
+    if host_may_yet or not now.is_long_away(request.player):
         return False
     return _may_give_seat(now, caller, request.player)
 

@@ -55,6 +55,9 @@ class Rules(Generic[S]):
     waits: Callable[[S], bool] = lambda state: False
     """Whether it now also stands still for one of them who has been away for `AWAY_PAUSE_MS`."""
 
+    missed: Callable[[S], tuple[PlayerId, ...]] = lambda state: ()
+    """Players whose absences are timed too, although the match never stands still for them."""
+
     @cached_property
     def actions(self) -> dict[str, type]:
         return {name: kind for name, (kind, _) in self.permissions.items()}
@@ -109,7 +112,8 @@ class Rules(Generic[S]):
 
     def _attend(self, state: S, moment: Moment) -> Step[S]:
         needed, known = self.needed(state), {each.player: each for each in state.absences}
-        away = [each.id for each in state.members if each.id in needed and not each.present]
+        timed = (*needed, *self.missed(state))
+        away = [each.id for each in state.members if each.id in timed and not each.present]
         absences = tuple(known.get(player, Absence(player, moment.at_ms)) for player in away)
         if absences != state.absences:
             state = replace(state, absences=absences)

@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 
 import psutil
@@ -36,17 +37,17 @@ def cost(options: Options) -> Figures:
     """Processor and memory for one busy table and for ten, and the time to start."""
     seconds, small = options.count(30, 5), f"{MOST_CPU_PERCENT}%, {MOST_MB} MB"
     one, mixed, ten = (
-        _load(tables, profile, seconds, options.seed)
+        load(tables, profile, seconds, options.seed)
         for tables, profile in ((1, None), (1, "mixed"), (TABLES, None))
     )
     with _contention():
-        crowded_one, crowded_ten = (_load(n, None, seconds, options.seed) for n in (1, TABLES))
+        crowded_one, crowded_ten = (load(n, None, seconds, options.seed) for n in (1, TABLES))
     scales = ten.p99_ms <= MOST_SLOWDOWN * one.p99_ms and ten.cpu <= TABLES * one.cpu
     idle, crowded = {"machine": "idle"}, {"machine": "contended"}
     loads = [
         *(
-            Row({**idle, **load.values}, small, load.cpu <= MOST_CPU_PERCENT and load.mb <= MOST_MB)
-            for load in (one, mixed)
+            Row({**idle, **each.values}, small, each.cpu <= MOST_CPU_PERCENT and each.mb <= MOST_MB)
+            for each in (one, mixed)
         ),
         Row(
             {**idle, **ten.values},
@@ -60,7 +61,7 @@ def cost(options: Options) -> Figures:
             crowded_ten.cpu <= TABLES * crowded_one.cpu,
         ),
     ]
-    starts_s = [_start_s() for _ in range(options.count(5, 1))]
+    starts_s = [start_s() for _ in range(options.count(5, 1))]
     ready_s = round(median(starts_s), 2)
     start: dict[str, Value] = {"starts": len(starts_s), "links printed after, median s": ready_s}
     return Figures([loads, [Row(start, f"{READY_WITHIN_S:g} s", ready_s <= READY_WITHIN_S)]])
@@ -101,7 +102,9 @@ class Load:
         }
 
 
-def _load(tables: int, profile: str | None, seconds: int, seed: str) -> Load:
+def load(
+    tables: int, profile: str | None, seconds: int, seed: str, data: Path | None = None
+) -> Load:
     async def run(server: Server) -> Load:
         async with AsyncExitStack() as stack:
             parties: list[LiveParty] = []
@@ -126,15 +129,15 @@ def _load(tables: int, profile: str | None, seconds: int, seed: str) -> Load:
         p50_ms, p99_ms = percentile(delays_ms, 0.5), percentile(delays_ms, 0.99)
         return Load(tables, profile, len(delays_ms), cpu, mb, p50_ms, p99_ms)
 
-    with Server() as server:
+    with Server(data=data) as server:
         return asyncio.run(run(server))
 
 
 async def _keep_busy(party: LiveParty, seconds: int) -> list[Race]:
     races = []
-    start_s = time.monotonic()
+    began_s = time.monotonic()
     for number in range(round(seconds / RACE_EVERY_S)):
-        due_s = start_s + (number + party.rng.random()) * RACE_EVERY_S
+        due_s = began_s + (number + party.rng.random()) * RACE_EVERY_S
         await asyncio.sleep(due_s - time.monotonic())
         slot = number % LAYOUT_SIZE
         (card,) = await party.await_stillness(range(slot, slot + 1))
@@ -163,9 +166,9 @@ def _megabytes(server: Server) -> float:
     return round(psutil.Process(server.process.pid).memory_info().rss / 1e6, 1)
 
 
-def _start_s() -> float:
+def start_s(data: Path | None = None) -> float:
     began_s = time.perf_counter()
-    with Server():
+    with Server(data=data):
         return time.perf_counter() - began_s
 
 

@@ -26,7 +26,8 @@ def _tally(seed: int) -> Counter[str]:
 
 def _figures(seen: Counter[str]) -> Figures:
     values: dict[str, Value] = {name: seen[name] for name in COUNTED}
-    values["games won"] = sum(seen[name] for name in seen if name.endswith("played to a winner"))
+    for game in ("Kems", "Kemps", "Codenames"):
+        values[f"{game} results"] = seen[f"{game.lower()} in the ledger"]
     values["rarest hard case, times"] = min(seen[case] for case in HARD_CASES)
     return Figures([[Row(values, "no failure", not seen["failures"])]])
 

@@ -129,6 +129,8 @@ class PlayerView(Struct, frozen=True):
     health: Health
     pinned: bool = False
     phoneless: bool = False
+    long_away: bool = False
+    """Their seat may be offered to somebody else."""
 
 
 class WifiView(Struct, frozen=True):

@@ -154,7 +154,9 @@ def _controls(scene: Scene, roles: Roles) -> ControlView:
 def _player(now: Presence, p: Player, lag_ms: int | None) -> PlayerView:
     person, health = now.person_of(p), _health(0 if p.bot or p.phoneless else lag_ms)
     name, face = (person.name, person.face) if person else (p.bot_name, p.id % FACES)
-    return PlayerView(p.id, p.person, name, face, p.bot, p.stand_in, health, p.pinned, p.phoneless)
+    long_away = health == "away" and now.is_long_away(p.id)
+    marks = (p.pinned, p.phoneless, long_away)
+    return PlayerView(p.id, p.person, name, face, p.bot, p.stand_in, health, *marks)
 
 
 def _standings(scene: Scene) -> tuple[StandingView, ...]:

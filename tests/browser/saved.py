@@ -62,6 +62,7 @@ def save_lobby(party, names=(), **settings):
 def save_round(party, awaited, hands=None, names=NAMES, bots=0, **settings):
     """Cards are out, and play starts once the `awaited` are here. It waits for nobody else.
 
+    The first of them leads.
     Ada holds three sevens and Bo four fives, unless `hands` says otherwise.
     """
     with _table(party) as table:
@@ -75,6 +76,8 @@ def save_round(party, awaited, hands=None, names=NAMES, bots=0, **settings):
             for player, name in enumerate(names, 1)
         )
         table.sitting.states["kems"] = replace(state, absences=absences)
+        leader = names.index(awaited[0]) + 1 if awaited else 1
+        table.sitting.party = replace(table.sitting.party, leader=leader)
         _stack(table, hands or {names[0]: THREE_SEVENS, names[1]: FOUR_FIVES})
 
 

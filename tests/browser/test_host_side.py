@@ -44,9 +44,8 @@ def test_one_page_lists_the_hosts_tables_and_reopens_pauses_and_closes_them(part
     table, ada, inspector = party.table(), phone_of(party, "Ada"), Inspector("en-GB")
     grip(ada)
     button(open_menu(table), "Open another table").tap()
-    expect(table.get_by_role("img", name="Open another table")).to_be_in_viewport(ratio=0.99)
-    (link,) = [text for text in scan(table) if "#" in text]
-    second_code = link.partition("#")[0][-4:]
+    second_code = table.get_by_role("link", name="Show it here").get_attribute("href")[-4:]
+    assert table.get_by_role("dialog").get_by_role("img").count() == 0
     guest = join(party.open(f"{origin(party)}/{second_code.lower()}"), "Eli")
 
     # The link is not lost with the sheet, nor with the browser that asked for it.
@@ -71,7 +70,7 @@ def test_one_page_lists_the_hosts_tables_and_reopens_pauses_and_closes_them(part
     assert not inspector.findings, "\n".join(inspector.findings)
 
 
-def test_the_wifi_code_shows_on_the_table_whichever_screen_entered_it(party):
+def test_the_wifi_code_shows_on_the_tables_chosen_screen_whichever_screen_entered_it(party):
     table = party.table(host=False)
     phone = join(party.open(f"{party.server.join_link}#{party.server.key}"), "Ada")
     button(open_menu(phone), "QR code for the Wi-Fi").tap()
@@ -82,6 +81,10 @@ def test_the_wifi_code_shows_on_the_table_whichever_screen_entered_it(party):
         expect(phone.locator("input:invalid")).to_be_focused()
     phone.get_by_label("Password").fill('b:lå"bær')
     button(phone, "Show it in the lobby").tap()
+    table.get_by_test_id("be-the-table").tap()
+    phone.get_by_test_id("requests").tap()
+    assert "Hytta" not in table.content() + phone.evaluate("JSON.stringify(localStorage)")
+    phone.get_by_test_id("approve").tap()
 
     expect(table.get_by_role("img", name="QR code for the Wi-Fi")).to_be_visible()
     party.server.restart()
@@ -117,7 +120,7 @@ def test_people_choose_name_and_face_and_the_host_names_the_leader_and_keeps_a_p
     button(open_menu(table), "Change Ada").tap()
     confirm(table.get_by_test_id("keep-out"))
     is_told(ada, "is keeping this phone out")
-    ada.get_by_test_id("join").tap()
+    ada.goto(party.server.host_link.partition("#")[0])
     is_told(ada, "The host is keeping this phone out of the table.")
     assert not inspector.findings, "\n".join(inspector.findings)
 

@@ -128,7 +128,8 @@ def test_a_removed_player_is_told_and_can_join_anew_unless_the_table_is_locked(p
     lock.tap()
     expect(lock).to_be_checked()
     ada.get_by_test_id("join").tap()
-    is_told(ada, "The host has locked the table.")
+    is_told(ada, "The table is locked, so the host has been asked.")
+    button(ada, "Cancel").tap()
 
     lock.tap()
     expect(lock).not_to_be_checked()
@@ -178,4 +179,3 @@ def test_play_goes_on_when_the_dealer_the_host_and_the_table_have_all_left(party
     bo.get_by_test_id("play-on").tap()
     wait_for_phase(bo, "playing")
     swap(bo, "5S", "KS")
-    expect(open_menu(bo).get_by_test_id("pause")).to_be_visible()

@@ -28,10 +28,12 @@ def test_the_code_on_the_table_leads_to_a_seat_on_plain_http(party):
 def test_the_code_for_passing_the_controls_makes_another_screen_a_host(party):
     table = party.table()
     button(open_menu(table), "Pass on the controls").tap()
+    table.get_by_test_id("pass-host").tap()
     expect(table.get_by_role("img", name="Pass on the controls")).to_be_in_viewport(ratio=0.99)
-    assert party.server.host_link in scan(table)
+    (link,) = [text for text in scan(table) if "#" in text]
+    assert party.server.key not in link
 
-    tablet = party.open(party.server.host_link)
+    tablet = party.open(link)
     expect(open_menu(tablet).get_by_role("switch", name="Lock the table")).to_be_visible()
 
 

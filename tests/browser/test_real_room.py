@@ -163,8 +163,8 @@ def test_on_a_slow_link_the_strike_pad_appears_where_it_will_stay(party):
         bo.wait_for_timeout(1000)
         route.continue_()
 
-    bo.route("**/check-*.css*", hold_for_a_second)
-    with bo.expect_response("**/check-*.css*"):
+    bo.route("**/index-*.css*", hold_for_a_second)
+    with bo.expect_response("**/index-*.css*"):
         party.crowd().does("host", "party", "check_room", on=True)
     pad = bo.get_by_test_id("strike")
     expect(pad).to_have_css("touch-action", "none")

@@ -122,10 +122,10 @@ def test_an_empty_table_and_an_empty_seat_fit_and_pass_axe(party, locale):
     confirm(open_menu(leaver, inspector.words["menu"]).get_by_role("button").last)
     wait_for_phase(table, "paused")
     inspector.look("an empty seat", table)
-    join(leaver, LONG_NAMES[1]).get_by_test_id("take-seat").wait_for()
+    join(leaver, "Somebody else").get_by_test_id("take-seat").wait_for()
     inspector.look("a seat to take", leaver)
 
-    confirm(open_menu(table, inspector.words["menu"]).get_by_role("button").last)
+    confirm(open_menu(table, inspector.words["menu"]).get_by_test_id("afresh"))
     wait_for_phase(table, "lobby")
     inspector.look("an empty table", table)
     let_nobody_come(table)

@@ -52,7 +52,8 @@ export function dayOf(seconds: number): string {
   const date = new Date(seconds * 1000);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const parts = { weekday: "long", day: "numeric", month: "long", year } as const;
-  return date.toLocaleDateString(language.value, parts);
+  const region = navigator.languages.find((tag) => tag.startsWith(language.value));
+  return date.toLocaleDateString(region ?? language.value, parts);
 }
 
 export function download(file: Blob, name: string): void {

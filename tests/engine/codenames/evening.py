@@ -62,7 +62,10 @@ class Evening:
         self._seat()
 
     def goes_away(self, player):
+        """For long enough to be replaced, if that is a spymaster."""
         self.arrives(player, present=False)
+        if any(absence.status == "brief" for absence in self.state.absences):
+            self.time_runs_out()
 
     def is_removed(self, player):
         del self.members[player]

@@ -126,3 +126,28 @@ def test_after_a_change_of_address_the_host_lets_everyone_back_in_at_once(evenin
     evening.does(evening.host, "party", "approve_all", requests=waiting)
     assert [phone.view.game.own.hand for phone in new[:3]] == hands
     assert [request.player for request in evening.host.view.device.to_approve] == [4, 4]
+
+
+def test_a_dark_spymaster_is_replaced_only_after_ten_seconds_and_can_have_the_role_back(evening):
+    evening.phones += [evening.join(name) for name in ("Eli", "Finn")]
+    evening.play_codenames()
+    guesser = evening.who_may("point")
+    me = guesser.view.game.me
+    dark = next(
+        p
+        for p in evening.phones
+        if (p.view.game.me.team, p.view.game.me.role) == (me.team, "spymaster")
+    )
+    dark.visible = False
+    evening.world.run(AWAY_PAUSE_MS - 1_000)
+    assert guesser.view.game.board.shortages == ()
+    assert (
+        evening.tries(guesser, "codenames", "replace", team=me.team, player=me.player) == "too_soon"
+    )
+    evening.until(lambda: guesser.view.game.board.shortages)
+    evening.does(guesser, "codenames", "replace", team=me.team, player=me.player)
+
+    dark.visible = True
+    evening.until(lambda: dark.view.game.board.may_reclaim)
+    evening.does(dark, "codenames", "replace", team=me.team, player=dark.view.device.player)
+    assert dark.view.game.board.shows_key and guesser.view.game.me.role == "onlooker"

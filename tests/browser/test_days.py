@@ -1,0 +1,171 @@
+"""A family over three days, and a teacher with two classes. The server's clock is moved by days."""
+
+import csv
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.inspector import Inspector
+from tests.browser.player import button, call, close_sheet, confirm, grip, hand, is_told, open_menu
+from tests.browser.saved import NAMES, phone_of, save_lobby, save_round
+from tests.kit.live.browser import HOST_NAME, join, wait_for_phase
+from tests.kit.live.relay import Relay
+
+MOVED_CLOCK = """
+import pathlib, time
+days, now = pathlib.Path({path!r}), time.time
+ahead_s = float(days.read_text()) * 86_400 if days.exists() else 0
+time.time = lambda: now() + ahead_s
+"""
+
+
+class Calendar:
+    def __init__(self, party):
+        self._party, self._days = party, party.data.with_name("days.txt")
+        party.prelude = MOVED_CLOCK.format(path=str(self._days))
+
+    def start_again_on_day(self, day):
+        self._days.write_text(str(day))
+        self._party.server.restart()
+
+
+def deal(table, phones):
+    table.get_by_test_id("start").tap()
+    table.get_by_test_id("deal-now").tap()
+    grip(*phones)
+
+
+def lose(table, phone):
+    call(phone, "double")
+    expect(phone.locator("[data-ours]")).to_have_attribute("data-points", "-2")
+    confirm(open_menu(table).get_by_test_id("finish"))
+    table.get_by_test_id("to-lobby").tap()
+    wait_for_phase(table, "lobby")
+
+
+def shows_wins(page, test_id, **wins):
+    for name, count in wins.items():
+        row = page.locator(f"[data-testid={test_id}][data-name={name}]")
+        expect(row).to_have_attribute("data-wins", str(count))
+
+
+def saved_by(control):
+    with control.page.expect_download() as saving:
+        control.tap()
+    return saving.value.path().read_bytes()
+
+
+def test_a_family_plays_on_monday_thursday_and_the_wednesday_after(party):
+    save_lobby(party, sweep_after_s=None, sweep_when_quiet=False)
+    calendar, inspector = Calendar(party), Inspector("en-GB")
+    table, phones = party.table(), party.phones(*NAMES)
+    ada, _, cleo, _ = phones
+    expect(open_menu(table).get_by_test_id("lock")).to_be_visible()
+    assert table.locator("[data-testid=history], [data-testid=groups]").count() == 0
+    close_sheet(table)
+    deal(table, phones)
+    lose(table, ada)
+
+    # On Thursday each phone joins with one tap, and a match is left unfinished.
+    calendar.start_again_on_day(3)
+    for phone, name in zip(phones, NAMES, strict=True):
+        expect(phone.get_by_test_id("greeting")).to_have_text(f"Welcome back, {name}!")
+        phone.get_by_test_id("join").tap()
+        wait_for_phase(phone, "lobby")
+    shows_wins(table, "standing", Cleo=0)
+    deal(table, phones)
+    lose(table, ada)
+    shows_wins(table, "standing", Cleo=1, Ada=0)
+    deal(table, phones)
+    cards = hand(cleo)
+
+    # The Wednesday after, they finish that match.
+    calendar.start_again_on_day(9)
+    expect(table.get_by_test_id("unfinished")).to_contain_text("Kems was left unfinished")
+    inspector.look("an unfinished match on offer", table)
+    inspector.look("welcome back", cleo)
+    table.get_by_test_id("go-on").tap()
+    grip(*phones)
+    assert hand(cleo) == cards
+    lose(table, cleo)
+    shows_wins(table, "standing", Cleo=0, Ada=1)
+
+    cleo.get_by_test_id("history").tap()
+    shows_wins(cleo, "standing-in-sheet", Cleo=1, Ada=1)
+    button(cleo, "All time").tap()
+    shows_wins(cleo, "standing-in-sheet", Cleo=2, Ada=1)
+    inspector.look("all time", cleo)
+    button(cleo.get_by_role("dialog"), "Cleo").tap()
+    expect(cleo.get_by_test_id("person-page")).to_contain_text("2 of 3Best partnerDina (2 wins)")
+    inspector.look("a person's page", cleo)
+
+    table.get_by_test_id("history").tap()
+    button(table, "Evenings").tap()
+    evenings = table.get_by_test_id("past-evening")
+    expect(evenings).to_contain_text(["1stAda, Bo1 win", "1stCleo, Dina", "1stCleo, Dina"])
+    inspector.look("evenings", table)
+    picture = Image.open(io.BytesIO(saved_by(button(evenings.last, "Save picture"))))
+    assert picture.size == (1500, 1000) and (232, 201, 160) in {*picture.convert("RGB").getdata()}
+    close_sheet(table)
+    open_menu(table).get_by_test_id("groups").tap()
+    rows = csv.DictReader(io.StringIO(saved_by(table.get_by_test_id("save-results")).decode()))
+    assert [row["won"] for row in rows if row["name"] == "Cleo"] == ["1", "1", "0"]
+    assert not inspector.findings, "\n".join(inspector.findings)
+
+
+def test_a_teacher_deletes_a_pupil_undoes_it_and_keeps_two_classes_apart(party):
+    save_round(party, ["Ada"], target=1)
+    table, ada, inspector = party.table(), phone_of(party, "Ada"), Inspector("en-GB")
+    grip(ada)
+    call(ada, "games")
+    table.get_by_test_id("to-lobby").tap()
+    sheet = open_menu(table)
+    sheet.get_by_test_id("groups").tap()
+    button(sheet, "Bo").tap()
+    expect(sheet.get_by_test_id("delete-person")).to_be_visible()
+    inspector.look("a person's page for the host", table)
+    confirm(sheet.get_by_test_id("delete-person"))
+    expect(table.get_by_test_id("standing")).to_have_count(3)
+    expect(sheet.get_by_test_id("undo")).to_be_visible()
+    inspector.look("groups", table)
+    sheet.get_by_test_id("undo").tap()
+    expect(button(sheet, "Bo")).to_be_visible()
+
+    sheet.get_by_label("A new group's name").fill("7B")
+    button(sheet, "Start").tap()
+    expect(ada.get_by_test_id("name")).to_be_visible()
+    expect(table.get_by_role("banner")).to_contain_text("7B")
+    open_menu(table).get_by_test_id("groups").tap()
+    table.get_by_test_id("switch-group").tap()
+    shows_wins(table, "standing", Ada=1, Bo=1)
+    wait_for_phase(ada, "lobby")
+    assert not inspector.findings, "\n".join(inspector.findings)
+
+
+def test_at_a_new_address_stranded_phones_say_so_and_the_host_lets_all_back_in_with_one_tap(party):
+    save_round(party, ["Ada"])
+    table = party.table()
+    with Relay(party.server.port) as old_address:
+        stranded = phone_of(party, "Ada", via=old_address)
+        cards = hand(stranded)
+    is_told(stranded, "scan its code again")
+
+    phones = {name: party.visitor() for name in ("Ada", "Bo")}
+    for name, phone in phones.items():
+        button(phone, f"I am {name}").tap()
+    button(table, "2 are waiting. Answer").tap()
+    table.get_by_test_id("approve-all").tap()
+    for phone in phones.values():
+        wait_for_phase(phone, "waiting", "playing")
+    assert hand(phones["Ada"]) == cards
+
+
+def test_a_page_from_another_build_reloads_into_its_seat(party):
+    ada = join(party.visitor(), "Ada")
+    ada.evaluate("window.isTheOldPage = true")
+    ada.evaluate("document.querySelector('script').setAttribute('src', '/assets/main-OLD.js')")
+    with ada.expect_navigation():
+        party.server.restart()
+    wait_for_phase(ada, "lobby")
+    assert ada.evaluate("window.isTheOldPage") is None and HOST_NAME in ada.url
