@@ -1,6 +1,7 @@
 import { type GameScreens, may } from "./game";
 import { fetched, GAMES } from "./games";
-import { Podium, RoomCheck, TableList } from "./later";
+import { Podium } from "./history/Podium";
+import { TableList } from "./host/TableList";
 import { route } from "./link/device";
 import { status, view } from "./link/socket";
 import { Home } from "./lobby/Home";
@@ -10,6 +11,7 @@ import { NoLink } from "./lobby/NoLink";
 import { Outside } from "./lobby/Outside";
 import { SettingUp } from "./lobby/practice";
 import { Sheets } from "./menu/Sheets";
+import { RoomCheck } from "./roomcheck/RoomCheck";
 import { text } from "./text";
 
 const nothing = () => null;

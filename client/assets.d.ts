@@ -11,8 +11,3 @@ declare module "*.svg" {
   const url: string;
   export default url;
 }
-
-declare module "*.css?url" {
-  const url: string;
-  export default url;
-}

@@ -27,19 +27,6 @@ async function languages() {
   return Object.fromEntries(await Promise.all(named));
 }
 
-/** `import url from "./name.css?url"` gives a stylesheet of its own, to fetch when needed. */
-const sheetUrls = {
-  name: "sheet-urls",
-  setup(outer) {
-    outer.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
-      if (suffix !== "?url") return undefined;
-      const options = { bundle: true, minify: true, target: TARGET, write: false };
-      const { outputFiles } = await build({ entryPoints: [path], ...options });
-      return { contents: outputFiles[0].contents, loader: "file" };
-    });
-  },
-};
-
 async function bundle() {
   return build({
     absWorkingDir: CLIENT,
@@ -57,7 +44,6 @@ async function bundle() {
     define: { BUILT_LANGUAGES: JSON.stringify(JSON.stringify(await languages())) },
     minify: true,
     target: TARGET,
-    plugins: [sheetUrls],
     jsx: "automatic",
     jsxImportSource: "preact",
     legalComments: "none", // licences.txt carries them whole

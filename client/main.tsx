@@ -1,5 +1,4 @@
 import "./styles/index.css";
-import "./common";
 import { render } from "preact";
 import { App } from "./App";
 import { stayAwake } from "./device/awake";

@@ -5,6 +5,7 @@ import inspect
 import re
 import sys
 import tomllib
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -15,7 +16,7 @@ GAME_PACKAGES = {game.state_type.__module__.rpartition(".")[0] for game in shipp
 # Each may import from those before it.
 CLIENT_LAYERS = [
     *("protocol", "link", "device", "language", "text", "labels", "game", "ui", "tell", "lobby"),
-    *("common", "extras", "later", "menu", "a game", "games", "App", "main"),
+    *("history", "roomcheck", "host", "menu", "a game", "games", "App", "main"),
 ]
 # A list of what is allowed, so that no clock, file, socket or entropy gets in by another name.
 PURE_MODULES = {
@@ -86,6 +87,21 @@ def test_games_never_import_each_other_or_the_registry():
 def test_the_party_and_the_arbiter_know_no_game():
     found = imports_in("engine/party") + imports_in("engine/arbiter")
     assert [each for each in found if within(each[1], GAME_PACKAGES)] == []
+
+
+def test_no_package_imports_itself_by_way_of_another():
+    """A module that lies loose in engine/ or server/ counts as a package of its own."""
+
+    def part(name):
+        return ".".join(name.split(".")[:3])
+
+    uses = {}
+    for path, name in imports_in("engine") + imports_in("server"):
+        own = part(f"kems.{path.removesuffix('.py').replace('/', '.')}")
+        if name.startswith("kems.") and part(name) != own:
+            uses.setdefault(own, set()).add(part(name))
+    assert "kems.engine.party" in uses["kems.server.tables"]
+    TopologicalSorter(uses).prepare()  # It raises for a circle, and names it.
 
 
 def test_nothing_in_the_client_imports_upward():

@@ -1,8 +1,6 @@
 import type { GameCover } from "../game";
-import { fetchStyles } from "../link/fetching";
 import type { CodenamesView } from "../protocol";
 import { text } from "../text";
-import styles from "./styles/index.css?url";
 
 export const codenames: GameCover = {
   title: "Codenames",
@@ -13,7 +11,7 @@ export const codenames: GameCover = {
       players: seats.flatMap((seat) => (seat.team === team ? seat.player : [])),
       score: text().leftToFind(board?.[`${team}_left`] ?? 0),
     })),
-  fetch: async () => (await Promise.all([import("./screens"), fetchStyles(styles)]))[0],
+  fetch: () => import("./screens"),
 };
 
 function Emblem() {

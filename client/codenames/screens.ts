@@ -1,4 +1,3 @@
-import "../common";
 import type { GameScreens } from "../game";
 import type { CodenamesView } from "../protocol";
 import { Controls } from "./Controls";

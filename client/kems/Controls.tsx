@@ -3,10 +3,10 @@ import type { KemsView, MatchView } from "../protocol";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
 import { closeSheet } from "../ui/Sheet";
-import { TurnZones } from "./EyesUp";
-import { Settings } from "./Settings";
-import { isKemps, signed } from "./scoring";
-import { nameIn } from "./seats";
+import { Settings } from "./lobby/Settings";
+import { isKemps, signed } from "./pieces/scoring";
+import { nameIn } from "./pieces/seats";
+import { TurnZones } from "./play/EyesUp";
 import { tell } from "./tell";
 import { text } from "./text";
 

@@ -1,4 +1,3 @@
-import "./styles/index.css";
 import type { GameCover } from "../game";
 import type { KemsView } from "../protocol";
 import { text } from "../text";

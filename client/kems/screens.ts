@@ -1,14 +1,13 @@
-import "../common";
 import type { GameScreens } from "../game";
 import type { KemsView } from "../protocol";
-import { practise } from "./Coach";
 import { Controls } from "./Controls";
-import { Offer } from "./EyesUp";
-import { Intro } from "./Intro";
+import { practise } from "./coach/Coach";
+import { Intro } from "./coach/Intro";
+import { Seating } from "./lobby/Seating";
+import { chosenSettings, Settings } from "./lobby/Settings";
 import { Phone, Table } from "./Match";
+import { Offer } from "./play/EyesUp";
 import { Rules } from "./Rules";
-import { Seating } from "./Seating";
-import { chosenSettings, Settings } from "./Settings";
 import { text } from "./text";
 
 export const screens: GameScreens<KemsView> = {

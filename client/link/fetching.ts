@@ -21,10 +21,3 @@ export async function reloadIfOutdated(): Promise<void> {
   const page = served?.ok ? await served.text().catch(() => null) : null;
   if (page && !page.includes(ownScript)) location.reload();
 }
-
-export function fetchStyles(href: string): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-    document.head.append(Object.assign(link, { onload, onerror }));
-  });
-}

@@ -9,7 +9,7 @@ import {
   soundOn,
 } from "../device/preferences";
 import { device, type GameScreens, may, party } from "../game";
-import { HostTools } from "../later";
+import { HostTools } from "../host/HostTools";
 import { pathAs, route } from "../link/device";
 import { CheckRoom, PowerAdvice } from "../lobby/fairness";
 import { BeTheTable } from "../lobby/Outside";

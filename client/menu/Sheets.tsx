@@ -1,5 +1,8 @@
 import type { GameCover, GameScreens } from "../game";
-import { Groups, NewTable, PassControls, StandingsSheet, WifiForm } from "../later";
+import { Groups } from "../history/Groups";
+import { StandingsSheet } from "../history/StandingsSheet";
+import { WifiForm } from "../host/HostTools";
+import { NewTable, PassControls } from "../host/Pass";
 import { Invite } from "../lobby/Invite";
 import { PersonSheet } from "../lobby/Person";
 import { Requests } from "../lobby/Requests";

@@ -3,7 +3,6 @@
 from dataclasses import asdict, replace
 
 from kems.engine.game import PlayerId
-from kems.engine.games import GAMES
 from kems.engine.party import actions as do
 from kems.engine.party import joining, names, requests, roster
 from kems.engine.party.group import FACES
@@ -45,7 +44,7 @@ def decide(now: Presence, caller: Caller, action: object) -> Outcome:
             return Outcome() if now.game.tempo(now.state) == "lobby" else refuse("not_now")
         case do.Strike():
             return Outcome()
-        case do.ChooseGame(game) if game in GAMES:
+        case do.ChooseGame(game) if game in now.games:
             return refuse("not_now") if now.in_match else Outcome(replace(party, game=game))
         case do.AddBots(fill):
             return _add_bots(now, fill)

@@ -34,6 +34,8 @@ class Presence:
     party: Party
     door: Door
     group: Group
+    games: Collection[str]
+    """The names of those that can be chosen."""
     game: Game[Any]
     state: Any
     people: Collection[PlayerId]

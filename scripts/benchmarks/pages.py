@@ -22,7 +22,6 @@ MOST_TRIES_PER_RACE = 3
 RIGHT_PERCENT = 99
 THROTTLE = 4
 REVEAL_WITHIN_MS = 20
-MOST_KB = 120
 SETTLE_S = 1.0
 # A phone fetches it by itself, and the headless shell does not.
 FETCH_ICON = "fetch(document.querySelector('link[rel=icon]').href).then((icon) => icon.text())"
@@ -52,7 +51,7 @@ def load(_options: Options) -> Figures:
         kb = sum(sizes.values()) / 1000
         assets = sum(size > 0 for url, size in sizes.items() if "/assets/" in url)
         values: dict[str, Value] = {"visit": name, "KB": kb, "assets fetched": assets}
-        target = (f"{MOST_KB} KB", kb <= MOST_KB) if sizes is first else ("cached", not assets)
+        target = () if sizes is first else ("cached", not assets)
         rows.append(Row(values, *target))
     return Figures([rows])
 

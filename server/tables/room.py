@@ -61,6 +61,7 @@ class Room:
             party=sitting.party,
             door=self.record.door,
             group=self.house.book.group,
+            games=sitting.states.keys(),
             game=sitting.game,
             state=sitting.state,
             people={player for player, phone in phones.items() if phone.connection in present},

@@ -31,9 +31,6 @@ ONE_FRAME_TWICE = """window.requestAnimationFrame = (draw) => setTimeout(() => {
     draw.frames = (draw.frames ?? 0) + 1;
     draw(draw.frames === 1 ? 66.599 : draw.frames * 33.3);
 }, 34)"""
-NOTE_FIRST_PAD = """new MutationObserver(() => {
-    window.firstPadHeight ??= document.querySelector("[data-testid=strike]")?.offsetHeight;
-}).observe(document, { subtree: true, childList: true })"""
 LYING_FLAT = "if (location.host) localStorage['kems.lyingFlat'] = true"
 
 
@@ -153,22 +150,6 @@ def test_the_room_check_names_what_to_mend_and_is_copied_with_no_secret(party):
     button(table, "Close").tap()
     confirm(table.get_by_test_id("end-check"))
     wait_for_phase(bo, "lobby")
-
-
-def test_on_a_slow_link_the_strike_pad_appears_where_it_will_stay(party):
-    save_lobby(party, NAMES[:2])
-    bo = phone_of(party, "Bo", NOTE_FIRST_PAD)
-
-    def hold_for_a_second(route):
-        bo.wait_for_timeout(1000)
-        route.continue_()
-
-    bo.route("**/index-*.css*", hold_for_a_second)
-    with bo.expect_response("**/index-*.css*"):
-        party.crowd().does("host", "party", "check_room", on=True)
-    pad = bo.get_by_test_id("strike")
-    expect(pad).to_have_css("touch-action", "none")
-    assert bo.evaluate("firstPadHeight") == pad.evaluate("pad => pad.offsetHeight")
 
 
 def test_a_frame_stamped_twice_does_not_pass_for_a_fast_screen(party):

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pairsOf, STRIKES_EACH_WAY } from "../../client/extras/strikes";
+import { pairsOf, STRIKES_EACH_WAY } from "../../client/roomcheck/strikes";
 
 const strikes = (first: number, second: number, gapsMs: number[]) =>
   gapsMs.map((gap_ms) => ({ first, second, gap_ms }));

@@ -1,7 +1,7 @@
 /** The host's lists: which one this table uses, and the ways to make and change them. */
 
 import { may } from "../../game";
-import { Deleted } from "../../later";
+import { Deleted } from "../../history/Deleted";
 import type { CodenamesSettings } from "../../protocol";
 import { explain } from "../../tell";
 import { Button } from "../../ui/Button";

@@ -1,0 +1,79 @@
+/** An evening's podium, drawn as a picture to keep. */
+
+import { render } from "preact";
+import { party } from "../game";
+import type { StandingView } from "../protocol";
+import { text } from "../text";
+import { Face, GRIN } from "../ui/Face";
+import { dayOf, download } from "./fetched";
+
+const [WIDTH, HEIGHT] = [1500, 1000];
+const BLOCK_WIDTH = 440;
+const TOP_OF_PEOPLE = 190;
+/** First, second and third. */
+const BLOCKS = [
+  { middle: 750, height: 340, colour: "#ffb648" },
+  { middle: 290, height: 260, colour: "#d5dde2" },
+  { middle: 1210, height: 190, colour: "#d9a066" },
+];
+
+/** Those on each of the three steps, of whoever has won anything. */
+export function podiumSteps(standings: StandingView[]): StandingView[][] {
+  const onStep = (step: number) => standings.filter((row) => row.wins > 0 && row.step === step);
+  return [1, 2, 3].map(onStep).filter((rows) => rows.length > 0);
+}
+
+export async function savePodium(standings: StandingView[], atSeconds: number): Promise<void> {
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const write = (words: string, x: number, y: number, size: number, room = WIDTH - 80) => {
+    pen.font = `900 ${size}px Nunito, sans-serif`;
+    pen.fillText(words, x, y, room);
+  };
+  pen.textAlign = "center";
+  pen.fillStyle = "#0f453b";
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  pen.fillStyle = "#ffb648";
+  write(["Kems", party().group].filter(Boolean).join(" · "), WIDTH / 2, 95, 72);
+  pen.fillStyle = "#bfdcd0";
+  write(dayOf(atSeconds), WIDTH / 2, 155, 40);
+
+  for (const [step, rows] of podiumSteps(standings).entries()) {
+    const { middle, height, colour } = BLOCKS[step] as (typeof BLOCKS)[number];
+    const top = HEIGHT - height;
+    pen.fillStyle = colour;
+    pen.fillRect(middle - BLOCK_WIDTH / 2, top, BLOCK_WIDTH, height);
+    pen.fillStyle = "#24201d";
+    write(text().places[step] ?? "", middle, top + 95, 84);
+    write(text().winCount(rows[0]?.wins ?? 0), middle, top + 155, 40);
+
+    const columns = Math.ceil(Math.sqrt(rows.length));
+    const lines = Math.ceil(rows.length / columns);
+    const room = BLOCK_WIDTH / columns;
+    const cell = Math.min(260, room, (top - TOP_OF_PEOPLE) / lines);
+    pen.fillStyle = "#fcf6e8";
+    for (const [place, row] of rows.entries()) {
+      const line = Math.floor(place / columns);
+      const inLine = Math.min(columns, rows.length - line * columns);
+      const x = middle + ((place % columns) - (inLine - 1) / 2) * room;
+      const y = top - (line + 1) * cell;
+      pen.drawImage(await faceOf(row), x - cell * 0.35, y, cell * 0.7, cell * 0.7);
+      write(row.name, x, y + cell * 0.9, cell * 0.2, room - 12);
+    }
+  }
+  const day = new Date(atSeconds * 1000).toLocaleDateString("sv"); // Swedish writes 2026-12-29.
+  canvas.toBlob((png) => png && download(png, `kems-${day}.png`));
+}
+
+async function faceOf(row: StandingView): Promise<HTMLImageElement> {
+  const holder = document.createElement("div");
+  render(<Face player={row} expression={GRIN} />, holder);
+  const svg = holder.firstElementChild as SVGElement;
+  for (const side of ["width", "height"]) svg.setAttribute(side, "256");
+  svg.setAttribute("fill", "#e8c9a0"); // On a page, a stylesheet gives the skin its colour.
+  const file = new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await image.decode();
+  URL.revokeObjectURL(image.src);
+  return image;
+}

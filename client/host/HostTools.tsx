@@ -1,0 +1,142 @@
+import { useState } from "preact/hooks";
+import { party } from "../game";
+import { forgetKeys } from "../link/keys";
+import type { ControlView } from "../protocol";
+import { tellParty } from "../tell";
+import { text } from "../text";
+import { Button, ConfirmButton } from "../ui/Button";
+import { Form, Select, Toggle } from "../ui/fields";
+import { News } from "../ui/News";
+import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
+
+const SHORTEST_WPA_PASSWORD = 8;
+const NAME_RULES = ["free", "approve", "made_up"] as const;
+
+export function HostTools({ controls }: { controls: ControlView }) {
+  const forget = (
+    <ConfirmButton data-testid="forget" onPress={() => forgetKeys(location.pathname)}>
+      {text().forgetControls}
+    </ConfirmButton>
+  );
+  if (!controls.hosts) return forget;
+  const openTable = async () => {
+    const { path } = await tellParty("open_table", {});
+    if (path) showSheet("new-table", path.replace(/^\/table\/|#.*/g, ""));
+  };
+  const newLinks = async () => {
+    const { path } = await tellParty("new_links", {});
+    if (path) location.replace(path);
+  };
+  const startAfresh = () => {
+    closeSheet();
+    tellParty("start_afresh", {});
+  };
+  return (
+    <>
+      <h3>{text().host}</h3>
+      <Rules controls={controls} />
+      <div class="button-grid">
+        {controls.remembers && (
+          <Button data-testid="groups" onPress={() => showSheet("groups")}>
+            {text().groups}
+          </Button>
+        )}
+        {party().origin && <Button onPress={() => showSheet("pass")}>{text().passControls}</Button>}
+        <Button data-testid="wifi" onPress={() => showSheet("wifi")}>
+          {text().wifiCode}
+        </Button>
+        <Button onPress={openTable}>{text().anotherTable}</Button>
+        <a class="button" href="/host">
+          {text().yourTables}
+        </a>
+        {forget}
+        <ConfirmButton class="danger" data-testid="afresh" onPress={startAfresh}>
+          {text().afresh}
+        </ConfirmButton>
+        <ConfirmButton class="danger" data-testid="new-links" onPress={newLinks}>
+          {text().newLinks}
+        </ConfirmButton>
+      </div>
+    </>
+  );
+}
+
+/** Who may come, who leads, and what they may be called. */
+function Rules({ controls }: { controls: ControlView }) {
+  const { addresses, host_leads, kept_out, may_sleep } = controls;
+  const { locked, name_rule, origin } = party();
+  return (
+    <>
+      {may_sleep && <p class="problem">{text().maySleep}</p>}
+      <Toggle
+        testId="lock"
+        label={text().lock}
+        value={locked}
+        onChange={(on) => tellParty("lock", { locked: on })}
+      />
+      <Toggle
+        testId="keep-lead"
+        label={text().keepLead}
+        value={host_leads}
+        onChange={(on) => tellParty("change_group", { host_leads: on })}
+      />
+      <Select
+        label={text().names}
+        value={name_rule}
+        options={NAME_RULES.map((rule) => [rule, text().nameRules[rule]])}
+        onChange={(rule) => tellParty("change_group", { name_rule: rule })}
+      />
+      {kept_out > 0 && (
+        <Button onPress={() => tellParty("readmit", {})}>{text().readmit(kept_out)}</Button>
+      )}
+      {origin && addresses.length > 1 && (
+        <Select
+          label={text().address}
+          value={new URL(origin).hostname}
+          options={addresses.map((each) => [each.ip, `${each.ip} (${each.interface})`])}
+          onChange={(ip) => tellParty("choose_address", { ip })}
+        />
+      )}
+    </>
+  );
+}
+
+export function WifiForm() {
+  const [draft, setDraft] = useState({ name: party().wifi?.name ?? "", password: "" });
+  const show = async (shown: typeof draft) => {
+    if (!(await tellParty("show_wifi", shown)).refusal) closeSheet();
+  };
+  const field = (part: keyof typeof draft, label: string) => (
+    <label class="stack">
+      {label}
+      <input
+        value={draft[part]}
+        required={part === "name"}
+        minLength={part === "password" ? SHORTEST_WPA_PASSWORD : undefined}
+        maxLength={63}
+        autoCapitalize="off"
+        autoComplete="off"
+        autoCorrect="off"
+        spellcheck={false}
+        onInput={(event) => setDraft({ ...draft, [part]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  return (
+    <Sheet title={text().wifiCode} footer={<News />}>
+      <Form onSubmit={() => show(draft)}>
+        {field("name", text().wifiName)}
+        {field("password", text().wifiPassword)}
+        <small>{text().wifiOpen}</small>
+        <div class="row actions">
+          {party().wifi && (
+            <Button onPress={() => show({ name: "", password: "" })}>{text().remove}</Button>
+          )}
+          <button type="submit" class="button primary">
+            {text().wifiShow}
+          </button>
+        </div>
+      </Form>
+    </Sheet>
+  );
+}

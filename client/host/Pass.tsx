@@ -1,0 +1,81 @@
+/** Handing a key to another screen. The host's screen may be a projector, so it takes a tap. */
+
+import { useEffect, useState } from "preact/hooks";
+import { party } from "../game";
+import { route } from "../link/device";
+import { HostCode } from "../lobby/Invite";
+import type { Pass } from "../protocol";
+import { askAsHost, explain, type Hosted } from "../tell";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+
+export function PassControls() {
+  return (
+    <Sheet title={text().passControls}>
+      <PassOn table={route} origin={party().origin} />
+    </Sheet>
+  );
+}
+
+export function NewTable({ code }: { code: string }) {
+  return (
+    <Sheet title={text().anotherTable}>
+      <p>{text().tableIsOpen(code)}</p>
+      <a class="button primary" href={`/table/${code}`} target="_blank" rel="noreferrer">
+        {text().openItHere}
+      </a>
+      <PassOn table={{ code, key: route.key }} origin={party().origin} tableOnly />
+      <small class="quiet">{text().foundLater}</small>
+    </Sheet>
+  );
+}
+
+type Props = { table: Hosted; origin: string | null; tableOnly?: boolean };
+
+export function PassOn({ table, origin, tableOnly }: Props) {
+  const [pass, setPass] = useState<Pass | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => {
+    if (!pass) return;
+    const timer = setTimeout(() => setPass(null), pass.lasts_s * 1000);
+    return () => {
+      clearTimeout(timer);
+      askAsHost("pass/end", pass.code, table);
+    };
+  }, [pass]);
+  const show = (powers: "table" | "host") => async () => {
+    const answer = await askAsHost(`pass?for=${powers}`, "", table);
+    if (answer instanceof Response) setPass(await answer.json());
+    else setProblem(explain(answer));
+  };
+  if (!origin) return <p class="problem">{text().noNetwork}</p>;
+  if (pass) {
+    return (
+      <div class="invite">
+        <HostCode holds={`${origin}/pass#${pass.code}`} label={text().passControls} table={table} />
+        <p>
+          {text().orType} <b class="address">{origin.replace("http://", "")}</b> {text().andCode}
+        </p>
+        <b class="code" data-testid="pass">
+          {pass.code.replace(/..../, "$& ")}
+        </b>
+        <small>{text().passLasts}</small>
+      </div>
+    );
+  }
+  return (
+    <>
+      <p class="quiet">{text().passWarning}</p>
+      <Button data-testid="pass-table" onPress={show("table")}>
+        {text().passTable}
+      </Button>
+      {!tableOnly && (
+        <Button data-testid="pass-host" onPress={show("host")}>
+          {text().passHost}
+        </Button>
+      )}
+      {problem && <p class="problem">{problem}</p>}
+    </>
+  );
+}

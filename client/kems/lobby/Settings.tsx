@@ -1,0 +1,125 @@
+import { useRef } from "preact/hooks";
+import { nameOf, party } from "../../game";
+import type { Settings as KemsSettings, KemsView } from "../../protocol";
+import { text as shell } from "../../text";
+import { Choice, Select, Toggle } from "../../ui/fields";
+import { goalOf } from "../pieces/scoring";
+import { tell } from "../tell";
+import { text } from "../text";
+
+const TARGETS = Array.from({ length: 20 }, (_, index) => index + 1);
+const SWEEP_TIMERS_S = [10, 15, 20, 30, 45, 60];
+const USUAL_SWEEP_S = 20;
+const RULES = ["written", "kemps"] as const;
+const PACES = ["relaxed", "normal", "quick"] as const;
+const HEAD_STARTS_MS = [500, 1000];
+
+type Option = [number | null, string];
+type Change = (changes: Partial<KemsSettings>) => void;
+
+/** The goal and the pace, and whatever else is out of the ordinary. */
+export function chosenSettings(game: KemsView): string[] {
+  const { pace, head_starts, gestures, sweep_after_s, eyes_up } = game.settings;
+  return [
+    goalOf(game),
+    text().atPace[pace],
+    ...(eyes_up && game.table_screen ? [text().eyesUp.name] : []),
+    ...head_starts.map(({ player, ms }) => text().hasHeadStart(nameOf(player), text().seconds(ms))),
+    ...(gestures ? [text().withGestures] : []),
+    ...(sweep_after_s === USUAL_SWEEP_S ? [] : [text().withSweepTimer(sweep_after_s)]),
+  ];
+}
+
+export function Settings({ game: { settings, stage, table_screen } }: { game: KemsView }) {
+  // A second change, made before the first is answered, must not undo it.
+  const unanswered = useRef<KemsSettings | null>(null);
+  const change: Change = async (changes) => {
+    const wanted = { ...(unanswered.current ?? settings), ...changes };
+    unanswered.current = wanted;
+    await tell("configure", { settings: wanted });
+    if (unanswered.current === wanted) unanswered.current = null;
+  };
+  const isBetweenMatches = stage === "lobby" || stage === "match_over";
+  return (
+    <>
+      {isBetweenMatches && (
+        <Choice
+          label={text().houseRules}
+          value={settings.rules}
+          options={RULES.map((rules) => [rules, text().ruleNames[rules]])}
+          onChange={(rules) => change({ rules })}
+        />
+      )}
+      {isBetweenMatches && settings.rules === "kemps" && (
+        <small class="quiet">{text().kempsHint}</small>
+      )}
+      {isBetweenMatches && settings.rules === "written" && (
+        <Select
+          label={text().target}
+          value={settings.target}
+          options={[
+            ...TARGETS.map((points): Option => [points, `${points}`]),
+            [null, text().noEnd],
+          ]}
+          onChange={(target) => change({ target })}
+        />
+      )}
+      <Choice
+        label={text().pace}
+        value={settings.pace}
+        options={PACES.map((pace) => [pace, text().paces[pace]])}
+        onChange={(pace) => change({ pace, sweep_when_quiet: true })}
+      />
+      <small class="quiet pace-hint">{text().paceHints[settings.pace]}</small>
+      {table_screen && stage !== "lobby" && (
+        <Toggle
+          label={text().eyesUp.offer}
+          value={settings.eyes_up}
+          onChange={(eyes_up) => change({ eyes_up })}
+        />
+      )}
+      <HeadStart settings={settings} change={change} />
+      <details>
+        <summary>{text().moreSettings}</summary>
+        <div class="stack">
+          <Toggle
+            label={text().gesturesForAll}
+            value={settings.gestures}
+            onChange={(gestures) => change({ gestures })}
+          />
+          <Select
+            label={text().sweepTimer}
+            value={settings.sweep_after_s}
+            options={[...SWEEP_TIMERS_S.map((s): Option => [s, `${s} s`]), [null, shell().off]]}
+            onChange={(sweep_after_s) => change({ sweep_after_s, sweep_when_quiet: true })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
+function HeadStart({ settings, change }: { settings: KemsSettings; change: Change }) {
+  const [given] = settings.head_starts;
+  const people = party().players.filter(({ bot }) => !bot);
+  const give = (player: number | null, ms: number) =>
+    change({ head_starts: player === null ? [] : [{ player, ms }] });
+  return (
+    <>
+      <Select
+        label={text().headStartFor}
+        value={given?.player ?? null}
+        options={[[null, text().nobody], ...people.map(({ id, name }): Option => [id, name])]}
+        onChange={(player) => give(player, given?.ms ?? Math.min(...HEAD_STARTS_MS))}
+      />
+      {given && (
+        <Choice
+          label={text().headStartBy}
+          value={given.ms}
+          options={HEAD_STARTS_MS.map((ms) => [ms, text().seconds(ms)])}
+          onChange={(ms) => give(given.player, ms)}
+        />
+      )}
+    </>
+  );
+}

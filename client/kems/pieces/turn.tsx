@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { device, nameOf, party } from "../../game";
+import type { KemsView } from "../../protocol";
+import { Button } from "../../ui/Button";
+import { tell } from "../tell";
+import { text } from "../text";
+
+/** For someone with no seat in the next match: why not, and when their turn comes. */
+export function whyWaiting({ lineup, waiting }: KemsView, id: number | null): string | null {
+  if (id === null || lineup.includes(id)) return null;
+  if (!waiting.includes(id)) return text().chosenToWatch;
+  const matches = 1 + Math.floor(waiting.indexOf(id) / lineup.length);
+  return text().sitsOut(lineup.length, matches);
+}
+
+/** For this screen's player, while others play. */
+export function watchersHint(game: KemsView): ComponentChildren {
+  const { player } = device();
+  if (player !== null && game.seat_to_reclaim !== null) {
+    const taker = nameOf(game.match?.seats[game.seat_to_reclaim]?.held_by, 6);
+    const reclaim = () => tell("sit", { player, playing: true });
+    return (
+      <Button class="small primary" data-testid="reclaim" onPress={reclaim}>
+        {text().reclaim(taker)}
+      </Button>
+    );
+  }
+  return player === null ? null : (whyWaiting(game, player) ?? text().playsNext);
+}
+
+/** The people who could take over a seat in this match, first in line first. */
+export function substitutes({ lineup, waiting }: KemsView): number[] {
+  const { players, seated } = party();
+  const free = players.filter((p) => !p.bot && p.health !== "away" && !seated.includes(p.id));
+  const ids = free.map(({ id }) => id);
+  return [...new Set([...lineup, ...waiting, ...ids])].filter((id) => ids.includes(id));
+}
