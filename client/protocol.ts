@@ -108,7 +108,7 @@ export type PartyActions = {
   undo: { deletion: number };
 };
 
-export type PartyRefusal = "already_joined" | "bot_is_playing" | "both_at_a_table" | "duplicate" | "group_name_taken" | "kept_out" | "malformed" | "name_empty" | "name_is_fixed" | "name_taken" | "name_too_long" | "needs_approval" | "no_such_address" | "no_such_pass" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "seat_in_use" | "server_error" | "stale" | "table_full" | "too_fast" | "too_large" | "too_many_groups" | "too_many_guesses" | "too_many_tables" | "too_soon";
+export type PartyRefusal = "already_joined" | "another_groups_match" | "bot_is_playing" | "both_at_a_table" | "duplicate" | "group_name_taken" | "kept_out" | "malformed" | "name_empty" | "name_is_fixed" | "name_taken" | "name_too_long" | "needs_approval" | "no_such_address" | "no_such_pass" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "seat_in_use" | "server_error" | "stale" | "table_full" | "too_fast" | "too_large" | "too_many_groups" | "too_many_guesses" | "too_many_tables" | "too_soon";
 
 export type WordFileRefusal = "bad_columns" | "bad_encoding" | "bad_json" | "bad_split" | "bad_title" | "damaged" | "empty" | "no_separators" | "no_such_column" | "too_big" | "too_many_words" | "wrong_encoding" | "wrong_kind";
 

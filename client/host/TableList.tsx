@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type GameCover, listOf } from "../game";
 import { forgetKeys, heldKeys, keepKeys } from "../link/keys";
 import type { TableSummary } from "../protocol";
-import { askAsHost } from "../tell";
+import { askAsHost, explain } from "../tell";
 import { text } from "../text";
 import { Logo } from "../ui/Bar";
 import { Button, ConfirmButton } from "../ui/Button";
@@ -68,9 +68,10 @@ function Entry({ table, cover, done }: EntryProps) {
   const sides = cover?.scores(table.game as never) ?? [];
   const others = party.players.filter(({ id }) => !sides.some((side) => side.players.includes(id)));
   const inMatch = party.tempo === "live" || party.tempo === "calm";
-  const [refused, setRefused] = useState(false);
+  const [refused, setRefused] = useState<string | null>(null);
   const post = async (to: string) => {
-    setRefused(!((await askAsHost(to, "", table)) instanceof Response));
+    const answer = await askAsHost(to, "", table);
+    setRefused(answer instanceof Response ? null : explain(answer));
     done();
   };
   const state = paused ? text().paused : text().tableStates[party.tempo];
@@ -104,7 +105,7 @@ function Entry({ table, cover, done }: EntryProps) {
           </ConfirmButton>
         )}
       </div>
-      {refused && <p class="problem">{text().refusals("").not_now}</p>}
+      {refused && <p class="problem">{refused}</p>}
       {openSheet.value === code && (
         <Sheet title={code}>
           <PassOn table={table} origin={party.origin} />

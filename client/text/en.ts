@@ -277,6 +277,7 @@ export const words = {
 
   refusals: (name: string): Record<PartyRefusal | "offline", string> => ({
     already_joined: "You are already in.",
+    another_groups_match: "Another group has an unfinished match at this table.",
     bot_is_playing: "A bot has your seat. Take it back first.",
     both_at_a_table: "Both are playing right now, so they are two people.",
     duplicate: "That is already done.",

@@ -278,6 +278,7 @@ export const words: typeof en = {
 
   refusals: (name) => ({
     already_joined: "Du er allerede med.",
+    another_groups_match: "En annen gruppe har en uferdig kamp ved dette bordet.",
     bot_is_playing: "En robot har plassen din. Ta den tilbake først.",
     both_at_a_table: "Begge spiller akkurat nå, så de er to personer.",
     duplicate: "Det er allerede gjort.",

@@ -2,7 +2,6 @@
 
 import shutil
 import time
-from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -53,7 +52,7 @@ def _row(what: str, pairs: list[list[float]], most: float) -> Row:
 
 
 def _fill(folder: Path, matches: int, rng: Random) -> None:
-    with closing(Store(folder)) as store:
+    with Store(folder) as store:
         group, now_s = Book.present(store, rng).group.id, time.time()
         people = [rng.randbytes(8).hex() for _ in range(PEOPLE if matches else 0)]
         for number, person in enumerate(people):

@@ -11,7 +11,7 @@ import threading
 import time
 import webbrowser
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from random import SystemRandom
@@ -62,7 +62,7 @@ def main() -> int:
     try:
         if options.command == "results":
             return results.run(options)
-        with suppress(KeyboardInterrupt), closing(Store(options.data)) as store:
+        with suppress(KeyboardInterrupt), Store(options.data) as store:
             _serve(options, store, language)
     except NewerFile:
         problem = TEXT[language]["newer"].format(folder=options.data)

@@ -1,18 +1,29 @@
 """What the host deletes leaves the disk at once. It is kept in memory, so that it can be undone."""
 
+import json
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, takewhile
 from typing import Any, Literal
 
 from msgspec import Struct
 
-from kems.engine.party.group import Person
-from kems.server.store.schema import free_name
+from kems.engine.party.group import Group, Person
+from kems.engine.party.names import likeness
+from kems.server.store.disk import Change
+from kems.server.store.schema import Rows, free_name
 from kems.server.store.store import Store
 
 Kind = Literal["list", "person", "merge", "evening", "group"]
-Rows = list[tuple[str, tuple[Any, ...]]]
-"""Each row, after the name of its SQL table."""
+
+_ADD_TO_LINE = """
+INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (result, person) DO UPDATE SET
+    played = max(played, excluded.played),
+    wins = max(wins, excluded.wins),
+    right_calls = right_calls + excluded.right_calls,
+    wrong_calls = wrong_calls + excluded.wrong_calls,
+    caught = caught + excluded.caught,
+    guesses = guesses + excluded.guesses
+"""
 
 
 class DeletionView(Struct, frozen=True):
@@ -29,8 +40,8 @@ class _Deletion:
     group: str | None
     """The group that must be the present one for this to be undone."""
     rows: Rows
-    added_lines: tuple[tuple[str, str], ...] = ()
-    """The result and the person of each line that a merge made."""
+    first: tuple[Change, ...] = ()
+    """What an undo must do before it puts those rows back."""
 
 
 class Wastebasket:
@@ -40,9 +51,15 @@ class Wastebasket:
         self._numbers = count(1)
 
     def shown(self, group: str) -> tuple[DeletionView, ...]:
-        """The latest first."""
-        held = reversed(self._held.values())
-        return tuple(each.view for each in held if each.group in (None, group))
+        """Those that can be undone now, the latest first.
+
+        A merge moves results from one person to another. So it is undone only after what the
+        group has deleted since, and before what it had deleted earlier.
+        """
+        own = [each.view for each in reversed(self._held.values()) if each.group == group]
+        since_a_merge = list(takewhile(lambda view: view.kind != "merge", own))
+        others = [each.view for each in self._held.values() if each.group is None]
+        return tuple(sorted((*(since_a_merge or own[:1]), *others), key=lambda view: -view.id))
 
     def delete_list(self, name: str) -> None:
         self._hold("list", name, None, self._take("lists", "name = ?", name))
@@ -54,7 +71,7 @@ class Wastebasket:
         )
         alone = "group_id = ? AND NOT EXISTS (SELECT 1 FROM lines WHERE result = results.id)"
         self._hold("person", person.name, group, rows + self._take("results", alone, group))
-        self._store.erase_traces([person.name])
+        self._store.erase_traces(_marks_of(person.id, person.name))
 
     def delete_evening(self, group: str, evening: int) -> bool:
         """False if it has no results."""
@@ -73,62 +90,67 @@ class Wastebasket:
             "sittings", "group_id = ?", group
         )
         self._hold("group", own[0][1][1], None, own + people + rows)
-        self._store.erase_traces([row[2] for _, row in people])
+        self._store.erase_traces([mark for _, row in people for mark in _marks_of(row[0], row[2])])
 
-    def merge(self, group: str, person: Person, into: Person) -> None:
-        """A match that both were in counts once, as won if either won it."""
-        store = self._store
-        own = self._take("lines", "person = ?", person.id)
-        shared = [
-            ("lines", row)
-            for _, (result, *_) in own
-            for row in store.rows(
-                "SELECT * FROM lines WHERE result = ? AND person = ?", result, into.id
-            )
-        ]
-        summed = ", ".join(
-            f"{n} = {n} + excluded.{n}" for n in ("right_calls", "wrong_calls", "caught", "guesses")
-        )
+    def merge(self, group: str, person: Person, into: Person) -> int:
+        """A match that both were in counts once. Returns the number by which it is undone."""
+        store, own = self._store, self._take("lines", "person = ?", person.id)
+        rows, undoing = own + self._take("people", "id = ?", person.id), list[Change]()
         for _, (result, _, *figures) in own:
-            store.change(
-                f"INSERT INTO lines VALUES (?, ?{', ?' * len(figures)}) ON CONFLICT DO UPDATE SET "
-                f"played = max(played, excluded.played), wins = max(wins, excluded.wins), {summed}",
-                *(result, into.id, *figures),
-            )
-        rows = own + shared + self._take("people", "id = ?", person.id)
-        rows += [
-            ("people", row) for row in store.rows("SELECT * FROM people WHERE id = ?", into.id)
-        ]
-        devices = " ".join(dict.fromkeys((*person.devices, *into.devices)))
-        store.change("UPDATE people SET devices = ? WHERE id = ?", devices, into.id)
-        added = tuple((row[0], into.id) for _, row in own)
+            line = ("result = ? AND person = ?", result, into.id)
+            rows += self._read("lines", *line)
+            undoing.append((f"DELETE FROM lines WHERE {line[0]}", line[1:]))
+            store.change(_ADD_TO_LINE, result, into.id, *figures)
+        devices = "UPDATE people SET devices = ? WHERE id = ?"
+        store.change(devices, " ".join(dict.fromkeys((*person.devices, *into.devices))), into.id)
+        undoing.append((devices, (" ".join(into.devices), into.id)))
         view = DeletionView(next(self._numbers), "merge", person.name)
-        self._held[view.id] = _Deletion(view, group, rows, added)
+        self._held[view.id] = _Deletion(view, group, rows, tuple(undoing))
+        return view.id
 
-    def undo(self, number: int, group: str) -> bool:
-        if all(view.id != number for view in self.shown(group)):
+    def undo(self, number: int, group: Group) -> bool:
+        if all(view.id != number for view in self.shown(group.id)):
             return False
-        deletion = self._held.pop(number)
-        for line in deletion.added_lines:
-            self._store.change("DELETE FROM lines WHERE result = ? AND person = ?", *line)
+        deletion, store = self._held.pop(number), self._store
+        for sql, values in deletion.first:
+            store.change(sql, *values)
         for table, row in deletion.rows:
-            if table == "lists":  # Another list may have been given its name since.
-                taken = {name.casefold() for (name,) in self._store.rows("SELECT name FROM lists")}
-                row = (free_name(row[0], lambda name: name.casefold() in taken), row[1])  # noqa: B023
-            self._store.put(table, *row)
+            store.put(table, *self._under_a_free_name(table, row))
+        # The host may have gone back to an earlier evening, which takes in all after it.
+        later = "group_id = ?1 AND evening > ?2"
+        store.change(f"UPDATE results SET evening = ?2 WHERE {later}", group.id, group.evening)
         return True
+
+    def _under_a_free_name(self, table: str, row: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Its name may have been given to another since it was deleted."""
+        place = {"lists": 0, "groups": 1, "people": 2}.get(table)
+        if place is None or not row[place]:
+            return row
+        where = ("group_id = ?", row[1]) if table == "people" else ("1",)
+        taken = {likeness(other[place]) for _, other in self._read(table, *where)}
+        name = free_name(row[place], lambda name: likeness(name) in taken)
+        return (*row[:place], name, *row[place + 1 :])
+
+    def _read(self, table: str, where: str, *values: object) -> Rows:
+        rows = self._store.rows(f"SELECT * FROM {table} WHERE {where}", *values)
+        return [(table, row) for row in rows]
 
     def _take_results(self, where: str, *values: object) -> Rows:
         lines = self._take("lines", f"result IN (SELECT id FROM results WHERE {where})", *values)
         return lines + self._take("results", where, *values)
 
     def _take(self, table: str, where: str, *values: object) -> Rows:
-        rows = self._store.rows(f"SELECT * FROM {table} WHERE {where}", *values)
+        rows = self._read(table, where, *values)
         self._store.change(f"DELETE FROM {table} WHERE {where}", *values)
-        return [(table, row) for row in rows]
+        return rows
 
     def _hold(
         self, kind: Kind, name: str, group: str | None, rows: Rows, began_s: float | None = None
     ) -> None:
         view = DeletionView(next(self._numbers), kind, name, began_s)
         self._held[view.id] = _Deletion(view, group, rows)
+
+
+def _marks_of(person_id: str, name: str) -> tuple[str, str]:
+    """What shows that a file holds this person: the id, or the name as older formats wrote it."""
+    return person_id, f'"name":{json.dumps(name, ensure_ascii=False)}'

@@ -79,12 +79,18 @@ def remove(path: Path) -> None:
         Path(f"{path}{suffix}").unlink(missing_ok=True)
 
 
-def remove_damaged_with(folder: Path, names: Collection[str]) -> None:
-    """A damaged file cannot be edited, so one that holds any of these names goes whole."""
-    for path in (*folder.glob("damaged-*"), *folder.glob("set-aside-*")):
-        held = path.read_bytes()
-        if any(name.encode() in held for name in names):
-            path.unlink()
+def remove_damaged_with(folder: Path, marks: Collection[str]) -> list[Path]:
+    """A damaged file cannot be edited, so one that holds any of these texts goes whole."""
+
+    def holds_a_mark(path: Path) -> bool:
+        held = b"".join(each.read_bytes() for each in folder.glob(f"{path.name}*"))
+        return any(mark.encode() in held for mark in marks)
+
+    kept = (*folder.glob("damaged-*.sqlite3"), *folder.glob("set-aside-*.sqlite3"))
+    removed = [path for path in kept if marks and holds_a_mark(path)]
+    for path in removed:
+        remove(path)
+    return removed
 
 
 def _open_read_only(path: Path) -> sqlite3.Connection:
@@ -126,7 +132,16 @@ def _check_contents(copy: sqlite3.Connection) -> None:
         if not set(empty.execute(schema)) <= set(copy.execute(schema)):
             raise Unusable("it is damaged")
     for table in ("settings", "groups", "people"):
-        copy.execute(f"SELECT * FROM {table}").fetchall()
+        columns = [kind for _, _, kind, *_ in copy.execute(f"PRAGMA table_info({table})")]
+        for row in copy.execute(f"SELECT * FROM {table}"):
+            if [type(value) for value in row] != [str if k == "TEXT" else int for k in columns]:
+                raise Unusable("it is damaged")
+    group, groups = (
+        setting(copy, "group"),
+        [id_ for (id_,) in copy.execute("SELECT id FROM groups")],
+    )
+    if group not in (groups or [None]):
+        raise Unusable("it is damaged")
     for table in ("lists", "tables", "sittings"):
         rows = copy.execute(
             f"SELECT *, CAST(json AS TEXT), json_valid(CAST(json AS TEXT)) FROM {table}"

@@ -6,14 +6,22 @@ file. Ids are random, so rows never collide, and taking in the same database twi
 
 import sqlite3
 
+from kems.engine.party.names import likeness
 from kems.server.store.schema import TABLES, free_name, inserting, setting
+
+_JOINED = (
+    "SELECT code, group_id FROM sittings "
+    "WHERE part = 'party' AND json_extract(CAST(json AS TEXT), '$.party.joined') > 0"
+)
 
 
 def take_in(ours: sqlite3.Connection, theirs: sqlite3.Connection, keep_their_links: bool) -> None:
     """Changes both. Their play becomes earlier evenings, so what we are playing is not touched."""
     _join_present_groups(ours, theirs)
     _rename_lists(ours, theirs)
-    theirs.execute("UPDATE OR REPLACE sittings SET earlier = 1")
+    # One that nobody has joined must not take the place of an unfinished match.
+    joined = f"(code, group_id) IN ({_JOINED} AND NOT earlier)"
+    theirs.execute(f"UPDATE OR REPLACE sittings SET earlier = 1 WHERE {joined}")
     if keep_their_links:
         ours.execute("UPDATE tables SET place = place + 1 + ?", (_last_place(theirs),))
         if key := setting(theirs, "host_key"):
@@ -43,10 +51,35 @@ def _join_present_groups(ours: sqlite3.Connection, theirs: sqlite3.Connection) -
     for table in ("people", "results", "sittings"):
         theirs.execute(f"UPDATE {table} SET group_id = ? WHERE group_id = ?", (our_id, their_id))
     theirs.execute("DELETE FROM groups WHERE id = ?", (their_id,))
+    evening = "json_extract(CAST(json AS TEXT), '$.evening')"
+    shifted = f"CAST(json_set(CAST(json AS TEXT), '$.evening', {evening} + ?) AS BLOB)"
+    theirs.execute(
+        f"UPDATE sittings SET json = {shifted} WHERE part = 'party' AND group_id = ?",
+        (shift, our_id),
+    )
+    _join_people(ours, theirs, our_id)
     ours.execute("UPDATE groups SET name = ? WHERE id = ?", (our_name or their_name, our_id))
     untouched = "id = ? AND name_rule = 'free' AND NOT host_leads AND kept_out = ''"
     rules = "name_rule = ?, host_leads = ?, kept_out = ?"
     ours.execute(f"UPDATE groups SET {rules} WHERE {untouched}", (*their_rules, our_id))
+
+
+def _join_people(ours: sqlite3.Connection, theirs: sqlite3.Connection, group: str) -> None:
+    """Someone who played under one name from one browser in both is one person."""
+    people = "SELECT id, name, devices FROM people WHERE group_id = ?"
+    our_people = ours.execute(people, (group,)).fetchall()
+    known = {(likeness(name), d): id_ for id_, name, devices in our_people for d in devices.split()}
+    for their_id, name, devices in theirs.execute(people, (group,)).fetchall():
+        same = (known.get((likeness(name), device)) for device in devices.split())
+        if our_id := next(filter(None, same), None):
+            ids = (our_id, their_id)
+            theirs.execute("UPDATE OR IGNORE lines SET person = ? WHERE person = ?", ids)
+            renamed = "CAST(replace(CAST(json AS TEXT), ?2, ?1) AS BLOB)"
+            theirs.execute(f"UPDATE sittings SET json = {renamed} WHERE part = 'party'", ids)
+            theirs.execute("DELETE FROM people WHERE id = ?", (their_id,))
+            ours.execute(
+                "UPDATE people SET devices = ? || ' ' || devices WHERE id = ?", (devices, our_id)
+            )
 
 
 def _rename_lists(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> None:
@@ -61,8 +94,7 @@ def _rename_lists(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> None:
 
 
 def _drop_unused_tables(database: sqlite3.Connection) -> None:
-    joined = "json_extract(CAST(json AS TEXT), '$.party.joined')"
-    used = f"SELECT code FROM sittings WHERE part = 'party' AND {joined} > 0"
+    used = f"SELECT code FROM ({_JOINED})"
     for table in ("tables", "sittings"):
         database.execute(f"DELETE FROM {table} WHERE code NOT IN ({used})")
 

@@ -1,6 +1,6 @@
 """What has changed inside the games' saved states. Each function changes the JSON in place."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -18,14 +18,22 @@ def words_from_format_1(states: Json) -> dict[str, bytes]:
     return {f"codenames.{name}": msgspec.json.encode(state.pop(name, [])) for name in names}
 
 
-def match_on_screen(game: str, states: Json) -> tuple[int | None, bool]:
-    """Its number, if one has begun, and whether it is over."""
+class Match(NamedTuple):
+    number: int
+    is_over: bool
+    players: list[int]
+
+
+def match_on_screen(game: str, states: Json) -> Match | None:
+    """Call after `to_format_3`."""
     state = states[game]
     if game == "kems" and state["round"]["number"]:
-        return state["match"]["number"], state["stage"] == "match_over"
-    if game == "codenames" and state["board"]:
-        return state["boards_dealt"], state["board"]["outcome"] is not None
-    return None, False
+        match = state["match"]
+        return Match(match["number"], state["stage"] == "match_over", match["players"])
+    if game == "codenames" and (board := state["board"]):
+        players = [player for player, _ in board["played_for"]]
+        return Match(state["boards_dealt"], board["outcome"] is not None, players)
+    return None
 
 
 def clear_ending(game: str, states: Json) -> None:

@@ -3,10 +3,14 @@
 import sqlite3
 from collections.abc import Callable
 from itertools import count
+from typing import Any
 
 APPLICATION_ID = int.from_bytes(b"Kems")
 FORMAT_VERSION = 3
 TABLES = ("settings", "lists", "groups", "people", "results", "lines", "tables", "sittings")
+
+Rows = list[tuple[str, tuple[Any, ...]]]
+"""Each row, after the name of its SQL table."""
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};

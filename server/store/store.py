@@ -5,13 +5,14 @@
 - A file is written to only once it has been read. One that turns up later is taken in first.
 """
 
+import errno
 import secrets
 import sqlite3
 from collections.abc import Collection
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from filelock import FileLock, Timeout
 
@@ -42,6 +43,8 @@ class Store:
         """This server's mark in the file, by which it knows that nobody else has written there."""
         self._writers_read: set[str | None] = {self._writer}
         self._has_started = self._has_news = self._needs_backup = False
+        self._has_saved = False
+        self._marks_to_erase: frozenset[str] = frozenset()
         self._backup_thread = ThreadPoolExecutor(1)
         self._backup: Future[None] | None = None
         try:
@@ -96,14 +99,17 @@ class Store:
         except DISK_ERRORS as error:
             self._fail(error)
 
-    def erase_traces(self, names: Collection[str] = ()) -> None:
-        """What was just deleted leaves the file and the backups, and these names every old copy."""
+    def erase_traces(self, marks: Collection[str] = ()) -> None:
+        """What was just deleted leaves the file and the backups.
+
+        So does whatever could not be read, if it holds one of these texts.
+        """
         self.set_setting("backup_series", secrets.token_hex(4))
-        for name in names:
-            self.change("DELETE FROM set_aside WHERE instr(json, CAST(? AS BLOB))", f'"{name}"')
+        for mark in marks:
+            self.change("DELETE FROM set_aside WHERE instr(json, CAST(? AS BLOB))", mark)
+        self._marks_to_erase |= set(marks)
         self.rewrite()
-        if self._file and self._folder:
-            self._backup_thread.submit(files.remove_damaged_with, self._folder, names)
+        if self._file:
             self._back_up("running")
 
     def look_after(self) -> bool:
@@ -115,9 +121,16 @@ class Store:
         has_news, self._has_news = self._has_news, False
         return has_news
 
-    def close(self) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        """A start that fails must not push the good backups out with copies of what it found."""
+        self.close(back_up=error is None)
+
+    def close(self, back_up: bool = True) -> None:
         self._catch_up()
-        if self._file:
+        if self._file and back_up:
             self._back_up("stop")
         self._backup_thread.shutdown()
         self._detach()
@@ -159,9 +172,12 @@ class Store:
             files.remove(each)
         if not self.saving:
             self._notify("Games are being saved again.")
-        self._unflushed, self.saving = [], True
+        self._unflushed, self.saving, self._has_saved = [], True, True
 
     def _lock_folder(self, folder: Path) -> None:
+        # Where a stick was pulled out, a new copy would lie hidden and stale once it is back.
+        if self._has_saved and not any(folder.iterdir()):
+            raise FileNotFoundError(errno.ENOENT, "the folder is away")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._lock = FileLock(folder / "kems.lock", mode=0o600, thread_local=False)
         try:
@@ -186,16 +202,19 @@ class Store:
         return found
 
     def _back_up(self, kind: backups.Kind) -> None:
-        def write(folder: Path, snapshot: sqlite3.Connection) -> None:
+        def write(folder: Path, snapshot: sqlite3.Connection, marks: frozenset[str]) -> None:
             try:
                 backups.write(folder, snapshot, kind)
+                for path in files.remove_damaged_with(folder, marks):
+                    self._notify(f"{path} held somebody who was deleted, and has been removed.")
             except DISK_ERRORS as error:
+                self._needs_backup = True
                 self._notify(f"No backup could be made in {folder} ({_cause(error)}).")
 
         assert self._folder
-        self._needs_backup = False
+        self._needs_backup, snapshot = False, schema.in_memory(self._memory)
         self._backup = self._backup_thread.submit(
-            write, self._folder, schema.in_memory(self._memory)
+            write, self._folder, snapshot, self._marks_to_erase
         )
 
     def _fail(self, error: Exception) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from kems.engine.game import Refusal
+from kems.engine.game import PlayerId, Refusal
 from kems.engine.party import actions as do
 from kems.engine.party import names, roster
-from kems.engine.party.group import Person, PersonId
+from kems.engine.party.group import PersonId
 from kems.server import limits
 from kems.server.groups.book import Book
 from kems.server.laptop.addresses import host_path, join_path
@@ -16,10 +16,15 @@ from kems.server.tables.table import Table
 from kems.server.tables.tables import Tables
 from kems.server.words.library import GAME as WORD_GAME
 
+Players = set[tuple[str, PlayerId]]
+"""Each with the id of its sitting."""
+
 
 class Hosting:
     def __init__(self, tables: Tables) -> None:
         self._tables, self._house, self._evening = tables, tables.house, tables.evening
+        self._merged: dict[int, tuple[PersonId, Players]] = {}
+        """For undoing each merge: who was merged into another, and which players they were."""
 
     def people_elsewhere(self, table: Table) -> Collection[PersonId]:
         others = (
@@ -129,42 +134,47 @@ class Hosting:
             case do.MergePeople(person, into) if person != into and {person, into} <= set(
                 group.people
             ):
-                if not self._merge_at_the_tables(group.people[person], group.people[into]):
+                if not self._leave_one_at_each_table(person, into):
                     return refused("both_at_a_table")
-                basket.merge(group.id, group.people[person], group.people[into])
+                number = basket.merge(group.id, group.people[person], group.people[into])
+                self._merged[number] = person, self._players_of(person)
+                self._make_them(into, self._merged[number][1])
             case do.DeleteEvening(evening) if abs(evening) < limits.LARGEST_NUMBER:
                 if not basket.delete_evening(group.id, evening):
                     return refused("not_now")
             case do.Undo(deletion):
-                if not basket.undo(deletion, group.id):
+                if not basket.undo(deletion, group):
                     return refused("not_now")
+                if deletion in self._merged:
+                    self._make_them(*self._merged.pop(deletion))
             case _:
                 return refused("not_now")
         self._tables.reload()
         return None
 
-    def _merge_at_the_tables(self, person: Person, into: Person) -> bool:
-        """False if both are playing at one table. Of two who are at one, the absent one leaves."""
+    def _leave_one_at_each_table(self, *people: PersonId) -> bool:
+        """Of two who are at one table, the absent one leaves. False if both are playing."""
         for table in self._tables.real():
             now = table.presence()
-            both = [p for p in now.party.players if p.person in (person.id, into.id)]
+            both = [player for player in now.party.players if player.person in people]
             if len(both) == 2:
                 absent = [player.id for player in both if player.id not in now.people]
                 if not absent:
                     return False
                 table.sitting.party = roster.remove(now.party, absent[0], None, now.named_in_match)
-        for table in self._tables.real():
-            party = table.sitting.party
-            players, departed = (
-                tuple(replace(p, person=into.id) if p.person == person.id else p for p in each)
-                for each in (party.players, party.departed)
-            )
-            table.sitting.party = replace(party, players=players, departed=departed)
-        # An unfinished match that is on offer names people too.
-        self._tables.store.change(
-            "UPDATE sittings SET json = CAST(replace(CAST(json AS TEXT), ?, ?) AS BLOB) "
-            "WHERE earlier AND part = 'party'",
-            person.id,
-            into.id,
-        )
         return True
+
+    def _players_of(self, person: PersonId) -> Players:
+        sittings = [table.sitting for table in self._tables.real()]
+        everyone = ((s.id, p) for s in sittings for p in (*s.party.players, *s.party.departed))
+        return {(sitting, player.id) for sitting, player in everyone if player.person == person}
+
+    def _make_them(self, person: PersonId, chosen: Players) -> None:
+        for sitting in (table.sitting for table in self._tables.real()):
+            players, departed = (
+                tuple(
+                    replace(p, person=person) if (sitting.id, p.id) in chosen else p for p in each
+                )
+                for each in (sitting.party.players, sitting.party.departed)
+            )
+            sitting.party = replace(sitting.party, players=players, departed=departed)

@@ -17,6 +17,7 @@ Word = Annotated[str, Meta(max_length=64)]
 Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 
 ServerRefusal = Literal[
+    "another_groups_match",
     "bot_is_playing",
     "both_at_a_table",
     "duplicate",

@@ -81,16 +81,27 @@ def saved_records(store: Store) -> list[Record]:
 
 
 def saved_sitting(book: Book, record: Record, earlier: bool = False) -> Sitting | None:
+    return _saved(book.store, book.group.id, record, earlier)
+
+
+def _saved(store: Store, group: str, record: Record, earlier: bool) -> Sitting | None:
     """One that cannot be read is set aside, and the table begins empty."""
-    where = (record.code, book.group.id, earlier)
+    where = (record.code, group, earlier)
     sql = f"SELECT part, CAST(json AS BLOB) FROM sittings WHERE {_ONE_SITTING}"
-    parts = dict(book.store.rows(sql, *where))
+    parts = dict(store.rows(sql, *where))
     try:
         return _read(parts, record) if parts else None
     except Unreadable as problem:
-        _set_aside(book.store, record.code, parts, problem)
-        book.store.change(f"DELETE FROM sittings WHERE {_ONE_SITTING}", *where)
+        _set_aside(store, record.code, parts, problem)
+        store.change(f"DELETE FROM sittings WHERE {_ONE_SITTING}", *where)
         return None
+
+
+def groups_with_a_match(store: Store, record: Record) -> set[str]:
+    """Those that have left a match unfinished at this table, tonight or on their last evening."""
+    sql = "SELECT DISTINCT group_id, earlier FROM sittings WHERE code = ?"
+    saved = ((g, _saved(store, g, record, earlier)) for g, earlier in store.rows(sql, record.code))
+    return {group for group, sitting in saved if sitting and sitting.in_match}
 
 
 def drop_earlier(book: Book, code: str) -> None:

@@ -136,18 +136,23 @@ class Tables:
         self.store.flush()
 
     def renew_links(self) -> None:
-        """The evening ends, and no code or key from before opens anything."""
+        """The evening ends, and no code or key from before opens anything.
+
+        The first table stays under a new code, and so does any that has an unfinished match.
+        """
         self.evening.end()
-        old, record = self.first, self._new_record()
-        for table in list(self.by_code.values())[1:]:
-            self.close(table)
-        record.language, record.clock_ms = old.record.language, old.clock.now_ms
-        record.awaits_language = old.record.awaits_language
-        saving.change_code(self.store, old.record.code, record.code)
         self.host_key = self._new_host_key()
-        old.is_closed = True
-        self.by_code.clear()
-        self.by_code[record.code] = Table(record, replace(old.sitting), self.house)
+        for place, old in enumerate(list(self.by_code.values())):
+            if place > 0 and not saving.groups_with_a_match(self.store, old.record):
+                self.close(old)
+                continue
+            new = self._new_record()
+            record = replace(old.record, code=new.code, key=new.key, asks={}, door=new.door)
+            saving.change_code(self.store, old.record.code, record.code)
+            old.is_closed = True
+            self.by_code[record.code] = Table(record, replace(old.sitting), self.house)
+        for code in [code for code, table in self.by_code.items() if table.is_closed]:
+            del self.by_code[code]
 
     def hand_over_words(self, saved: SaveList | None = None) -> None:
         """Call when a list has changed. A board that is out stays as it is."""

@@ -8,7 +8,7 @@ from flask import Flask, Response, abort, g, request
 from kems.server.laptop.addresses import host_path, join_path, wifi_text
 from kems.server.laptop.qr import qr_svg
 from kems.server.net.connections import Connections
-from kems.server.tables import views
+from kems.server.tables import saving, views
 from kems.server.tables.messages import Reply, TableSummary, refused
 from kems.server.tables.table import Table
 from kems.server.web.access import table
@@ -47,6 +47,9 @@ def add_table_routes(app: Flask, connections: Connections, aside: Callable[..., 
 
     @app.post("/host/<code>/close")
     def close(code: str) -> Response:
+        waiting = saving.groups_with_a_match(all_tables.store, table().record)
+        if table() is not all_tables.first and waiting - {all_tables.house.book.group.id}:
+            return answer(refused("another_groups_match"))
         all_tables.close(table())
         connections.dismiss_from_closed_tables()
         return answer(None)

@@ -1,7 +1,7 @@
 """A stacked deck with no hook in the product: a table is saved, and the server finds it there."""
 
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from hashlib import sha256
 from random import Random
@@ -92,7 +92,7 @@ def restack(party, hands):
 @contextmanager
 def _table(party):
     """The party's saved table, which is made if there is none, and saved again afterwards."""
-    with closing(Store(party.data)) as store:
+    with Store(party.data) as store:
         book, addresses = Book.present(store, Random(0)), Addresses(0, list)
         house = House(book, Library(store), addresses, None, lambda: 0.0, time.time)
         if not saving.saved_records(store):

@@ -63,7 +63,7 @@ def test_one_page_lists_the_hosts_tables_and_reopens_pauses_and_closes_them(part
 
     page.go_back()
     confirm(button(second, "Close the table"))
-    is_told(guest, "The host has closed this table.")
+    is_told(guest, "The host has closed this table")
     party.server.restart()
     page.reload()
     expect(page.get_by_test_id("hosted-table")).to_have_count(1)

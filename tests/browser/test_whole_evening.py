@@ -131,6 +131,9 @@ def test_everyone_gets_a_turn_and_the_podium_agrees_with_an_independent_count(pa
     table.get_by_test_id("end-evening").tap()
     for page in (table, phones["Ida"]):
         page.get_by_test_id("podium").wait_for()
-        assert shown(page.get_by_test_id("on-podium")) == wins
-    best = [name for name in wins if wins[name] == max(wins.values())]
-    assert all(name in table.locator(".headline").inner_text() for name in best)
+        podium = shown(page.get_by_test_id("on-podium"))
+        assert len(podium) >= 3 and podium == Counter({name: wins[name] for name in podium})
+        assert max((wins - podium).values(), default=0) <= min(podium.values())
+    first = table.locator("[data-testid=on-podium][data-place='1']")
+    assert set(shown(first).values()) == {max(wins.values())}
+    assert all(name in table.locator(".headline").inner_text() for name in shown(first))

@@ -60,7 +60,7 @@ def all_bytes(folder: Path) -> bytes:
 
 
 def save_lists(folder: Path, *names: str) -> None:
-    with closing(Store(folder)) as store:
+    with Store(folder) as store:
         for name in names:
             store.put("lists", name, b'["sun"]')
 
@@ -83,7 +83,7 @@ os._exit(0)
 
 
 def lists_in(folder: Path) -> list[str]:
-    with closing(Store(folder)) as store:
+    with Store(folder) as store:
         return [name for (name,) in store.rows("SELECT name FROM lists ORDER BY name")]
 
 

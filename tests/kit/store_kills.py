@@ -6,7 +6,6 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -80,7 +79,7 @@ def _run(before: Path, folder: Path, work: str, kill_after_s: float | None) -> t
 
 
 def _contents(folder: Path) -> dict[str, list[object]]:
-    with closing(Store(folder)) as store:
+    with Store(folder) as store:
         assert store.saving
         tables = ("lists", "groups", "people", "results", "lines", "tables", "sittings")
         return {table: sorted(store.rows(f"SELECT * FROM {table}")) for table in tables}

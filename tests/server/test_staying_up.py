@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import PurePosixPath, PureWindowsPath
 from queue import SimpleQueue
 
@@ -108,7 +108,7 @@ def test_no_folder_gives_sqlite_a_uri_with_a_host(path, uri):
 
 
 def test_a_file_that_cannot_even_be_opened_is_not_taken_for_damaged(tmp_path, monkeypatch):
-    with closing(Store(tmp_path)) as store:
+    with Store(tmp_path) as store:
         store.set_setting("port", "5367")
     connect = sqlite3.connect
 
@@ -116,6 +116,6 @@ def test_a_file_that_cannot_even_be_opened_is_not_taken_for_damaged(tmp_path, mo
         return connect(str(name).replace("file:///", "file://nas/"), **options)
 
     monkeypatch.setattr(sqlite3, "connect", as_on_a_share)
-    with closing(Store(tmp_path)) as store:
+    with Store(tmp_path) as store:
         assert "damaged" not in " ".join(store.notices)
     assert [path.name for path in tmp_path.glob("*.sqlite3")] == [FILE_NAME]

@@ -1,7 +1,6 @@
 """A virtual world that checks every state that is saved and every message that leaves."""
 
 import re
-from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -48,7 +47,7 @@ class Watchman(World):
 
     def start_server(self, fresh: bool = False) -> None:
         if self._at_death is not None:
-            with closing(Store(self._folder)) as store:
+            with Store(self._folder) as store:
                 book, [record] = Book.present(store, self.rng), saving.saved_records(store)
                 found = _essence(book, saving.saved_sitting(book, record))
             require(found == self._at_death, "nothing told is lost")

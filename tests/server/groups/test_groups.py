@@ -54,14 +54,15 @@ def test_what_is_deleted_for_good_is_in_no_file_of_the_folder(played, tmp_path, 
     played.play_kems()
     played.restart(hours_later=24)
     (tmp_path / "damaged-2026-01-01-1.sqlite3").write_bytes(all_bytes(tmp_path))
-    (tmp_path / "damaged-2026-01-01-2.sqlite3").write_bytes(b"somebody else")
+    (tmp_path / "damaged-2026-01-01-2.sqlite3").write_bytes(f"{PUPIL}sen is somebody else".encode())
     assert PUPIL.encode() in all_bytes(tmp_path / "backups")
     target = person(played, PUPIL) if what == "person" else known(played)["group"]
     played.does(played.host, "party", f"delete_{what}", **{what: target})
     assert PUPIL not in all_time(played) and played.phones[2].view.device.known_as is None
     played.restart()
+    (someone_elses,) = tmp_path.glob("damaged-*")
+    someone_elses.unlink()
     assert PUPIL.encode() not in all_bytes(tmp_path) and known(played)["deletions"] == []
-    assert [path.name[-9] for path in tmp_path.glob("damaged-*")] == ["2"]
 
 
 def test_a_pupil_who_is_deleted_in_mid_match_leaves_an_empty_seat_and_no_name(played):
@@ -111,4 +112,43 @@ def test_two_people_are_merged_with_a_shared_match_counted_once_and_parted_again
     assert played.standings()[PUPIL] == (2, 2) and "Zach" not in played.standings()
     assert zach.view.party.players[-1].name == PUPIL
     undo(played)
-    assert all_time(played) == apart
+    assert all_time(played) == apart and zach.view.party.players[-1].name == "Zach"
+
+
+def test_a_merge_is_undone_after_what_came_later_and_before_what_came_earlier(played):
+    played.leave(played.phones[2])
+    played.does(played.host, "party", "new_evening")
+    played.phones[2] = played.join("Zach")
+    played.finish_kems(loser=played.phones[0])
+    before, zach = all_time(played), person(played, "Zach")
+    played.does(played.host, "party", "delete_evening", evening=1)
+    played.does(played.host, "party", "merge_people", person=person(played, PUPIL), into=zach)
+    played.does(played.host, "party", "delete_person", person=zach)
+    assert played.tries(played.host, "party", "undo", deletion=1) == "not_now"
+    for kind in ("person", "merge", "evening"):
+        assert [each["kind"] for each in known(played)["deletions"]] == [kind]
+        undo(played)
+    assert all_time(played) == before
+
+
+def test_a_person_whose_name_has_been_taken_since_comes_back_with_a_number(played):
+    played.does(played.host, "party", "delete_person", person=person(played, PUPIL))
+    played.join(PUPIL)
+    undo(played)
+    assert (played.standings()[PUPIL], played.standings()[f"{PUPIL} 2"]) == ((0, 0), (1, 1))
+
+
+def test_neither_closing_a_table_nor_new_links_lose_another_groups_match(evening):
+    first, second = (
+        known(evening)["group"],
+        evening.screen(code=evening.another_table().code, key=evening.host.key),
+    )
+    evening.does(second, "party", "add_bots", fill=True)
+    evening.does(second, "kems", "start")
+    evening.does(evening.host, "party", "new_group", name="7B")
+    assert evening.http("POST", "close", second) == "another_groups_match"
+    evening.does(evening.host, "party", "new_links")
+    tables = evening.world.tables
+    evening.does(evening.screen(key=tables.host_key), "party", "switch_group", group=first)
+    assert [table.sitting.in_match for table in tables.real()] == [False, True]
+    assert second.code not in tables.by_code

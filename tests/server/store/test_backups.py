@@ -3,7 +3,6 @@
 import os
 import random
 import subprocess
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -51,6 +50,16 @@ def one_bad_byte_in_a_columns_name(folder):
     overwrite(folder / FILE_NAME, (folder / FILE_NAME).read_bytes().index(b"quickest_ms"), b"x")
 
 
+def one_bad_byte_in_the_present_groups_id(folder):
+    Evening(folder).world.stop_server()
+    [(group,)] = run_sql(folder, "SELECT id FROM groups")
+    overwrite(
+        folder / FILE_NAME,
+        (folder / FILE_NAME).read_bytes().index(b"group" + group.encode()) + 5,
+        b"x",
+    )
+
+
 def emptied_beside_its_log(folder):
     save_lists_and_die(folder, "A")
     os.truncate(folder / FILE_NAME, 0)
@@ -69,6 +78,7 @@ def foreign(folder):
         one_bad_byte_in_an_empty_table,
         one_bad_byte_in_a_list,
         one_bad_byte_in_a_columns_name,
+        one_bad_byte_in_the_present_groups_id,
         emptied_beside_its_log,
         foreign,
     ],
@@ -77,7 +87,7 @@ def test_the_backup_is_restored_the_bad_file_is_kept_and_the_host_is_told(tmp_pa
     save_lists(tmp_path, *SIX)
     spoil(tmp_path)
     before = file_and_log(tmp_path / FILE_NAME)
-    with closing(Store(tmp_path)) as store:
+    with Store(tmp_path) as store:
         why, restored, kept = store.notices
     assert ("not written by Kems" if spoil is foreign else "damaged") in why
     assert "has been restored" in restored and "kept as" in kept
@@ -93,7 +103,7 @@ def test_a_damaged_backup_is_passed_over_and_with_none_the_start_says_so(tmp_pat
     assert lists_in(tmp_path) == ["A"]
     for path in (tmp_path / FILE_NAME, *(tmp_path / "backups").iterdir()):
         os.truncate(path, 6000)
-    with closing(Store(tmp_path)) as store:
+    with Store(tmp_path) as store:
         assert "no sound backup" in store.notices[1]
     assert len(list(tmp_path.glob("damaged-*.sqlite3"))) == 2
 
@@ -104,10 +114,18 @@ def test_a_server_that_is_never_stopped_still_makes_backups(tmp_path):
     assert lists_in(tmp_path) == SIX
 
 
+def test_a_start_that_fails_pushes_out_no_backup(tmp_path):
+    save_lists(tmp_path, "A")
+    before = list((tmp_path / "backups").iterdir())
+    with pytest.raises(RuntimeError), Store(tmp_path):
+        raise RuntimeError
+    assert list((tmp_path / "backups").iterdir()) == before
+
+
 def test_only_a_few_are_kept_and_those_of_a_running_server_never_push_out_the_last_stop(tmp_path):
     for name in SIX:
         save_lists(tmp_path, name)
-    with closing(Store(tmp_path)) as store:
+    with Store(tmp_path) as store:
         for name in SIX:
             store.put("lists", name, b"[]")
             store.look_after()

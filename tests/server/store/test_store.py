@@ -7,7 +7,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -23,10 +23,6 @@ NOBODY = 65534
 PATIENCE_S = 30
 
 
-def opened(folder):
-    return closing(Store(folder))
-
-
 def add(store, name):
     store.put("lists", name, b'["sun"]')
     store.flush()
@@ -39,10 +35,10 @@ def names(store):
 
 def test_what_is_saved_is_there_after_a_restart(tmp_path):
     folder = tmp_path / "blåbær #1? 100%" if os.name == "posix" else tmp_path / "blåbær #1"
-    with opened(folder) as store:
+    with Store(folder) as store:
         add(store, "A")
         store.set_setting("port", "5368")
-    with opened(folder) as store:
+    with Store(folder) as store:
         assert (names(store), store.setting("port"), store.notices) == (["A"], "5368", [])
     assert run_sql(folder, "PRAGMA user_version") == [(FORMAT_VERSION,)]
 
@@ -59,7 +55,7 @@ def test_a_file_that_a_killed_server_had_only_begun_is_used_without_fuss(tmp_pat
 
 
 def test_a_second_server_is_refused_until_the_first_has_stopped(tmp_path):
-    with opened(tmp_path) as first:
+    with Store(tmp_path) as first:
         with pytest.raises(FolderInUse):
             Store(tmp_path)
         assert add(first, "A")
@@ -71,7 +67,7 @@ def test_a_change_reaches_the_file_itself_with_no_help_from_the_thread_that_play
     """A copy of the file without its log is what a power cut may leave."""
     folder, copy = tmp_path / "data", tmp_path / "copy"
     copy.mkdir()
-    with opened(folder) as store:
+    with Store(folder) as store:
         add(store, "A")
         deadline_s = time.monotonic() + PATIENCE_S
         while (folder / f"{FILE_NAME}-wal").stat().st_size > 0:
@@ -97,7 +93,7 @@ def test_a_write_does_not_wait_for_a_disk_that_is_slow_to_sync(tmp_path, monkeyp
         return connection
 
     monkeypatch.setattr(disk.DataFile, "_connect", slow)
-    with opened(tmp_path) as store:
+    with Store(tmp_path) as store:
         add(store, "A")
         assert syncing.wait(PATIENCE_S) and add(store, "B")
         assert run_sql(tmp_path, "SELECT count(*) FROM lists") == [(2,)]
@@ -105,7 +101,7 @@ def test_a_write_does_not_wait_for_a_disk_that_is_slow_to_sync(tmp_path, monkeyp
 
 
 def test_what_failed_to_be_saved_is_caught_up_with_deletions_included(tmp_path):
-    with opened(tmp_path) as store:
+    with Store(tmp_path) as store:
         add(store, "Gone")
         with writes_refused(tmp_path):
             assert not add(store, "A")
@@ -118,13 +114,13 @@ def test_what_failed_to_be_saved_is_caught_up_with_deletions_included(tmp_path):
 
 
 def test_stopping_tries_once_more_to_save(tmp_path):
-    with opened(tmp_path) as store, writes_refused(tmp_path):
+    with Store(tmp_path) as store, writes_refused(tmp_path):
         assert not add(store, "A")
     assert lists_in(tmp_path) == ["A"]
 
 
 def test_a_flush_that_fails_halfway_stores_none_of_its_changes(tmp_path):
-    with opened(tmp_path) as store:
+    with Store(tmp_path) as store:
         run_sql(tmp_path, "CREATE TRIGGER t BEFORE INSERT ON lists WHEN new.name = 'B' "
                 "BEGIN SELECT RAISE(FAIL, 'no room'); END")  # fmt: skip
         store.put("lists", "A", b"[]")
@@ -137,11 +133,16 @@ def test_a_folder_that_was_away_at_the_start_loses_nothing_when_it_comes_back(tm
     for name in ("A", "B", "C"):
         monday.http("POST", "list", json={"name": name, "words": ["sun"]})
     monday.finish_kems(loser=monday.phones[0])
+    monday.play_kems()
+    monday.restart(hours_later=24)
     monday.world.stop_server()
     stick.rename(away)
     stick.write_text("a file where a folder should be")
 
-    thursday = Evening(stick / "kems", seed="another")
+    thursday = Evening(stick / "kems", people=0, seed="another")
+    for phone in monday.phones:
+        thursday.phones.append(thursday.screen(token=phone.token))
+        thursday.does(thursday.phones[-1], "party", "join", name=phone.view.device.known_as)
     thursday.http("POST", "list", json={"name": "a", "words": ["sea"]})
     thursday.finish_kems(loser=thursday.phones[0])
     assert not thursday.host.view.device.controls.saving
@@ -155,7 +156,9 @@ def test_a_folder_that_was_away_at_the_start_loses_nothing_when_it_comes_back(tm
     assert thursday.phones[2].view.device.player == 3
     host = thursday.screen(key=monday.host.key)
     assert host.code == monday.host.code and host.view.device.controls.hosts
-    assert len(thursday.request("GET", f"/history/{host.code}", host).json["evenings"]) == 2
+    past = thursday.request("GET", f"/history/{host.code}", host).json
+    assert (len(past["evenings"]), [row["wins"] for row in past["all_time"]]) == (2, [2, 2, 0, 0])
+    assert host.view.device.controls.unfinished == "kems"
     thursday.world.stop_server()
 
 
@@ -165,12 +168,21 @@ if os.name == "posix":  # Windows has neither these permissions nor a limit on f
     def test_a_folder_that_comes_back_in_place_of_an_empty_one_is_not_written_over(tmp_path):
         folder, away = tmp_path / "kems", tmp_path / "away"
         save_lists(away, "A", "B", "C")
-        with opened(folder) as store:
+        with Store(folder) as store:
             assert add(store, "D")
             shutil.move(folder, tmp_path / "hidden under the mount")
             away.rename(folder)
             add(store, "E")
         assert lists_in(folder) == ["A", "B", "C", "D", "E"]
+
+    def test_no_second_copy_is_made_where_a_stick_was_pulled_out(tmp_path):
+        folder, away = tmp_path / "kems", tmp_path / "away"
+        with Store(folder) as store:
+            folder.rename(away)
+            store.look_after()
+            assert not add(store, "A") and not folder.exists()
+            away.rename(folder)
+        assert lists_in(folder) == ["A"]
 
     @pytest.fixture
     def folder():
@@ -203,7 +215,7 @@ if os.name == "posix":  # Windows has neither these permissions nor a limit on f
 
     def test_nobody_else_can_read_the_folder_its_files_or_its_backups(tmp_path):
         save_lists(tmp_path / "data", "A")
-        with opened(tmp_path / "data"):
+        with Store(tmp_path / "data"):
             paths = list(tmp_path.rglob("*"))
             assert {f"{FILE_NAME}-wal", "backups"} <= {path.name for path in paths}
             assert [path for path in paths if path.stat().st_mode & 0o077] == []
@@ -211,7 +223,7 @@ if os.name == "posix":  # Windows has neither these permissions nor a limit on f
     @pytest.mark.parametrize("save", [save_lists, save_lists_and_die])
     def test_a_read_only_folder_still_gives_what_it_holds(folder, save):
         save(folder, "A")
-        with read_only(folder), opened(folder) as store:
+        with read_only(folder), Store(folder) as store:
             assert (names(store), add(store, "B")) == (["A"], False)
             [notice] = store.notices
             assert "not being saved" in notice
@@ -226,7 +238,7 @@ if os.name == "posix":  # Windows has neither these permissions nor a limit on f
         assert lists_in(folder) == ["A"]
 
     def test_a_disk_that_fills_during_play_is_caught_up_with_when_there_is_room(tmp_path):
-        with opened(tmp_path) as store:
+        with Store(tmp_path) as store:
             with full_disk():
                 saved = add(store, "A")
             assert not saved
@@ -235,7 +247,7 @@ if os.name == "posix":  # Windows has neither these permissions nor a limit on f
     @pytest.mark.parametrize("save", [save_lists, save_lists_and_die])
     def test_a_server_started_on_a_full_disk_still_has_everything(tmp_path, save):
         save(tmp_path, "A")
-        with full_disk(), opened(tmp_path) as store:
+        with full_disk(), Store(tmp_path) as store:
             found, saved = names(store), add(store, "B")
         assert (found, saved, lists_in(tmp_path)) == (["A"], False, ["A"])
 

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-from contextlib import closing
 from dataclasses import replace
 
 import msgspec
@@ -98,7 +97,7 @@ def test_every_value_of_an_older_files_games_people_and_doors_is_kept(tmp_path, 
     written = as_written(tmp_path, version)
     Store(tmp_path).close()
     assert run_sql(tmp_path, "PRAGMA user_version") == [(FORMAT_VERSION,)]
-    with closing(Store(tmp_path)) as store:
+    with Store(tmp_path) as store:
         book, records = Book.present(store, None), saving.saved_records(store)
         assert [record.code for record in records] == sorted(written, reverse=True)
         for record in records:
@@ -156,6 +155,11 @@ def test_the_standings_carry_on_as_the_release_showed_them_and_can_still_be_corr
     ] == ["1", "1", "0"]
     evening.does(evening.host, "kems", "take_back", penalty=evening.host.view.game.match.slip.id)
     assert evening.standings() == shown | {"Ada": (3, 0), "Bo": (3, 0)}
+
+
+def test_a_codenames_game_that_had_just_ended_counts_once(tmp_path, start):
+    lay_out(tmp_path, 2, "codenames-ending")
+    assert sorted(start().standings().values()) == [(1, 0), (1, 0), (1, 1), (1, 1)]
 
 
 def test_an_older_file_that_is_opened_days_later_is_the_last_evening(tmp_path, start):
