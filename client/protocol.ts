@@ -22,15 +22,15 @@ export type RoomCheckView = { phones: PhoneCheck[]; gaps: StrikeGap[] };
 
 export type PartyView = { code: string; origin: string | null; game: string; tempo: "calm" | "live" | "lobby" | "over"; locked: boolean; players: PlayerView[]; seated: number[]; leader: number | null; bot_level: "easy" | "hard" | "normal" | null; standings: StandingView[]; departed: PlayerView[]; podium: boolean; wifi: WifiView | null; practice_for: string | null; room_check: RoomCheckView | null; group: string; has_history: boolean; name_rule: "approve" | "free" | "made_up" };
 
-export type RequestView = { id: number; kind: "join" | "rename" | "seat" | "table_screen" | "watch"; player: number | null; name: string; is_new_name: boolean };
+export type RequestView = { id: number; kind: "join" | "rename" | "seat" | "table_screen" | "watch"; player: number | null; name: string; is_new_name: boolean; was_named: string | null };
 
 export type AddressView = { ip: string; interface: string };
 
 export type ListSummary = { name: string; count: number };
 
-export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number; may_sleep: boolean; host_leads: boolean; remembers: boolean; lists: ListSummary[]; unfinished: string | null };
+export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number; may_sleep: boolean; host_leads: boolean; remembers: boolean; waiting_at: string[]; lists: ListSummary[]; unfinished: string | null };
 
-export type DeviceView = { player: number | null; screen: string; powers: ("answer" | "ask_in" | "be_table_screen" | "choose_list" | "hand_on_lead" | "keep_going" | "manage" | "play" | "practise" | "report_table" | "run_match" | "see_history" | "see_table" | "see_wifi" | "take_turn" | "use_key")[]; known_as: string | null; asking: "join" | "rename" | "seat" | "table_screen" | "watch" | null; asking_for: number | null; turned_down: boolean; to_approve: RequestView[]; controls: ControlView | null; lost_seat: "afresh" | "given_away" | "kept_out" | "removed" | "taken_back" | null; shared: boolean };
+export type DeviceView = { player: number | null; screen: string; powers: ("answer" | "ask_in" | "be_table_screen" | "choose_list" | "hand_on_lead" | "keep_going" | "manage" | "play" | "practise" | "report_table" | "run_match" | "see_history" | "see_table" | "see_wifi" | "take_turn" | "use_key")[]; known_as: string | null; may_rename: boolean; asking: "join" | "rename" | "seat" | "table_screen" | "watch" | null; asking_for: number | null; turned_down: boolean; to_approve: RequestView[]; controls: ControlView | null; lost_seat: "afresh" | "given_away" | "kept_out" | "removed" | "taken_back" | null; shared: boolean };
 
 export type View = { now_ms: number; party: PartyView; device: DeviceView; game: unknown; events: unknown[] };
 
@@ -50,7 +50,7 @@ export type WordColumn = { number: number; sample: string[]; chosen: boolean };
 
 export type WordList = { words: string[]; notes: WordNote[]; columns: WordColumn[]; title: string[]; title_skipped: boolean; encoding: string | null; encodings: string[]; split: "commas" | "lines" | "spaces" | null };
 
-export type Pass = { code: string; lasts_s: number };
+export type Pass = { code: string };
 
 export type EveningView = { number: number; began_s: number; podium: StandingView[] };
 

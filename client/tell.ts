@@ -52,6 +52,7 @@ export async function askAsHost(
       method: body === undefined ? "GET" : "POST",
       headers: { "X-Host-Key": key ?? "" },
       body,
+      keepalive: path === "pass/end", // It is also sent as the page closes.
     };
     const response = await fetch(`/host/${code}/${path}`, request);
     return response.ok ? response : ((await response.json()) as { refusal: Refusal }).refusal;

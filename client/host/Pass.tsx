@@ -31,22 +31,33 @@ export function NewTable({ code }: { code: string }) {
   );
 }
 
+const SAY_SHOWN_EVERY_MS = 1000;
+
+type Powers = "table" | "host";
 type Props = { table: Hosted; origin: string | null; tableOnly?: boolean };
 
 export function PassOn({ table, origin, tableOnly }: Props) {
-  const [pass, setPass] = useState<Pass | null>(null);
+  const [pass, setPass] = useState<(Pass & { powers: Powers }) | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
     if (!pass) return;
-    const timer = setTimeout(() => setPass(null), pass.lasts_s * 1000);
+    const end = () => void askAsHost("pass/end", pass.code, table);
+    const timer = setInterval(async () => {
+      const answer = await askAsHost("pass/shown", pass.code, table);
+      if (answer instanceof Response || answer.code === "offline") return;
+      setProblem(text().passIsGone);
+      setPass(null);
+    }, SAY_SHOWN_EVERY_MS);
+    addEventListener("pagehide", end);
     return () => {
-      clearTimeout(timer);
-      askAsHost("pass/end", pass.code, table);
+      clearInterval(timer);
+      removeEventListener("pagehide", end);
+      end();
     };
   }, [pass]);
-  const show = (powers: "table" | "host") => async () => {
+  const show = (powers: Powers) => async () => {
     const answer = await askAsHost(`pass?for=${powers}`, "", table);
-    if (answer instanceof Response) setPass(await answer.json());
+    if (answer instanceof Response) setPass({ ...(await answer.json()), powers });
     else setProblem(explain(answer));
   };
   if (!origin) return <p class="problem">{text().noNetwork}</p>;
@@ -60,7 +71,9 @@ export function PassOn({ table, origin, tableOnly }: Props) {
         <b class="code" data-testid="pass">
           {pass.code.replace(/..../, "$& ")}
         </b>
-        <small>{text().passLasts}</small>
+        <small>
+          {text().passGives[pass.powers]} {text().passLasts}
+        </small>
       </div>
     );
   }
@@ -75,7 +88,11 @@ export function PassOn({ table, origin, tableOnly }: Props) {
           {text().passHost}
         </Button>
       )}
-      {problem && <p class="problem">{problem}</p>}
+      {problem && (
+        <p class="problem" role="status">
+          {problem}
+        </p>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { device, party } from "../game";
 import { askAsHost, type Hosted } from "../tell";
 import { text } from "../text";
@@ -94,7 +94,9 @@ export function useNobodyCame(): boolean {
     const timer = setTimeout(() => setWaited(true), NOBODY_CAME_MS);
     return () => clearTimeout(timer);
   }, []);
-  return waited && party().players.length === 0;
+  const anyCame = useRef(false);
+  anyCame.current ||= party().players.length + device().to_approve.length > 0;
+  return waited && !anyCame.current;
 }
 
 export function Causes() {

@@ -37,7 +37,9 @@ export function PersonSheet({ id }: { id: unknown }) {
   const makeUpName = (person: string) => tellParty("rename_person", { person, name: null });
   return (
     <Sheet title={isMe ? text().nameAndFace : nameOf(player.id)} footer={<News />}>
-      {(isMe || controls?.hosts) && <NameForm player={player} isMe={isMe} />}
+      {((isMe && device().may_rename) || controls?.hosts) && (
+        <NameForm player={player} isMe={isMe} />
+      )}
       {controls?.hosts && player.person && !isMe && (
         <Button onPress={() => makeUpName(player.person as string)}>{text().madeUpName}</Button>
       )}

@@ -37,20 +37,28 @@ export function Requests() {
   );
 }
 
-function Request({ request: { id, kind, player, name, is_new_name } }: { request: RequestView }) {
+function Request({ request }: { request: RequestView }) {
+  const { id, kind, player, name, is_new_name, was_named } = request;
   const answer = (approve: boolean, made_up = false) =>
     tellParty("answer_seat", { request: id, approve, made_up });
   const wish = kind === "join" && !is_new_name ? "known_name" : kind;
   return (
     <div class="stack request" data-testid="request">
-      <p>{text().requests(inSentence(name), nameOf(player))[wish]}</p>
+      <p>
+        {text().requests(inSentence(name), nameOf(player))[wish]}{" "}
+        {was_named && text().wasNamed(inSentence(was_named))}
+      </p>
       <div class="row actions">
         <Button onPress={() => answer(false)}>{text().decline}</Button>
-        {is_new_name && <Button onPress={() => answer(true, true)}>{text().madeUpName}</Button>}
         <Button class="primary" data-testid="approve" onPress={() => answer(true)}>
           {kind === "rename" || kind === "table_screen" ? text().yes : text().approve}
         </Button>
       </div>
+      {is_new_name && (
+        <Button class="small" onPress={() => answer(true, true)}>
+          {text().madeUpName}
+        </Button>
+      )}
     </div>
   );
 }

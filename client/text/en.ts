@@ -17,7 +17,7 @@ export const words = {
   howToPlay: (game: string) => `How to play ${game}`,
 
   tableCode: "Table code",
-  codeHint: "Type the four letters shown on the table.",
+  codeHint: "Type the letters shown on the table.",
   go: "Go",
   yourName: "Your name",
   join: "Join",
@@ -25,11 +25,14 @@ export const words = {
   beTheTable: "Use this screen as the table",
   playedHere: "Were you playing already?",
   iAm: (name: string) => `I am ${name}`,
-  asking: (name: string) => `You asked for ${name}'s seat. The host or a teammate must say yes.`,
+  asking: (name: string) =>
+    `You asked for ${name}'s seat. Now the host, or another player, must say yes.`,
   turnedDown: "The answer was no.",
   wantsSeat: (name: string) => `${name} wants in. Answer`,
   waiting: (count: number) => `${count === 1 ? "Someone is" : `${count} are`} waiting. Answer`,
   requestTitle: "Waiting for a yes",
+  wasNamed: (name: string) => `You named this phone ${name}.`,
+  waitsAt: (code: string) => `Someone is waiting at table ${code}`,
   requests: (name: string, player: string) => ({
     seat: `A new phone says it is ${player}. Ask ${player} first: it gets the seat and sees its secrets.`,
     known_name: `A new phone says it is ${name}. Ask ${name} first: it gets the name and its results.`,
@@ -178,6 +181,8 @@ export const words = {
     "Whoever scans or types the code first gets the controls. Mind who can see this screen.",
   passTable: "Show a code for running this table only",
   passHost: "Show a code for all the host's controls",
+  passGives: { table: "It lets a screen run this table.", host: "It makes a screen a host." },
+  passIsGone: "That code has been used, or has run out.",
   passLasts: "It works once, for two minutes, and only while this is open.",
   wifiName: "Network name",
   wifiPassword: "Password",

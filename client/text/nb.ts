@@ -17,7 +17,7 @@ export const words: typeof en = {
   howToPlay: (game) => `Slik spiller dere ${game}`,
 
   tableCode: "Bordkode",
-  codeHint: "Skriv de fire bokstavene som står på bordet.",
+  codeHint: "Skriv bokstavene som står på bordet.",
   go: "Videre",
   yourName: "Navnet ditt",
   join: "Bli med",
@@ -25,11 +25,14 @@ export const words: typeof en = {
   beTheTable: "Bruk denne skjermen som bord",
   playedHere: "Var du med fra før?",
   iAm: (name) => `Jeg er ${name}`,
-  asking: (name) => `Du har bedt om plassen til ${name}. Verten eller en på laget må si ja.`,
+  asking: (name) =>
+    `Du har bedt om plassen til ${name}. Nå må verten eller en annen spiller si ja.`,
   turnedDown: "Svaret var nei.",
   wantsSeat: (name) => `${name} vil inn. Svar`,
   waiting: (count) => `${count === 1 ? "Noen" : count} venter. Svar`,
   requestTitle: "Venter på ja",
+  wasNamed: (name) => `Du ga denne telefonen navnet ${name}.`,
+  waitsAt: (code) => `Noen venter ved bord ${code}`,
   requests: (name, player) => ({
     seat: `En ny telefon sier at den er ${player}. Spør ${player} først: den får plassen og ser alt som er hemmelig der.`,
     known_name: `En ny telefon sier at den er ${name}. Spør ${name} først: den får navnet og resultatene.`,
@@ -177,6 +180,11 @@ export const words: typeof en = {
     "Den som først skanner eller skriver koden, får styringen. Pass på hvem som ser skjermen.",
   passTable: "Vis en kode for å styre bare dette bordet",
   passHost: "Vis en kode for alt verten kan gjøre",
+  passGives: {
+    table: "Den lar en skjerm styre dette bordet.",
+    host: "Den gjør en skjerm til vert.",
+  },
+  passIsGone: "Koden er brukt, eller har gått ut.",
   passLasts: "Den virker én gang, i to minutter, og bare mens dette er åpent.",
   wifiName: "Nettverksnavn",
   wifiPassword: "Passord",

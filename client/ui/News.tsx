@@ -66,6 +66,15 @@ function current(hint: ComponentChildren, quiet?: boolean): [ComponentChildren, 
     );
     return [answer, "plain"];
   }
+  const [elsewhere] = controls?.waiting_at ?? [];
+  if (elsewhere && !quiet) {
+    const link = (
+      <a class="button small" href={`/table/${elsewhere}`} target="_blank" rel="noreferrer">
+        {text().waitsAt(elsewhere)}
+      </a>
+    );
+    return [link, "plain"];
+  }
   if (controls && !controls.saving) return [text().notSaving, "bad"];
 
   return [hint, "hint"];

@@ -124,7 +124,7 @@ def _rename(now: Presence, caller: Caller, player: Player, name: str, is_own: bo
         return joining.rename_bot(now, player, name)
     if now.may(caller, "manage"):
         return joining.rename(now, person, name, fixed=not is_own)
-    if person.name_is_fixed or now.group.name_rule == "made_up":
+    if not joining.may_rename(now, person):
         return refuse("name_is_fixed")
     outcome = joining.rename(now, person, name, fixed=False)
     if now.group.name_rule == "approve" and not outcome.refusal:

@@ -30,10 +30,10 @@ def join(now: Presence, caller: Caller, typed_name: str) -> Outcome:
         return refuse("name_taken")
     if now.may(caller, "manage") or (person and caller.device in person.devices):
         return _add(now, person or _new_person(now, name), caller.device)
-    last = now.group.last_on(caller.device)
-    if person is None and now.group.name_rule == "made_up":
+    needs_a_yes = person or now.door.locked or name_given_to(now, caller.device)
+    if not needs_a_yes and now.group.name_rule == "made_up":
         return _add(now, _new_person(now, made_up_name(now), fixed=True), caller.device)
-    if person or now.group.name_rule == "approve" or (last and last.name_is_fixed):
+    if needs_a_yes or now.group.name_rule == "approve":
         return ask(now, caller, "join", name=name)
     return _add(now, _new_person(now, name), caller.device)
 
@@ -48,7 +48,8 @@ def join_with_approval(now: Presence, device: str, name: str, made_up: bool) -> 
         return refuse("name_taken")
     if person is None and (made_up or now.group.name_rule == "made_up"):
         person = _new_person(now, made_up_name(now), fixed=True)
-    return _add(now, person or _new_person(now, name), device)
+    fixed = name_given_to(now, device) is not None
+    return _add(now, person or _new_person(now, name, fixed), device)
 
 
 def add_by_name(now: Presence, typed_name: str) -> Outcome:
@@ -75,6 +76,11 @@ def rename(now: Presence, person: Person, typed_name: str, fixed: bool) -> Outco
     if _bot_called(now, name) or holder_of(now, name, other_than=person):
         return refuse("name_taken")
     return Outcome(group=now.group.with_person(person, name=name, name_is_fixed=fixed))
+
+
+def may_rename(now: Presence, person: Person | None) -> bool:
+    """Whether that person may choose a name for themselves."""
+    return person is not None and not person.name_is_fixed and now.group.name_rule != "made_up"
 
 
 def rename_bot(now: Presence, bot: Player, typed_name: str) -> Outcome:
@@ -117,6 +123,12 @@ def holder_of(now: Presence, name: str, other_than: Person | None = None) -> Per
     here = [each for each in namesakes if now.party.player_for(each.id)]
     holding = now.group.with_results.union(now.elsewhere, filter(None, left_the_match))
     return next(iter(here or [each for each in namesakes if each.id in holding]), None)
+
+
+def name_given_to(now: Presence, device: str) -> str | None:
+    """The name that the host chose for whoever used that device last, if the host did."""
+    last = now.group.last_on(device)
+    return last.name if last and last.name_is_fixed else None
 
 
 def made_up_name(now: Presence) -> str:

@@ -54,7 +54,8 @@ def may_answer(now: Presence, caller: Caller, request: Request) -> bool:
     if now.may(caller, "manage"):
         return True
     if request.kind == "table_screen":
-        return now.may(caller, "run_match")
+        # A leader's own second tab would show the leader the Wi-Fi's code.
+        return now.may(caller, "run_match") and request.browser != caller.browser
     if request.kind != "seat" or request.player is None:
         return False
     host_may_yet = now.host_is_here and now.now_ms < request.id / 1000 + HOST_ANSWERS_WITHIN_MS

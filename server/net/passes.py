@@ -9,37 +9,48 @@ from kems.server.tables.tables import CODE_LETTERS
 
 PASS_LETTERS = 8
 PASS_LASTS_S = 120
+UNSHOWN_LASTS_S = 8
 
 
 class Pass(Struct, frozen=True):
     code: str
-    lasts_s: int
 
 
 class Passes:
-    """Only the newest one works."""
+    """Only the newest one works, and only while its page keeps saying that it shows it."""
 
     def __init__(
         self, entropy: Random, steady_ms: Callable[[], float], wall_s: Callable[[], float]
     ) -> None:
         self._entropy, self._steady_ms, self._wall_s = entropy, steady_ms, wall_s
-        self._code, self._path, self._made_ms, self._made_s = "", "", 0.0, 0.0
+        self._code = self._path = ""
+        self._made_ms = self._made_s = self._shown_ms = 0.0
 
     def make(self, path: str) -> Pass:
         self._code = "".join(self._entropy.choices(CODE_LETTERS, k=PASS_LETTERS))
-        self._path, self._made_ms, self._made_s = path, self._steady_ms(), self._wall_s()
-        return Pass(self._code, PASS_LASTS_S)
+        self._path, self._made_s = path, self._wall_s()
+        self._made_ms = self._shown_ms = self._steady_ms()
+        return Pass(self._code)
+
+    def is_still_shown(self, code: str) -> bool:
+        """False once it has been used, replaced or has run out."""
+        if works := self._works(code):
+            self._shown_ms = self._steady_ms()
+        return works
 
     def redeem(self, code: str) -> str | None:
         """The path of the page, with its key."""
-        # The steady clock stands still in a laptop's sleep, and the wall clock can be set back.
-        age_s = max((self._steady_ms() - self._made_ms) / 1000, self._wall_s() - self._made_s)
-        is_right = self._code and code.strip().upper() == self._code and age_s < PASS_LASTS_S
-        if not is_right:
-            return None
-        self._code = ""
-        return self._path
+        path = self._path if self._works(code.strip().upper()) else None
+        self.end(code.strip().upper())
+        return path
 
     def end(self, code: str) -> None:
         if code == self._code:
             self._code = ""
+
+    def _works(self, code: str) -> bool:
+        now_ms = self._steady_ms()
+        # The steady clock stands still in a laptop's sleep, and the wall clock can be set back.
+        age_s = max((now_ms - self._made_ms) / 1000, self._wall_s() - self._made_s)
+        is_fresh = age_s < PASS_LASTS_S and now_ms - self._shown_ms < UNSHOWN_LASTS_S * 1000
+        return is_fresh and bool(self._code) and code == self._code

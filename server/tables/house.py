@@ -27,6 +27,8 @@ class House:
 
     def __post_init__(self) -> None:
         self.wastebasket = Wastebasket(self.book.store)
+        self.with_requests: set[str] = set()
+        """The codes of the tables at which somebody waits for a yes."""
 
     def remembers(self) -> bool:
         group, [(groups,)] = self.book.group, self.book.store.rows("SELECT count(*) FROM groups")

@@ -213,6 +213,8 @@ class ControlView(Struct, frozen=True):
     host_leads: bool
     remembers: bool
     """There are results, several groups or something to undo. The host is offered those pages."""
+    waiting_at: tuple[str, ...]
+    """For the host: the codes of the other tables at which a request waits."""
     lists: tuple[ListSummary, ...]
     unfinished: str | None
     """The game of a match that the last evening left, while it is on offer."""
@@ -225,6 +227,8 @@ class RequestView(Struct, frozen=True):
     name: str
     is_new_name: bool
     """Nobody holds that name, so the asker is not claiming to be somebody."""
+    was_named: str | None
+    """The name that the host has given that device, if it now asks to join under another."""
 
 
 class DeviceView(Struct, frozen=True):
@@ -234,6 +238,7 @@ class DeviceView(Struct, frozen=True):
     powers: tuple[Power, ...]
     known_as: str | None
     """The name that this browser last had in the group, while it has no player."""
+    may_rename: bool
     asking: RequestKind | None
     asking_for: PlayerId | None
     turned_down: bool

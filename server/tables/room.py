@@ -117,6 +117,8 @@ class Room:
         if game.tempo(state) != "lobby":
             self.check = None
         scene = self.scene()
+        self.house.with_requests -= {self.record.code}
+        self.house.with_requests |= {self.record.code} if scene.requests else set()
         self._follow(step, scene.shared)
         publish(scene, self.clock.stamp(), step.events, game_changed=True)
         self.bots = bots.needed(self.bots, party, game, sitting.seed, now_ms)

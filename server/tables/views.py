@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from msgspec.structs import replace
 
 from kems.engine.game import PlayerId
-from kems.engine.party import requests
+from kems.engine.party import joining, requests
 from kems.engine.party.group import FACES
 from kems.engine.party.powers import HOLDERS, Power, Roles, has_power
 from kems.engine.party.presence import Presence
@@ -111,6 +111,7 @@ def device_view(scene: Scene, screen: Screen) -> DeviceView:
         screen=caller.device,
         powers=_powers(roles),
         known_as=last.name if last and player is None else None,
+        may_rename=joining.may_rename(now, now.person_of(now.party.player(player))),
         asking=asked.kind if asked else None,
         asking_for=asked.player if asked else None,
         turned_down=screen.turned_down,
@@ -127,8 +128,9 @@ def _powers(roles: Roles) -> tuple[Power, ...]:
 
 
 def _request(now: Presence, request: Request) -> RequestView:
+    given = joining.name_given_to(now, request.device) if request.kind == "join" else None
     is_new = requests.is_a_new_name(now, request)
-    return RequestView(request.id, request.kind, request.player, request.name, is_new)
+    return RequestView(request.id, request.kind, request.player, request.name, is_new, given)
 
 
 def _controls(scene: Scene, roles: Roles) -> ControlView:
@@ -146,6 +148,7 @@ def _controls(scene: Scene, roles: Roles) -> ControlView:
         may_sleep=hosts and house.may_sleep,
         host_leads=group.host_leads,
         remembers=hosts and house.remembers(),
+        waiting_at=tuple(sorted(house.with_requests - {scene.code})) if hosts else (),
         lists=house.library.summaries,
         unfinished=scene.unfinished,
     )

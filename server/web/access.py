@@ -28,6 +28,7 @@ POWERS: dict[str, Power | None] = {
     "close": "manage",
     "any_code": "manage",
     "make_pass": "manage",
+    "show_pass": "manage",
     "end_pass": "manage",
     "groups": "manage",
     "results": "manage",

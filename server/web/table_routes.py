@@ -64,6 +64,11 @@ def add_table_routes(app: Flask, connections: Connections, aside: Callable[..., 
         key = all_tables.host_key if request.args.get("for") == "host" else table().record.key
         return answer(connections.passes.make(host_path(code, key)))
 
+    @app.post("/host/<code>/pass/shown")
+    def show_pass(code: str) -> Response:
+        works = connections.passes.is_still_shown(request.get_data(as_text=True))
+        return answer(None if works else refused("no_such_pass"))
+
     @app.post("/host/<code>/pass/end")
     def end_pass(code: str) -> Response:
         connections.passes.end(request.get_data(as_text=True))

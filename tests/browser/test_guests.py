@@ -63,6 +63,7 @@ def test_the_controls_are_passed_on_by_a_code_that_takes_a_tap_to_show_and_can_b
     television.get_by_test_id("code").fill(code.lower())
     button(television, "Go").tap()
     assert has_controls(television) and party.server.key not in television.url + table.content()
+    is_told(table, "That code has been used")
     late.get_by_test_id("code").fill(code)
     button(late, "Go").tap()
     is_told(late, "wrong, used or too old")

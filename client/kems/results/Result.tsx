@@ -22,6 +22,7 @@ import { Card, Cards } from "../pieces/Card";
 import { losersOf } from "../pieces/scoring";
 import { nameIn, partnerOf, playerIn, seatsOf, teamOf } from "../pieces/seats";
 import { TeamMark } from "../pieces/Team";
+import { watchersHint } from "../pieces/turn";
 import {
   callWords,
   FIRST_HAND_MS,
@@ -83,7 +84,7 @@ export function RoundOver({ game, match, result, own }: Props & { game: KemsView
           <TakeBackSlip match={match} small />
         </div>
       </Scrolling>
-      <News>{nextRound}</News>
+      <News>{game.seat_to_reclaim === null ? nextRound : watchersHint(game)}</News>
       {own ? (
         <GetReady match={match} own={own} />
       ) : (

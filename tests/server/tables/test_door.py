@@ -3,7 +3,7 @@
 import pytest
 
 from kems.server import limits
-from kems.server.net.passes import PASS_LASTS_S
+from kems.server.net.passes import PASS_LASTS_S, UNSHOWN_LASTS_S
 from tests.kit.saved import all_bytes
 
 PASSWORD = "blueberry-pie"
@@ -178,3 +178,36 @@ def test_a_pass_runs_out_can_be_ended_and_cannot_be_guessed_at_speed(evening):
     for _ in range(10):
         redeem(evening, "BBBBBBBB", guest)
     assert redeem(evening, right, guest) == "too_many_guesses"
+
+
+def test_a_pass_that_no_page_shows_any_longer_stops_working(evening):
+    code = make_pass(evening, "host")
+    for _ in range(3):
+        evening.world.run(5_000)
+        assert evening.http("POST", "pass/shown", data=code)["refusal"] is None
+    evening.world.run(UNSHOWN_LASTS_S * 1000)
+    assert redeem(evening, code, evening.screen()) == "no_such_pass"
+
+
+def test_a_leader_cannot_make_their_own_second_tab_the_tables_screen(evening):
+    ada = evening.phones[0]
+    evening.does(evening.screen(table="flat", browser=ada.token), "party", "ask_to_show")
+    assert evening.answer(by=ada) == "not_allowed"
+
+
+def test_a_page_that_was_open_at_the_lock_watches_on_but_must_ask_to_join(evening):
+    lurker, bo = evening.screen(), evening.phones[1]
+    evening.does(evening.host, "party", "lock", locked=True)
+    assert evening.tries(lurker, "party", "join", name="Eli") == "needs_approval"
+    assert sees_the_table(lurker)
+    evening.leave(bo)
+    evening.does(bo, "party", "join", name="Bo")
+
+
+def test_the_host_is_told_of_a_request_at_another_table(evening):
+    other = evening.another_table()
+    evening.does(evening.host, "party", "change_group", name_rule="approve")
+    evening.tries(other, "party", "join", name="Eli")
+    evening.until(lambda: evening.host.view.device.controls.waiting_at == (other.code,))
+    other.disconnect()
+    evening.until(lambda: evening.host.view.device.controls.waiting_at == ())

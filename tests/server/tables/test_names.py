@@ -57,6 +57,16 @@ def test_a_name_that_the_host_has_changed_stays_changed(evening):
     assert names(evening.host) == ["Ada", "Cato", "Dina", "Bob"]
 
 
+def test_the_host_is_reminded_of_it_and_a_yes_to_another_name_frees_nothing(evening):
+    bo = evening.phones[1]
+    evening.does(evening.host, "party", "rename", player=2, name="Bob")
+    evening.leave(bo)
+    joins(evening, "Eli", bo)
+    assert evening.host.view.device.to_approve[0].was_named == "Bob"
+    evening.answer()
+    assert evening.tries(bo, "party", "rename", player=5, name="Rude") == "name_is_fixed"
+
+
 def test_with_approve_names_a_name_shows_only_on_the_hosts_list_until_the_yes(evening):
     ada, watcher, eli = evening.phones[0], evening.screen(), evening.screen()
     evening.does(evening.host, "party", "change_group", name_rule="approve")

@@ -143,6 +143,7 @@ ROUTES = [
     ("POST /host/CODE/words", HOST),
     ("POST /host/CODE/qr", HOST),
     ("POST /host/CODE/pass", HOST),
+    ("POST /host/CODE/pass/shown", HOST),
     ("POST /host/CODE/pass/end", HOST),
     ("GET /host/CODE/groups", HOST),
     ("GET /host/CODE/results.csv", HOST),
