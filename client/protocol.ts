@@ -60,7 +60,7 @@ export type PersonView = { person: string; name: string; face: number };
 
 export type PersonPage = { totals: StandingView; best_partner: PersonView | null; wins_together: number; quickest_ms: number | null };
 
-export type GroupSummary = { id: string; name: string; people: number };
+export type GroupSummary = { id: string; name: string };
 
 export type DeletionView = { id: number; kind: "evening" | "group" | "list" | "merge" | "person"; name: string; began_s: number | null };
 

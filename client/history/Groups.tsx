@@ -23,8 +23,8 @@ export function Groups() {
       {known && (
         <>
           <Deleted />
-          <ThisGroup known={known} pick={setPerson} />
           <OtherGroups known={known} />
+          <ThisGroup known={known} pick={setPerson} />
         </>
       )}
     </Sheet>
@@ -74,12 +74,11 @@ function OtherGroups({ known }: { known: HostsView }) {
   const begin = async (name: string) => (await change("new_group", { name })) && closeSheet();
   return (
     <>
-      <h3>{text().otherGroups}</h3>
       {known.groups
         .filter(({ id }) => id !== known.group)
-        .map(({ id, name, people }) => (
+        .map(({ id, name }) => (
           <Button key={id} data-testid="switch-group" onPress={() => switchTo(id)}>
-            {text().switchTo(name || text().firstGroup, people)}
+            {text().switchTo(name || text().firstGroup)}
           </Button>
         ))}
       <NameField name="" hint={text().newGroupName} action={text().startGroup} save={begin} />

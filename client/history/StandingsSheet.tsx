@@ -1,6 +1,6 @@
 /** Tonight's standings and, once there are earlier evenings, the week, all time and each evening. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { may, party } from "../game";
 import { EndEvening, StandingsTable } from "../lobby/Standings";
 import type { EveningView, History, StandingView } from "../protocol";
@@ -19,6 +19,11 @@ type Span = "tonight" | "week" | "all_time" | "evenings";
 export function StandingsSheet() {
   const [span, setSpan] = useState<Span>(sheetTopic.value === "week" ? "week" : "tonight");
   const [person, setPerson] = useState<string | null>(null);
+  const past = usePast<History>("");
+  // An empty week would look as if all were lost.
+  useEffect(() => {
+    if (past?.week.length === 0) setSpan((shown) => (shown === "week" ? "all_time" : shown));
+  }, [past === undefined]);
   if (person) return <PersonPage person={person} back={() => setPerson(null)} />;
   const hasPast = may("see_history") && (party().has_history || span !== "tonight");
   const pick = may("see_history") ? setPerson : undefined;
@@ -42,7 +47,7 @@ export function StandingsSheet() {
       ) : span === "evenings" ? (
         <Evenings />
       ) : (
-        <Summed span={span} pick={pick} />
+        <div class="standings">{past && <Rows rows={past[span]} pick={pick} />}</div>
       )}
     </Sheet>
   );
@@ -53,11 +58,6 @@ type Pick = ((person: string) => void) | undefined;
 function Rows({ rows, pick }: { rows: StandingView[]; pick: Pick }) {
   if (rows.length === 0) return <p class="quiet centre">{text().noResults}</p>;
   return <StandingsTable rows={rows} pick={pick} />;
-}
-
-function Summed({ span, pick }: { span: "week" | "all_time"; pick: Pick }) {
-  const past = usePast<History>("");
-  return <div class="standings">{past && <Rows rows={past[span]} pick={pick} />}</div>;
 }
 
 function Evenings() {

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { device, party } from "../game";
+import { device, may, party } from "../game";
 import { language } from "../language";
 import { route } from "../link/device";
 import { status } from "../link/socket";
@@ -40,7 +40,7 @@ function useFetched<T>(ask: () => Promise<unknown>, about: unknown): T | null | 
 
 export function usePast<T>(path: string, query = ""): T | null | undefined {
   const address = `/history/${route.code}${path}?screen=${device().screen}${query}`;
-  return useFetched(() => fetch(address), address);
+  return useFetched(async () => may("see_history") && fetch(address), address);
 }
 
 export function useHostsView(): HostsView | null | undefined {
@@ -48,9 +48,9 @@ export function useHostsView(): HostsView | null | undefined {
   return useFetched(() => askAsHost("groups"), lists);
 }
 
-export function dayOf(seconds: number): string {
+export function dayOf(seconds: number, withYear = false): string {
   const date = new Date(seconds * 1000);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const year = withYear || date.getFullYear() !== new Date().getFullYear() ? "numeric" : undefined;
   const parts = { weekday: "long", day: "numeric", month: "long", year } as const;
   const region = navigator.languages.find((tag) => tag.startsWith(language.value));
   return date.toLocaleDateString(region ?? language.value, parts);

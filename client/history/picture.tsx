@@ -28,7 +28,9 @@ export async function savePodium(standings: StandingView[], atSeconds: number): 
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   const write = (words: string, x: number, y: number, size: number, room = WIDTH - 80) => {
     pen.font = `900 ${size}px Nunito, sans-serif`;
-    pen.fillText(words, x, y, room);
+    const fitting = Math.min(size, (size * room) / pen.measureText(words).width);
+    pen.font = `900 ${fitting}px Nunito, sans-serif`;
+    pen.fillText(words, x, y);
   };
   pen.textAlign = "center";
   pen.fillStyle = "#0f453b";
@@ -36,21 +38,24 @@ export async function savePodium(standings: StandingView[], atSeconds: number): 
   pen.fillStyle = "#ffb648";
   write(["Kems", party().group].filter(Boolean).join(" · "), WIDTH / 2, 95, 72);
   pen.fillStyle = "#bfdcd0";
-  write(dayOf(atSeconds), WIDTH / 2, 155, 40);
+  write(dayOf(atSeconds, true), WIDTH / 2, 155, 40);
 
-  for (const [step, rows] of podiumSteps(standings).entries()) {
+  const steps = podiumSteps(standings);
+  const blockWidth = steps.length > 1 ? BLOCK_WIDTH : 3 * BLOCK_WIDTH;
+  let cell = 260; // Nobody is drawn larger than those on a higher step.
+  for (const [step, rows] of steps.entries()) {
     const { middle, height, colour } = BLOCKS[step] as (typeof BLOCKS)[number];
     const top = HEIGHT - height;
     pen.fillStyle = colour;
-    pen.fillRect(middle - BLOCK_WIDTH / 2, top, BLOCK_WIDTH, height);
+    pen.fillRect(middle - blockWidth / 2, top, blockWidth, height);
     pen.fillStyle = "#24201d";
     write(text().places[step] ?? "", middle, top + 95, 84);
     write(text().winCount(rows[0]?.wins ?? 0), middle, top + 155, 40);
 
-    const columns = Math.ceil(Math.sqrt(rows.length));
+    const columns = Math.min(rows.length, Math.ceil(Math.sqrt((rows.length * blockWidth) / 600)));
     const lines = Math.ceil(rows.length / columns);
-    const room = BLOCK_WIDTH / columns;
-    const cell = Math.min(260, room, (top - TOP_OF_PEOPLE) / lines);
+    const room = blockWidth / columns;
+    cell = Math.min(cell, room, (top - TOP_OF_PEOPLE) / lines);
     pen.fillStyle = "#fcf6e8";
     for (const [place, row] of rows.entries()) {
       const line = Math.floor(place / columns);

@@ -71,7 +71,7 @@ export function Join() {
     <JoinFrame>
       {known_as !== null && !lost_seat && (
         <h2 class="clamp" data-testid="greeting">
-          {text().welcomeBack(inSentence(known_as))}
+          {isGreeted ? text().welcomeBack(inSentence(known_as)) : text().somebodyElse}
         </h2>
       )}
       <Form onSubmit={joinByName}>

@@ -19,7 +19,7 @@ import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { hush, News } from "../ui/News";
+import { forgetNews, News } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
 import { CheckRoom, PowerAdvice } from "./fairness";
 import { Causes, Invite, useNobodyCame, WifiCode } from "./Invite";
@@ -34,7 +34,7 @@ type Props = Covers & { screens: GameScreens<never>; game: never };
 export function Lobby({ covers, screens, game }: Props) {
   usePhase("lobby");
   useArrivalSound();
-  useEffect(hush, []); // the last game's news is old here
+  useEffect(forgetNews, []); // The last game's news is old here.
   const onTable = route.role === "table";
   const nobodyCame = useNobodyCame();
   const leads = device().controls !== null;

@@ -11,12 +11,14 @@ export function Unfinished({ covers }: { covers: Record<string, GameCover> }) {
   return (
     <div class="panel row wrap centre unfinished" data-testid="unfinished">
       <p>{text().unfinished(cover.title)}</p>
-      <ConfirmButton class="small" data-testid="drop-match" onPress={answer(false)}>
-        {text().dropIt}
-      </ConfirmButton>
-      <Button class="small primary" data-testid="go-on" onPress={answer(true)}>
-        {text().goOn}
-      </Button>
+      <div class="row">
+        <ConfirmButton class="small" data-testid="drop-match" onPress={answer(false)}>
+          {text().dropIt}
+        </ConfirmButton>
+        <Button class="small primary" data-testid="go-on" onPress={answer(true)}>
+          {text().goOn}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -34,6 +34,11 @@ export function hush(): void {
   latest.value = null;
 }
 
+export function forgetNews(): void {
+  hush();
+  spoken.value = "";
+}
+
 /** For screen readers alone: what the sighted see happen. */
 export function speak(message: string): void {
   spoken.value = message === spoken.value ? `${message}\u00a0` : message;

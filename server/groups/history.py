@@ -60,7 +60,6 @@ class PersonPage(Struct, frozen=True):
 class GroupSummary(Struct, frozen=True):
     id: str
     name: str
-    people: int
 
 
 class HostsView(Struct, frozen=True):
@@ -130,8 +129,7 @@ def person_page(book: Book, person: Person) -> PersonPage:
 
 
 def hosts_view(book: Book, deletions: tuple[DeletionView, ...]) -> HostsView:
-    size = "SELECT count(*) FROM people WHERE group_id = groups.id"
-    groups = book.store.rows(f"SELECT id, name, ({size}) FROM groups ORDER BY name")
+    groups = book.store.rows("SELECT id, name FROM groups ORDER BY name")
     people = sorted(book.group.people.values(), key=lambda person: person.name.casefold())
     shown = tuple(PersonView(person.id, person.name, person.face) for person in people)
     return HostsView(book.group.id, tuple(GroupSummary(*row) for row in groups), shown, deletions)

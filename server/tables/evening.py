@@ -26,18 +26,13 @@ class Evening:
 
     def follow_the_clock(self) -> None:
         """End an evening with no play for a long time, or undo that if the clock was wrong."""
-        tables, now_ms, now_s = self._tables(), self._house.steady_ms(), self._house.wall_s()
-        if any(table.is_in_use() for table in tables):
+        tables, now_ms = self._tables(), self._house.steady_ms()
+        if any(map(_is_well_attended, tables)):
             self._attended_ms = now_ms
-        played_s = [t.sitting.played_s for t in tables if t.sitting.played_s is not None]
-        if not played_s:
-            self._undo_a_wrong_clock(now_s)
-            return
-        idle_s = min(abs(now_s - each) for each in played_s)
-        if now_ms - self._attended_ms < JUST_ATTENDED_MS:
-            # With people at a table, a jump in the wall clock means only that it has been set.
-            idle_s = (now_ms - max(table.used_ms for table in tables)) / 1000
-        if idle_s > EVENING_ENDS_AFTER_S:
+        if now_ms - self._attended_ms > JUST_ATTENDED_MS:
+            self._follow_the_wall_clock()
+        # With most of a party still there, a jump in the wall clock means only that it was set.
+        elif now_ms - max(table.played_ms for table in tables) > EVENING_ENDS_AFTER_S * 1000:
             self.end(by_clock=True)
 
     def end(self, by_clock: bool = False) -> None:
@@ -49,6 +44,7 @@ class Evening:
                 earlier = replace(table.sitting, evening=ended)
                 saving.Saver().save(book, table.record, earlier, earlier=True)
         self._begin_the_next()
+        self._attended_ms = -inf
         devices = {device for person in book.group.people.values() for device in person.devices}
         for table in self._tables():
             table.asks.keep_only(devices | {screen.device for screen in table.screens.values()})
@@ -98,13 +94,13 @@ class Evening:
 
     def take_up(self, book: Book) -> None:
         """Another group comes to the tables, and finds them as it left them."""
-        self._house.book, self._attended_ms = book, -inf
+        self._house.book = book
         book.store.set_setting("group", book.group.id)
         for table in self._tables():
             table.advance()
             saved = saving.saved_sitting(book, table.record)
             table.take(saved or Sitting.after(None, table.record.language, self._entropy))
-        self.follow_the_clock()
+        self._follow_the_wall_clock()
 
     def sitting_after(self, table: Table) -> Sitting:
         return Sitting.after(table.sitting, table.record.language, self._entropy)
@@ -123,6 +119,14 @@ class Evening:
         table.sitting.party = replace(table.sitting.party, requests=())
         table.save()
 
+    def _follow_the_wall_clock(self) -> None:
+        now_s, sittings = self._house.wall_s(), [table.sitting for table in self._tables()]
+        idle_s = [abs(now_s - each.played_s) for each in sittings if each.played_s is not None]
+        if not idle_s:
+            self._undo_a_wrong_clock(now_s)
+        elif min(idle_s) > EVENING_ENDS_AFTER_S:
+            self.end(by_clock=True)
+
     def _undo_a_wrong_clock(self, now_s: float) -> None:
         for table in self._tables():
             if table.sitting.began_by_clock:
@@ -130,3 +134,8 @@ class Evening:
                 if earlier and abs(now_s - (earlier.played_s or inf)) < EVENING_ENDS_AFTER_S:
                     self.go_back_to(earlier.evening)
                     return
+
+
+def _is_well_attended(table: Table) -> bool:
+    """One page is not enough: it may be on the laptop itself, which has only woken from sleep."""
+    return len(table.presence().people) * 2 > len(table.sitting.party.owners)

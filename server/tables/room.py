@@ -50,6 +50,8 @@ class Room:
         """The game of a match that the last evening left here, while it is on offer."""
         self.sitting, self._saver = sitting, saving.Saver()
         self.bots: bots.Bots = {}
+        self.played_ms = self.house.steady_ms()
+        """When this sitting was last played at or taken up, on the steady clock."""
         self.check: RoomCheck | None = None
         self._away_since_ms: dict[PlayerId, float] = {}
         self.interrupt()

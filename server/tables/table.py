@@ -44,8 +44,8 @@ class Table(Room):
     def __init__(self, record: Record, sitting: Sitting, house: House) -> None:
         super().__init__(record, sitting, house)
         self.asks = Asks(record.asks)
-        self.used_ms = house.steady_ms()
-        """On the steady clock: when somebody last played, or a screen left."""
+        self.left_ms = house.steady_ms()
+        """When a screen last left, on the steady clock."""
         self._browsers_seen: dict[str, None] = {}
         self._review_ms = 0.0
 
@@ -75,7 +75,7 @@ class Table(Room):
     def disconnect(self, connection: str) -> None:
         self.screens.pop(connection, None)
         self.timeline.disconnect(connection)
-        self.used_ms = self.house.steady_ms()
+        self.left_ms = self.house.steady_ms()
         self.advance()
         self.reseat()
         self.tick()
@@ -255,7 +255,7 @@ class Table(Room):
     def _note_play(self) -> None:
         """To the minute, so that the party need not be saved again at every touch."""
         sitting, now_s = self.sitting, self.house.wall_s()
-        self.used_ms = self.house.steady_ms()
+        self.played_ms = self.house.steady_ms()
         is_old = sitting.played_s is None or abs(now_s - sitting.played_s) > PLAY_NOTED_EVERY_S
         if is_old and sitting.party.players:
             sitting.played_s = now_s

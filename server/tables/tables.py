@@ -248,7 +248,7 @@ class Tables:
             self.reload()
 
     def _is_deserted(self, table: Table, for_s: float) -> bool:
-        return not table.screens and self.house.steady_ms() - table.used_ms > for_s * 1000
+        return not table.screens and self.house.steady_ms() - table.left_ms > for_s * 1000
 
     def _close_idle_practice(self) -> None:
         for table in [self.by_code[code] for code in self._practisers]:

@@ -45,6 +45,7 @@ def add_list_routes(app: Flask, connections: Connections, aside: Callable[..., A
         check_access(connections)
         if isinstance(order, Refusal):
             return answer(order)
+        order = lists.following_renames(order)
         if problem := lists.save(order):
             return answer(problem)
         problem = hosting.use_list(table(), UseList(order.name, order.use)) if order.use else None

@@ -58,6 +58,7 @@ class Library:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._lists: dict[str, tuple[str, ...]] = {}
+        self._renamed: dict[str, str] = {}
         self.summaries: tuple[ListSummary, ...] = ()
         self.reload()
 
@@ -68,6 +69,14 @@ class Library:
 
     def words(self, name: str) -> tuple[str, ...] | Refusal:
         return self._lists.get(name) or _refused("no_such_list")
+
+    def following_renames(self, order: SaveList) -> SaveList:
+        """An edit of a list that another screen has renamed meanwhile goes to that list."""
+        name_now = self._renamed.get(order.replaces or "")
+        if order.was is None or order.replaces in self._lists or name_now not in self._lists:
+            return order
+        name = name_now if order.name == order.replaces else order.name
+        return msgspec.structs.replace(order, name=name, replaces=name_now)
 
     def save(self, order: SaveList) -> Refusal | None:
         """A list that was deleted while it was being corrected is saved as a new one."""
@@ -81,6 +90,8 @@ class Library:
             return Refusal("too_many_words")
         self._store.change("DELETE FROM lists WHERE name = ?", order.replaces)
         self._store.put("lists", order.name, msgspec.json.encode(words))
+        if order.replaces:
+            self._renamed[order.replaces] = order.name
         self._hold(others | {order.name: words})
         return None
 

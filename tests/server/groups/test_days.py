@@ -87,6 +87,23 @@ def test_a_server_that_runs_all_week_begins_a_new_evening_too(monday):
     assert monday.standings() == {} and wins(past(monday)["all_time"])["Cato"] == 1
 
 
+def test_a_laptop_that_wakes_days_later_with_its_own_page_seated_begins_a_new_evening(monday):
+    monday.world.run(3_000)
+    for phone in monday.phones[1:]:
+        phone.disconnect(cleanly=False)
+    monday.world.wall_lead_s += 72 * 3600
+    monday.world.run(13_000)
+    assert monday.standings() == {}
+
+
+def test_a_class_that_is_switched_to_a_week_later_has_a_new_evening(monday):
+    first = monday.http("GET", "groups")["group"]
+    monday.does(monday.host, "party", "new_group", name="7B")
+    monday.restart(hours_later=7 * 24)
+    monday.does(monday.host, "party", "switch_group", group=first)
+    assert monday.standings() == {} and monday.phones[0].view.device.known_as == "Ada"
+
+
 def test_an_unfinished_match_waits_through_idle_starts_and_goes_on_with_a_newcomer(monday):
     monday.play_kems()
     monday.does(monday.phones[0], "kems", "call", call="double")

@@ -110,6 +110,13 @@ def test_two_screens_that_edit_one_list_keep_each_others_changes(evening):
     assert own(evening, evening.host) == ("Week", "filled", ["sun", "star", "Moon"])
 
 
+def test_an_edit_follows_a_list_that_the_other_screen_has_renamed(evening):
+    save(evening, "Week", ["sun"])
+    save(evening, "Nature", ["sun", "sea"], replaces="Week", was=["sun"])
+    save(evening, "Week", ["sun", "sky"], replaces="Week", was=["sun"])
+    assert lists(evening) == {"Nature": 3}
+
+
 def test_the_leader_chooses_among_the_lists(evening):
     save(evening, "Many", MANY)
     leader = evening.phones[0]
