@@ -16,7 +16,7 @@ export function useReached(serverMs: number | null | undefined): boolean {
   return reached;
 }
 
-/** Tells the server which frame showed what was due at that instant: a reaction counts from it. */
+/** Tells the server when this screen drew a reveal, since a reaction is timed from that frame. */
 export function useDrawn(revealMs: number | null | undefined, headStartMs: number): void {
   useLayoutEffect(() => {
     if (revealMs != null) requestAnimationFrame(() => handset.onDrawn(revealMs, headStartMs));

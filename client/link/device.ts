@@ -17,15 +17,15 @@ export const route = {
   cameFrom: query.get("from")?.match(/^\/(join|table)\/[A-Z]+$/)?.[0] ?? null,
 } as const;
 
-/** The same table in another role. */
+/** The path of this table's page for another role. */
 export function pathAs(page: "join" | "table"): string {
   return `/${page}/${route.code}${route.key && !isStored(route.key) ? `#${route.key}` : ""}`;
 }
 
-/** The browser's token is what owns a seat. A table screen also has one that owns nothing. */
+/** The browser's token owns its seat. A table screen also gets a fresh token, which owns none. */
 export function tokens(): { token: string; browser: string } {
   const kept = remembered("token", "");
-  // Version 1 kept a token for each table, and seats that were saved then belong to those.
+  // Version 1 kept a token for each table, and the seats that it saved belong to those tokens.
   const browser = remembered(`token.${route.code}`, "").value || kept.value || newToken();
   kept.value ||= browser;
   return { token: route.role === "phone" ? browser : newToken(), browser };

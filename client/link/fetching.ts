@@ -1,8 +1,8 @@
 const LOOK_AGAIN_MS = 1000;
 
 /**
- * For a part of the client that is fetched when needed. If the link was down or the server has been
- * upgraded, the page reloads into its seat as soon as it can: a browser may never retry an import.
+ * Awaits a dynamic import. If it fails, because the link is down or the server was upgraded, the
+ * page reloads as soon as the server answers. A browser may never retry a failed import.
  */
 export async function orReload<T>(fetching: Promise<T>): Promise<T> {
   try {
@@ -14,7 +14,7 @@ export async function orReload<T>(fetching: Promise<T>): Promise<T> {
   }
 }
 
-/** The server may have been upgraded while the link was down. A script's name holds its hash. */
+/** Reloads if the server was upgraded meanwhile, which changes the hash in the script's name. */
 export async function reloadIfOutdated(): Promise<void> {
   const ownScript = document.querySelector("script")?.getAttribute("src") ?? "";
   const served = await fetch("/").catch(() => null);

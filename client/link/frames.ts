@@ -7,12 +7,12 @@ const MEASURE_EVERY_MS = 10_000;
 const FEWEST_FRAMES = 6;
 /** A busy page also misses frames, but not this many in a row. */
 const MOST_FRAMES = 45;
-/** A loading page may be given one frame's stamp twice, rounded differently. */
+/** A page that is loading may be given one frame's timestamp twice, rounded differently. */
 const SAME_FRAME_MS = 1;
 
 export const savesPower = signal(false);
 
-/** In short samples, since asking for every frame would keep the phone at work. */
+/** Measures in short samples, since asking for every frame would keep the phone busy. */
 export function watchFrameRate(tell: (frameMs: number) => void): void {
   let [frames, lastMs, shortestMs] = [0, 0, Number.POSITIVE_INFINITY];
   const frame = (ms: number) => {

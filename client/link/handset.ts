@@ -3,13 +3,13 @@
  *
  * Every beat and ask carries a watermark: "you have everything I touched up to here". It also
  * echoes when each view and pulse arrived, from which the server measures this phone's clock,
- * and tells which frame showed each new card, from which a reaction to it counts.
- * tests/kit/virtual/handset.py must send the same: tests/client/ holds both to the same exchanges.
+ * and tells when each new card was drawn, since a reaction to the card is timed from then.
+ * tests/kit/virtual/handset.py must send the same messages. tests/client/ compares the two.
  */
 
 import type { Ask, Beat, Pulse, Welcome } from "../protocol";
 
-// A page hears of a touch late, so the watermark trails the present by a guard.
+// Touch events reach a page late, so the watermark trails the present by a margin: the guard.
 const SHORTEST_GUARD_MS = 16;
 const LONGEST_GUARD_MS = 150;
 const GUARD_PER_LAG = 1.5;
@@ -23,7 +23,7 @@ const SLEEP_MS = 100;
 const POLLING_BEAT_MS = 80;
 
 export interface Page {
-  /** Stops while the phone sleeps, unlike `wallMs`. */
+  /** This clock stops while the phone sleeps, unlike `wallMs`. */
   nowMs(): number;
   wallMs(): number;
   /** Starts a timer, and returns a canceller. */
@@ -74,7 +74,7 @@ export class Handset {
     this.greeted = true;
   }
 
-  /** Until the server has measured this clock, a message's own time is the best guess. */
+  /** Until the server has measured this clock, the offset is guessed from the message's stamp. */
   onArrival(sentMs: number, offsetMs: number | null = null): void {
     const nowMs = this.readClock();
     this.echoes = [...this.echoes, [sentMs, nowMs] as [number, number]].slice(-ECHOES_KEPT);
@@ -105,13 +105,16 @@ export class Handset {
     this.frameMs = frameMs;
   }
 
-  /** The frame now being drawn shows what was due at `revealMs`, less this player's head start. */
+  /**
+   * Notes that the current frame shows the reveal that was due at `revealMs`. That time has this
+   * player's head start taken off, so it is added back for the server.
+   */
   onDrawn(revealMs: number, headStartMs = 0): void {
     const drawn: [number, number] = [revealMs + headStartMs, this.page.nowMs() + headStartMs];
     this.drawn = [...this.drawn, drawn].slice(-ECHOES_KEPT);
   }
 
-  /** Every touch anywhere on the page shows how late this phone hears of touches. */
+  /** Call for every touch on the page, to measure how late touch events arrive. */
   onTouch(atMs: number): void {
     this.lags = [...this.lags, { ms: this.page.nowMs() - atMs, atMs }].slice(-LAGS_KEPT);
   }
@@ -123,7 +126,10 @@ export class Handset {
     return this.lastAsk;
   }
 
-  /** `lateMs` is how late the beat itself runs: touches may be queued behind the same work. */
+  /**
+   * `lateMs` is how late this beat's timer fired. Whatever delayed it may be delaying touch events
+   * too, so the watermark is held back by as much.
+   */
   beat(lateMs = 0): void {
     this.cancelBeat?.();
     this.cancelBeat = null;
@@ -148,13 +154,13 @@ export class Handset {
     return { ...beat, ...news };
   }
 
-  /** How late this page hears of three touches in four, once it has heard of a few. */
+  /** The 75th percentile of how late touch events arrive, or 0 until there have been three. */
   usualLagMs(): number {
     const lags = this.lags.map(({ ms }) => ms).sort((a, b) => a - b);
     return lags.length > 2 ? (lags[((lags.length - 1) * 3) >> 2] ?? 0) : 0;
   }
 
-  /** Covers the usual lag, and a worse one only for a while: everybody waits for the guard. */
+  /** A lag worse than usual raises the guard only for a while, since everybody waits for it. */
   private guardMs(): number {
     const recent = this.lags.filter(({ atMs }) => this.page.nowMs() - atMs < HICCUP_MS);
     const worstMs = Math.max(this.usualLagMs(), ...recent.map(({ ms }) => ms));
@@ -163,7 +169,7 @@ export class Handset {
     return Math.min(Math.max(leastMs, worstMs * GUARD_PER_LAG), LONGEST_GUARD_MS);
   }
 
-  /** The page's time. If the wall clock has run on without it, the phone has slept. */
+  /** The page's time. If the wall clock has jumped relative to it, the phone has slept. */
   private readClock(): number {
     const nowMs = this.page.nowMs();
     const leadMs = this.page.wallMs() - nowMs;

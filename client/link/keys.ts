@@ -4,7 +4,7 @@ import { remembered } from "./storage";
 
 const HOST = "host";
 
-/** By table code. The host key, which opens every table, is also kept under its own name. */
+/** Keys by table code. The host key, which opens every table, is also kept under `HOST`. */
 const keys = remembered<Record<string, string>>("keys", {});
 
 export const keyFor = (code: string): string | null => keys.value[code] ?? keys.value[HOST] ?? null;
@@ -37,7 +37,10 @@ export function forgetKeys(path: string): void {
   location.reload();
 }
 
-/** Another tab, or a page that the Back button brings back from memory, still has the key. */
+/**
+ * Reloads once the key has been forgotten. Otherwise another tab, or a page that the Back button
+ * restores from memory, would go on using it.
+ */
 export function reloadOnceForgotten(key: string): void {
   const check = () => !isStored(key) && !location.hash && location.reload();
   addEventListener("storage", (event) => event.key === "kems.keys" && check());

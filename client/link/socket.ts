@@ -33,7 +33,7 @@ let onlineMs = 0;
 let table: Hello["table"];
 
 export const handset = new Handset({
-  nowMs: () => Math.round(performance.now() * 10) / 10, // no browser reads finer
+  nowMs: () => Math.round(performance.now() * 10) / 10, // No browser's clock is finer.
   wallMs: () => Date.now(),
   after: (ms, act) => clearTimeout.bind(window, setTimeout(act, ms)),
   isVisible: () => !document.hidden,
@@ -41,7 +41,7 @@ export const handset = new Handset({
   send: (event, message) => socket?.emit(event, message),
 });
 
-/** Hears every view, with its events, just before it is drawn. Returns a canceller. */
+/** Calls `listener` with every view, just before it is drawn. Returns a canceller. */
 export function onView(listener: (view: View) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -55,14 +55,14 @@ export function landedMs(touch?: Event): number {
   return touchedAt(touch, performance.now(), handset.usualLagMs());
 }
 
-/** Nothing is ever kept for later: a call made offline must not cost a point afterwards. */
+/** An ask is never queued for later, since a call made offline must not cost a point afterwards. */
 export function ask(to: string, name: string, args: object, touch?: Event): Promise<Reply> {
   if (!socket || status.value !== "online") return Promise.resolve(offline());
   const id = handset.ask({ to, name, args }, landedMs(touch));
   return new Promise((resolve) => unanswered.set(id, resolve));
 }
 
-/** `standing` is how a table screen stands. The server hears of a change in a new hello. */
+/** `standing` tells whether a table screen is upright or flat. A change opens a new connection. */
 export function startLink(standing: () => Hello["table"]): void {
   addEventListener("pointerdown", (event) => handset.onTouch(landedMs(event)), true);
   watchFrameRate((frameMs) => handset.onFrameRate(frameMs));
@@ -73,7 +73,7 @@ export function startLink(standing: () => Hello["table"]): void {
   });
   let watchedMs = performance.now();
   setInterval(() => {
-    // After a pause of the page's own, messages may be waiting to be read.
+    // If the page itself was frozen, messages may be waiting, so the silence proves nothing.
     if (performance.now() - watchedMs < 3 * WATCH_MS) watch();
     watchedMs = performance.now();
   }, WATCH_MS);
@@ -83,9 +83,9 @@ export function startLink(standing: () => Hello["table"]): void {
   });
 }
 
-/** A new socket every time, so that nothing buffered on the old one can be sent. */
+/** Opens a new socket every time, so that nothing buffered on the old one can be sent. */
 export function connect(): void {
-  // A dead WebSocket silences the polls too. If the last socket never upgraded, stay on polling.
+  // A failed WebSocket upgrade stops polling too. If the last socket never upgraded, do not try.
   const upgrade = !(socket?.io.engine.id && isPolling());
   hangUp();
   if (status.value !== "connecting") {
@@ -93,7 +93,7 @@ export function connect(): void {
     dropDeadConnections();
   }
   heardMs = performance.now();
-  // Polls outlive a hang-up, and without a timeout a few dead ones would block all requests.
+  // Polls stay open after a hang-up. Without a timeout, a few dead ones would block all requests.
   const fresh = io({ forceNew: true, reconnection: false, requestTimeout: GIVE_UP_MS, upgrade });
   socket = fresh;
   fresh.io.on("open", hear);
@@ -123,7 +123,10 @@ export function connect(): void {
   }
 }
 
-/** The browser keeps idle connections that died with the link, and would try them one by one. */
+/**
+ * Uses up the browser's idle connections, which died with the link. It would otherwise try them one
+ * by one.
+ */
 function dropDeadConnections(): void {
   const patience = new AbortController();
   for (let count = 0; count < KEPT_CONNECTIONS; count += 1) {
@@ -152,7 +155,7 @@ function isDismissed(): boolean {
   return !["connecting", "online", "offline"].includes(status.value);
 }
 
-/** A locked phone's socket often dies without a word, so silence is what counts. */
+/** A locked phone's socket often dies with no event, so a dead link is detected by its silence. */
 function watch(): void {
   if (status.value !== "offline" || document.hidden) onlineMs = performance.now();
   isStranded.value = performance.now() - onlineMs > STRANDED_MS;

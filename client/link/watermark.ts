@@ -2,7 +2,7 @@ const WILD_STAMP_MS = 2000;
 
 type Stamped = { timeStamp: number; isPrimary?: boolean; type?: string };
 
-/** When the finger landed, unless the browser's stamp makes no sense. */
+/** When the finger landed, or the present if the event's timestamp makes no sense. */
 export function touchedAt(event?: Stamped, nowMs = performance.now(), usualLagMs = 0): number {
   const lagMs = event ? nowMs - event.timeStamp : Number.NaN;
   // WebKit may give a second finger the stamp of a thumb that is resting on the glass.
