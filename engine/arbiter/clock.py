@@ -12,8 +12,8 @@ from math import inf
 WINDOW_S = 60
 DRIFT_FIT_FROM_S = 4
 MOST_DRIFT = 120e-6
-STAMP_BLUR_MS = 0.5  # browsers round their stamps to whole milliseconds
-# A floor this far above a ceiling is no rounding: the phone's clock has stopped or jumped.
+STAMP_BLUR_MS = 0.5  # Some browsers round their stamps to whole milliseconds.
+# Rounding cannot put a floor this far above a ceiling, so the phone's clock has stopped or jumped.
 CONTRADICTION_MS = 20.0
 
 Bound = tuple[float, float]  # phone time, offset
@@ -31,7 +31,10 @@ class PhoneClock:
         """Half the quickest round trip."""
 
     def restarted(self) -> "PhoneClock":
-        """For a phone whose clock has stopped or jumped. Its link is still the same."""
+        """A new estimate, after the phone's clock has stopped or jumped.
+
+        It keeps the link's delay.
+        """
         return PhoneClock(self._known_one_way_ms if self.young else self.one_way_ms)
 
     @property
@@ -40,7 +43,7 @@ class PhoneClock:
 
     @property
     def young(self) -> bool:
-        """Still short of samples, so worth asking more often."""
+        """True while there are so few samples that the phone should be pulsed more often."""
         return len(self._floors) < 3
 
     @property
@@ -49,7 +52,7 @@ class PhoneClock:
 
     @property
     def round_trip_ms(self) -> float:
-        """The quickest so far. A stamp's instant is known no better than this."""
+        """The quickest recent round trip. It bounds how precisely a stamp can be converted."""
         return self._ceiling + self._floor
 
     def to_server(self, phone_ms: float) -> float:
@@ -83,7 +86,8 @@ class PhoneClock:
     def _measure_trip(self) -> None:
         self.one_way_ms = max(0.0, self.round_trip_ms / 2)
         if self.young:
-            # What a phone reads on waking has lain in wait, and would make its stamps too early.
+            # Messages that waited for a phone to wake look slow, which would make its stamps too
+            # early.
             self.one_way_ms = min(self.one_way_ms, self._known_one_way_ms)
 
     def _fit(self) -> None:

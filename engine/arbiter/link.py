@@ -8,13 +8,13 @@ from math import inf
 from kems.engine.arbiter.clock import WINDOW_S, PhoneClock
 
 CAP_MS = 500.0
-"""The longest that anyone waits for anyone, and so the most that a false stamp can gain."""
+"""The longest that a touch waits for other phones, and so the most that a false stamp can gain."""
 FIRST_MEASURED_MS = 3_000.0
 DELAYS_KEPT = 20
 REVEALS_KEPT = 64
 ENOUGH_ECHOES = 250
 
-# A probe gets a quick link's answer in time. Only a steady beat does that for a slow one.
+# A quick link answers a probe in time. A slow link does not, so it has to beat often instead.
 QUICK_LINK_MS = 8.0
 QUICKEST_BEAT_MS = 16.0
 SLOWEST_BEAT_MS = 100.0
@@ -31,15 +31,15 @@ class Reveal:
     late_ms: dict["Link", float] = field(default_factory=dict)
     """For each phone that it was sent to: how late it showed there, or infinity until it has."""
     notice_ms: float = 0.0
-    """A phone shows it no sooner than this after the message came."""
+    """A phone shows it no sooner than this long after the message arrived."""
 
 
 class Link:
     def __init__(self, now_ms: float, woke_ms: float = -inf) -> None:
-        """`woke_ms` is when the server's clock went on again, if it has just stood still."""
+        """`woke_ms` is when the table's clock resumed, if the server has just slept."""
         self.clock = PhoneClock()
         self.lost_its_clock = woke_ms > -inf
-        """Until the clock is known again, nothing says how old this phone's touches are."""
+        """True if the clock had to be measured afresh. Touches are refused until it is known."""
         self._woke_ms = woke_ms
         self.heard_ms = now_ms
         self.visible = True
@@ -47,16 +47,16 @@ class Link:
         """The watermark: every touch up to this instant of server time has arrived."""
         self.last_touch_ms = -inf
         self.lag_ms = 0.0
-        """How old the watermark usually is on arrival: what this phone makes the others wait."""
+        """The watermark's usual age on arrival, which is how long others wait for this phone."""
         self.beat_ms = QUICKEST_BEAT_MS
         """How often this phone should report while fingers race."""
         self.rivals: Collection[Link] = ()
         """Every phone in the game, this one included."""
         self.frame_ms: float | None = None
-        """The time between its frames. A page that has told it also tells when it draws."""
+        """The time between its frames. A page that reports this also reports when it draws."""
         self.polling = False
         self.passed_over = False
-        """In its present silence, a touch has been played without its word."""
+        """True if we have decided a touch without waiting for this phone since it went silent."""
         self._wakes = 0
         self._measured_since_ms = inf
         self._phone_now_ms = self._phone_mark_ms = self._old_clocks_mark_ms = -inf
@@ -68,7 +68,10 @@ class Link:
     def hear(
         self, phone_ms: float, echoes: Iterable[tuple[float, float]], wakes: int, now_ms: float
     ) -> None:
-        """A message left the phone at `phone_ms`, saying when it got each of our latest."""
+        """Take a message sent at `phone_ms`.
+
+        Each echo is when we sent something and when it came.
+        """
         self.heard_ms, self._phone_now_ms, self.passed_over = now_ms, phone_ms, False
         if wakes != self._wakes:
             self._wakes = wakes
@@ -88,7 +91,7 @@ class Link:
             self._start_again()
 
     def vouch(self, phone_mark_ms: float) -> None:
-        """The phone has sent everything that it touched up to this time of its own."""
+        """Accept a watermark: the phone has sent every touch up to this time on its own clock."""
         if not self.clock.known:
             return
         self._phone_mark_ms = max(self._phone_mark_ms, min(phone_mark_ms, self._phone_now_ms))
@@ -97,12 +100,12 @@ class Link:
         self.lag_ms += (lag_ms - self.lag_ms) / 16
 
     def can_date_a_stamp(self) -> bool:
-        """Not while a new clock has been measured only by messages that were held back."""
+        """False while a new clock has been measured only by messages that were badly delayed."""
         is_new = self.heard_ms < self._measured_since_ms + FIRST_MEASURED_MS
         return not (is_new and self.clock.round_trip_ms > CAP_MS)
 
     def touched_ms(self, stamp_ms: float) -> float:
-        """A stamp in server time. It cannot lie before what the phone has vouched for."""
+        """A stamp in server time, but no earlier than the phone's watermark."""
         return max(self.clock.to_server(stamp_ms), self.mark_ms)
 
     def expect(self, reveal: Reveal) -> None:
@@ -110,7 +113,7 @@ class Link:
         (self._unseen if self.frame_ms is None else self._undrawn).append(reveal)
 
     def drew(self, reveal_ms: float, phone_ms: float) -> None:
-        """The frame that showed what was due at `reveal_ms` began at this time of the phone's."""
+        """The phone drew the reveal due at `reveal_ms` in a frame that began at `phone_ms`."""
         for reveal in [each for each in self._undrawn if each.at_ms == reveal_ms]:
             self._undrawn.remove(reveal)
             self._showed(reveal, self.clock.to_server(phone_ms) if self.clock.known else -inf)
@@ -120,18 +123,20 @@ class Link:
         return len(echoed_ms) < ENOUGH_ECHOES or echoed_ms[0] < now_ms - WINDOW_S * 1000
 
     def waited_for_until_ms(self) -> float:
-        """Its silence counts from when its next beat was due.
+        """When we stop waiting for this phone: `CAP_MS` after its next beat is due.
 
-        A hidden phone is not waited for, nor one that withholds its watermark.
+        A hidden phone is not waited for, nor is one whose watermark lags far behind its messages.
         """
         if not self.visible or self.heard_ms - self.mark_ms > 2 * CAP_MS:
             return -inf
         return self.heard_ms + self.beat_ms + CAP_MS
 
     def holds_a_touch_until_ms(self) -> float:
-        """The first touch in a short silence gets the whole cap, however late in it that comes.
+        """When this phone, if it stays silent, can no longer hold up a touch.
 
-        A stalled link and a locked phone look alike, so later ones do not wait again.
+        The first touch during a short silence waits the full `CAP_MS`, however late in the silence
+        it comes. Later touches do not, because the phone may be locked and not just on a stalled
+        link.
         """
         return self.waited_for_until_ms() + (0.0 if self.passed_over else CAP_MS)
 
@@ -146,7 +151,7 @@ class Link:
     def choose_beat(self, now_ms: float) -> float:
         """Only the slowest phones hold up a decision, so only they need to report often."""
         own_ms, slowest_ms = self.clock.one_way_ms, self.slowest_rival_ms(now_ms)
-        # Each beat in flight is one more that can be lost, and block whatever follows it.
+        # A lost beat blocks the messages behind it, so only a few should be in flight at once.
         quickest_ms = max(QUICKEST_BEAT_MS, max(own_ms, slowest_ms) / BEATS_IN_FLIGHT)
         wanted_ms = quickest_ms + BEAT_PER_SLACK * max(slowest_ms - own_ms, 0.0)
         is_quick = slowest_ms < QUICK_LINK_MS
@@ -154,15 +159,15 @@ class Link:
         return self.beat_ms
 
     def jitter_ms(self) -> float:
-        """How much longer than their best our messages often take."""
+        """How much longer our messages often take than the quickest one did."""
         return self.delay_ms() - self.clock.one_way_ms
 
     def delay_ms(self) -> float:
-        """How long our messages take to get there, leaving out the worst few."""
+        """How long our messages take to reach the phone, leaving out the slowest quarter."""
         return sorted(self._delays_ms)[len(self._delays_ms) * 3 // 4]
 
     def worst_delay_ms(self) -> float:
-        """Among our latest messages."""
+        """The longest that any of our latest messages took to reach the phone."""
         return max(self._delays_ms)
 
     def _saw(self, sent_ms: float, received_ms: float) -> None:

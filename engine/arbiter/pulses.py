@@ -9,7 +9,7 @@ SETTLING_PULSE_MS = GRID_MS
 # Only the quickest messages measure a clock, and a jittery link has few quick ones.
 JITTERY_PULSE_MS = 2 * GRID_MS
 STEADY_PULSE_MS = 8 * GRID_MS
-# Well inside the silence after which a page says that it is offline.
+# This is well below the silence after which a page says that it is offline.
 CALM_PULSE_MS = 36 * GRID_MS
 JITTERY_MS = 5.0
 VERY_JITTERY_MS = 20.0
@@ -27,15 +27,16 @@ def pace(link: Link, present: bool, racing: bool, now_ms: float) -> tuple[float,
         beat_ms = round(link.choose_beat(now_ms))
     else:
         pulse_ms, beat_ms = CALM_PULSE_MS, CALM_BEAT_MS
-        link.beat_ms = beat_ms  # too seldom to wait for, so it is probed
-    # On a common grid, one wake-up serves the whole table.
+        link.beat_ms = beat_ms  # This is too seldom to wait for, so the phone will be probed.
+    # Pulses fall on a common grid, so that one wake-up serves the whole table.
     return ((now_ms + 1) // pulse_ms + 1) * pulse_ms, beat_ms
 
 
 def _needs_more_echoes(link: Link, now_ms: float) -> bool:
-    """Only a slow link gets them for good.
+    """Whether to pulse faster, to measure the clock of a jittery link.
 
-    A busy server makes every quick link look jittery too, and would get busier still.
+    Only a link that is also slow keeps the faster rate. A busy server makes every quick link look
+    jittery, and more pulses would make it busier still.
     """
     jitter_ms = link.jitter_ms()
     is_bad = min(jitter_ms, link.clock.one_way_ms) > VERY_JITTERY_MS

@@ -1,7 +1,7 @@
 """The queue that releases actions in order of touch.
 
-An action leaves the queue once every live phone has vouched that it touched nothing earlier, or
-when the cap runs out. A reaction to a reveal is placed by how long that phone had shown it.
+An action leaves the queue once every live phone's watermark shows that it touched nothing earlier,
+or after `CAP_MS`. A reaction to a reveal is ordered by how long its phone had been showing it.
 """
 
 from collections import deque
@@ -20,12 +20,12 @@ T = TypeVar("T")
 STALE_MS = 1_500.0
 """A touch this old was made on a dead link, and is never played."""
 REACTION_MS = 1_000.0
-"""A touch later than this after a reveal is no reaction to it, and earns no credit."""
+"""A touch later than this after a reveal does not count as a reaction, and earns no credit."""
 SHORTEST_LEAD_MS = 100.0
 LONGEST_LEAD_MS = 300.0
 LEAD_MARGIN_MS = 25.0
 USUAL_GUARD_MS = 16.0
-"""How far a phone's watermark trails its present, unless it is slow to hear of touches."""
+"""How far a phone's watermark trails its clock, unless its touch events arrive unusually late."""
 
 
 @dataclass(order=True, slots=True)
@@ -38,7 +38,7 @@ class Touch(Generic[T]):
     link: Link | None = field(compare=False)
     reveal: Reveal | None = field(compare=False)
     moved_ms: float = field(compare=False, default=0.0)
-    """How far a bound has pushed `at_ms` past the touch's own instant."""
+    """How far the limits in `Arbiter.submit` have moved `at_ms` past the touch's own instant."""
     credit_ms: float = field(compare=False, default=0.0)
 
     @property
@@ -89,14 +89,14 @@ class Arbiter(Generic[T]):
             own_ms = min(link.clock.to_server(stamp_ms), now_ms)
             if not link.can_date_a_stamp() or own_ms < patient_ms - STALE_MS:
                 return None
-            # 2. It stands no earlier in the queue than what its phone has vouched for.
+            # 2. Its place in the queue is no earlier than its phone's watermark.
             place_ms = min(link.touched_ms(stamp_ms), now_ms)
             # 3. A reaction to a card that this phone showed late counts from that much sooner.
             late_ms = reveal.late_ms.get(link, 0.0) if reveal else inf
             if reveal and late_ms < inf and place_ms - late_ms <= reveal.at_ms + REACTION_MS:
                 credit_ms = late_ms
             own_ms -= credit_ms
-            # 4. Credit and backdating together get it no further ahead than the cap.
+            # 4. Credit and an early stamp together can move it ahead by at most `CAP_MS`.
             place_ms = max(place_ms - credit_ms, patient_ms - CAP_MS)
         elif link and stamp_ms is not None and link.lost_its_clock:
             return None
@@ -104,7 +104,8 @@ class Arbiter(Generic[T]):
             # 5. One phone's touches are played in the order sent.
             place_ms = link.last_touch_ms = max(place_ms, link.last_touch_ms + 0.001)
         if reveal and not reveal.at_ms <= place_ms <= reveal.at_ms + REACTION_MS:
-            reveal = None  # it is no reaction, so no rival's credit is waited for
+            # It is not a reaction, so we need not wait for phones that showed the reveal late.
+            reveal = None
         lot, moved_ms = self._lots.random(), place_ms - own_ms
         touch = Touch(place_ms, lot, action, now_ms, link, reveal, moved_ms, credit_ms)
         heappush(self._held, touch)
@@ -120,9 +121,10 @@ class Arbiter(Generic[T]):
         return touch
 
     def probes(self, touch: Touch[T]) -> list[tuple[Link, float]]:
-        """The phones to probe for this touch, and how far each must vouch.
+        """The phones to probe for this touch, each with the watermark that it must reach.
 
-        A phone is left alone when its steady beat comes first, or a slower phone's comes after.
+        A phone is not probed if its next beat will come sooner than the answer would, or if we
+        must wait longer for a slower phone anyway.
         """
         rivals = [(link, ms) for link, ms in self._rivals(touch) if link.clock.known]
         now_ms = touch.arrived_ms
@@ -142,7 +144,7 @@ class Arbiter(Generic[T]):
         return self._give_up_ms(touch.at_ms, rivals, Link.holds_a_touch_until_ms)
 
     def timer_due_ms(self, at_ms: float) -> float:
-        """When to fire a timer if nothing more is heard: a touch may still come before it."""
+        """When to fire a timer if nothing more is heard. An earlier touch may be on its way."""
         rivals = [link for link in self._links if link.mark_ms < at_ms]
         return max(at_ms, self._give_up_ms(at_ms, rivals, Link.waited_for_until_ms))
 
@@ -159,15 +161,15 @@ class Arbiter(Generic[T]):
         return min(max(lead_ms, SHORTEST_LEAD_MS), LONGEST_LEAD_MS)
 
     def excuse_stall(self, since_ms: float, now_ms: float) -> None:
-        """The server itself stood still. No phone is blamed until its messages have been read."""
+        """Note that the server stood still. No phone counts as late until its messages are read."""
         self.stalls.excuse(since_ms, max(now_ms + CATCH_UP_MS, self.stalls.until_ms))
 
     def patient_ms(self, now_ms: float) -> float:
-        """The time by which caps and silences are judged."""
+        """The present for the purpose of timeouts. During a stall it stays at the stall's start."""
         return self.stalls.patient_ms(now_ms)
 
     def _rivals(self, touch: Touch[T]) -> list[tuple[Link, float]]:
-        """The phones that might still beat this touch, and how far each must vouch."""
+        """The phones that might still beat this touch, each with the watermark it must reach."""
         late_ms = touch.reveal.late_ms if touch.reveal else {}
         return [
             (link, needed_ms)
@@ -182,7 +184,7 @@ class Arbiter(Generic[T]):
         if not rivals:
             return -inf
         waited_ms = min(at_ms + CAP_MS, max(map(until, rivals)))
-        # After a stall, old beats are read first, and make a sound phone look far behind.
+        # After a stall, old beats are read first, and make a healthy phone look far behind.
         if self.stalls.until_ms > waited_ms and any(map(self.stalls.covers, rivals)):
             return self.stalls.until_ms
         return waited_ms

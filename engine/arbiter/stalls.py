@@ -1,7 +1,7 @@
 """Times when nothing could get through, for which no phone is blamed.
 
 Either the server stood still, or the host's Wi-Fi held every link at once. The second shows only
-as silence from all the phones. One may still be heard, since it may be the host's own computer.
+as silence from all the phones. One may still be heard, since it may be on the host's computer.
 """
 
 from collections.abc import Collection
@@ -12,7 +12,7 @@ from kems.engine.arbiter.link import CAP_MS, SLOWEST_BEAT_MS, Link
 SILENCE_MS = 2 * SLOWEST_BEAT_MS
 LONGEST_STALL_MS = 1_500.0
 CATCH_UP_MS = 50.0
-"""For the server to read its sockets. After the Wi-Fi's stall, each link has the whole cap."""
+"""Time for the server to read its sockets after its own stall. A Wi-Fi stall gets `CAP_MS`."""
 
 
 class Stalls:
@@ -22,12 +22,12 @@ class Stalls:
         self._silence_ms = self._look_ms = -inf
 
     def excuse(self, since_ms: float, until_ms: float) -> None:
-        if self.until_ms > since_ms:  # what the last one held may still be on its way
+        if self.until_ms > since_ms:  # Messages that the last stall delayed may still be arriving.
             since_ms = max(min(self.since_ms, since_ms), since_ms - CAP_MS)
         self.since_ms, self.until_ms = since_ms, until_ms
 
     def listen(self, links: Collection[Link], now_ms: float) -> None:
-        """Call while fingers race: before each message is heard, and before anything is due."""
+        """Detect a Wi-Fi stall. In live play, call this before taking any message or due action."""
         if now_ms < self._look_ms:
             return
         silence_ms = _silent_since_ms(links)
@@ -47,7 +47,7 @@ class Stalls:
 
 
 def _silent_since_ms(links: Collection[Link]) -> float:
-    """Since when at least two phones, and all but one, have not been heard."""
+    """When all the phones, or all but one, went silent. It takes at least two silent phones."""
     heard = sorted((link.heard_ms for link in links if link.visible), reverse=True)
     if len(heard) > 2 and heard[2] + CAP_MS > heard[1]:
         return heard[1]

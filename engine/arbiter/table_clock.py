@@ -14,7 +14,10 @@ class TableClock:
         self._stamp_ms = self.now_ms = start_ms
 
     def advance(self, steady_ms: float, wall_s: float) -> Literal["stalled", "slept"] | None:
-        """Move to the present. While fingers race, a table is woken more often than `STALL_MS`."""
+        """Move to the present, and tell whether the server stalled or slept.
+
+        In live play a table is woken more often than `STALL_MS`, so a longer gap is a stall.
+        """
         gap_ms = steady_ms + self._offset_ms - self.now_ms
         # On Linux and macOS the steady clock sleeps too, and only the wall clock shows the gap.
         wall_gap_ms, self._wall_s = (wall_s - self._wall_s) * 1000, wall_s
@@ -25,7 +28,7 @@ class TableClock:
         return "stalled" if gap_ms > STALL_MS else None
 
     def stamp(self) -> float:
-        """The present, but never the same twice, so that an echo names one message."""
+        """The present, but never the same value twice, so that an echo identifies one message."""
         self._stamp_ms = round(max(self.now_ms, self._stamp_ms + 0.001), 3)
         return self._stamp_ms
 

@@ -1,6 +1,6 @@
 """The server's side of the first-touch protocol, with no I/O.
 
-Messages and the time go in. Due actions, pulses and the next wake come out.
+Messages and the time go in. Due actions, pulses and the time of the next wake-up come out.
 
 Invariants:
 
@@ -10,12 +10,12 @@ Invariants:
    The beat may correct the clock that the action's stamp is read by. The watermark may lie after
    the touch that it came with, and would push that touch back if it were accepted first.
 3. Touches and the game's timer come due in order of time, the timer first in a tie. Each comes
-   due when every seated phone has vouched past it, and at most `CAP_MS` after it.
-4. A hidden or silent phone is not waited for. During a stall of the server's own or of every link,
-   nobody counts as silent or late, nor until the messages that piled up have had time to be read.
-5. Pulses and views never share a stamp, so each echo names one of them. A reveal is stamped before
-   the view that carries it, so that view's echo tells how late a page had it that does not tell
-   when it draws.
+   due when every seated phone's watermark has passed it, and at most `CAP_MS` after it.
+4. A hidden or silent phone is not waited for. When the server or every link stalls, nobody counts
+   as silent or late until the messages that piled up have had time to be read.
+5. Pulses and views never share a stamp, so each echo identifies one of them. A reveal is stamped
+   before the view that carries it. If a page does not report when it draws, the echo of that view
+   tells us how late the page got the reveal.
 """
 
 from collections.abc import Sequence
@@ -63,7 +63,7 @@ class Pulse(NamedTuple):
 
 
 class Timeline(Generic[T]):
-    """Screens are known by their connections. An action, of type `T`, is never looked into."""
+    """Screens are identified by their connections. Actions, of type `T`, are never inspected."""
 
     def __init__(self, clock: TableClock, lots: Random) -> None:
         self.clock = clock
@@ -76,7 +76,7 @@ class Timeline(Generic[T]):
         self._phones: list[Link] = []
 
     def advance(self, steady_ms: float, wall_s: float) -> bool:
-        """Take the time from the computer's two clocks, and tell whether it has slept."""
+        """Take the time from the computer's two clocks, and tell whether the computer has slept."""
         before_ms = self.clock.now_ms
         gap = self.clock.advance(steady_ms, wall_s)
         if gap == "stalled":
@@ -143,7 +143,8 @@ class Timeline(Generic[T]):
         waited_for = {each: self.links[each] for each in (*seated, shared) if each}
         self._arbiter.links = list(waited_for.values())
         for connection, link in waited_for.items():
-            if live and link not in racing:  # its next calm pulse may be most of a second away
+            # Pulse it now, since its next slow pulse may be most of a second away.
+            if live and link not in racing:
                 self._pulse_due_ms[connection] = 0.0
         if step.reveal_ms is not None:
             self._arbiter.announce(step.reveal_ms, self.clock.stamp(), step.notice_ms)
@@ -156,7 +157,8 @@ class Timeline(Generic[T]):
             for connection, link in self.links.items()
             if link.visible and now_ms < link.heard_ms + AWAY_MS
         }
-        for connection in self.present - before:  # it may have slept, and need a new clock
+        # It may have slept, so its clock may need measuring.
+        for connection in self.present - before:
             self._pulse_due_ms[connection] = 0.0
         return self.present != before
 
@@ -168,7 +170,7 @@ class Timeline(Generic[T]):
         }
 
     def is_waiting(self) -> bool:
-        """Whether a touch or the timer is held, so that a watermark may release it."""
+        """Whether a touch or the timer is waiting, so that a new watermark might release it."""
         return self._deadline_ms <= self.clock.now_ms or self._arbiter.first() is not None
 
     def take_due(self) -> tuple[T | None, Moment] | None:
@@ -203,7 +205,7 @@ class Timeline(Generic[T]):
         return None, self._arbiter.timer_due_ms(deadline_ms)
 
     def _probes(self, touch: Touch[T]) -> dict[str, Pulse]:
-        # A phone that has not yet echoed the reveal needs an unknown time: ask for the touch's.
+        # Until a phone reports the reveal, its credit is unknown, so ask for the touch's own time.
         needed = {
             link: touch.at_ms if ms == inf else ms for link, ms in self._arbiter.probes(touch)
         }
