@@ -1,4 +1,4 @@
-"""What can be asked whatever the game, and the power that each takes."""
+"""The actions that are the same in every game, and the power that each requires."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -15,7 +15,7 @@ class Join:
 
 @dataclass(frozen=True)
 class AddPlayer:
-    """Someone who has no phone."""
+    """Add someone who has no phone."""
 
     name: str
 
@@ -23,7 +23,7 @@ class AddPlayer:
 @dataclass(frozen=True)
 class AskForSeat:
     player: PlayerId | None
-    """None takes back whatever this screen has asked for."""
+    """None withdraws whatever this screen has asked for."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class AnswerSeat:
     request: int
     approve: bool
     made_up: bool = False
-    """Gives a made-up name in place of a new one that was asked for."""
+    """If true, the person gets a made-up name in place of the new one that they asked for."""
 
 
 @dataclass(frozen=True)
@@ -129,13 +129,13 @@ class OpenTable:
 
 @dataclass(frozen=True)
 class OpenPractice:
-    """A table of one's own, to be coached at."""
+    """Open a separate table where the asker plays a coached match."""
 
 
 @dataclass(frozen=True)
 class ShowWifi:
     name: str
-    """Empty takes the code off the table."""
+    """An empty name takes the Wi-Fi's QR code off the table screen."""
     password: str = ""
 
 
@@ -148,7 +148,7 @@ class CheckRoom:
 
 @dataclass(frozen=True)
 class Strike:
-    """A touch in the room check, made by the hand that strikes another phone too."""
+    """A touch in the room check, where one hand strikes two phones at the same instant."""
 
 
 @dataclass(frozen=True)
@@ -205,11 +205,11 @@ class DeleteGroup:
 
 @dataclass(frozen=True)
 class RenamePerson:
-    """Anyone in the group, at a table or not."""
+    """Rename anyone in the group, whether or not they are at a table."""
 
     person: PersonId
     name: str | None
-    """None makes one up."""
+    """None gives the person a made-up name."""
 
 
 @dataclass(frozen=True)

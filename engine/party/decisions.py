@@ -1,4 +1,4 @@
-"""What the party becomes after an action. The asker is known to have the action's power."""
+"""What the party becomes after an action. The asker's power has already been checked."""
 
 from dataclasses import asdict, replace
 
@@ -60,7 +60,7 @@ def decide(now: Presence, caller: Caller, action: object) -> Outcome:
 
 
 def tidied(now: Presence) -> Party:
-    """Without lapsed requests and deleted people, and with a leader if anyone can lead."""
+    """The party without lapsed requests or deleted people, and with a leader if anyone can lead."""
     party = now.party
     for player in party.players:
         if not (player.bot or now.person_of(player)):
@@ -83,7 +83,7 @@ def _answer(now: Presence, caller: Caller, action: do.AnswerSeat) -> Outcome:
 
 
 def _about(now: Presence, caller: Caller, player: Player, action: object) -> Outcome:
-    """The actions that name a player. Some take a greater power when that is somebody else."""
+    """Decide an action that names a player. Some need more power if that is not the asker."""
     is_own, hosts = now.party.owners.get(caller.device) == player.id, now.may(caller, "manage")
     leads = now.may(caller, "run_match")
     match action:
@@ -156,7 +156,7 @@ def _add_bots(now: Presence, fill: bool) -> Outcome:
 
 
 def _lock(now: Presence, locked: bool) -> Outcome:
-    """Whoever the host has removed is not among those who were there, even if still watching."""
+    """Locking admits those who are here, except a removed player who is still watching."""
     if locked == now.door.locked:
         return Outcome()
     removed = {device for device, why in now.party.lost_seats.items() if why == "removed"}

@@ -26,7 +26,7 @@ class Person:
     devices: tuple[str, ...] = ()
     """The browsers that have played as this person, and may do so again without asking."""
     arrival: int = 0
-    """Highest for whoever joined a table last."""
+    """A counter that is highest for whoever joined a table last."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Group:
     with_results: frozenset[PersonId] = frozenset()
 
     def last_on(self, device: str) -> Person | None:
-        """Whom that browser played as last."""
+        """The person that this browser last played as."""
         return self._by_device.get(device)
 
     def named(self, name: str) -> list[Person]:

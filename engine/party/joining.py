@@ -1,7 +1,7 @@
 """Which person a name means, and whether the host must be asked.
 
 A name is held by someone who is at one of the evening's tables, has results, or has left the match
-that is being played. Only a browser that has been that person gets it without the host's yes.
+that is being played. A browser that has never been that person needs the host's approval to use it.
 """
 
 from kems.engine.chance import chance
@@ -39,7 +39,7 @@ def join(now: Presence, caller: Caller, typed_name: str) -> Outcome:
 
 
 def join_with_approval(now: Presence, device: str, name: str, made_up: bool) -> Outcome:
-    """The host has said yes to this device under this name."""
+    """Join a device that the host has approved under this name."""
     person = _meant_by(now, device, name)
     if person and (player := now.party.player_for(person.id)):
         is_free = player.id not in now.people
@@ -69,7 +69,7 @@ def add_bot(now: Presence) -> Outcome:
 
 
 def rename(now: Presence, person: Person, typed_name: str, fixed: bool) -> Outcome:
-    """Results stay with the person, so a name that another holds is never given."""
+    """Results belong to a person and not a name, so a name that another holds is refused."""
     name = names.tidy(typed_name)
     if fault := names.fault_in(name):
         return refuse(fault)
@@ -110,7 +110,7 @@ def was_given_away(now: Presence, device: str, player: Player) -> bool:
 def ask(
     now: Presence, caller: Caller, kind: RequestKind, player: PlayerId | None = None, name: str = ""
 ) -> Outcome:
-    """A join or a rename that has to wait is refused for now, since it has not been made."""
+    """File a request. A join or a rename is also refused for now, since it has not happened yet."""
     number = max([round(now.now_ms * 1000), *(each.id + 1 for each in now.party.requests)])
     request = Request(number, kind, caller.device, caller.browser, player, name)
     refusal = Refusal("needs_approval") if name else None
@@ -137,7 +137,11 @@ def made_up_name(now: Presence) -> str:
 
 
 def _meant_by(now: Presence, device: str, name: str) -> Person | None:
-    """Someone whom this device has been, unless another has come to hold their name since."""
+    """The person that this device means by the name.
+
+    It prefers a person that the device has played as, unless that person has no results and
+    somebody else now holds the name.
+    """
     own = next((each for each in now.group.named(name) if device in each.devices), None)
     if own and own.id in now.group.with_results:
         return own
@@ -145,7 +149,7 @@ def _meant_by(now: Presence, device: str, name: str) -> Person | None:
 
 
 def _is_taken(now: Presence, device: str, name: str, person: Person | None) -> bool:
-    """By a bot here, or by someone who is at another table with another device."""
+    """True if a bot here has the name, or its person is at another table on another device."""
     is_elsewhere = person and person.id in now.elsewhere and device not in person.devices
     return bool(is_elsewhere or _bot_called(now, name))
 

@@ -42,21 +42,24 @@ def tidy(name: str) -> str:
 
 
 def likeness(name: str) -> str:
-    """Equal for names that differ only in letter case, spacing, alphabet or invisible parts."""
+    """A key for comparing names.
+
+    It ignores case, spacing, look-alike letters and invisible ones.
+    """
     seen = "".join(c for c in _DRAWN_AS_NOTHING.sub("", name) if unicodedata.category(c) != "Cf")
     latin = unicodedata.normalize("NFKC", seen).translate(_AS_LATIN)
     return "".join(latin.casefold().translate(_AS_LATIN).split())
 
 
 def fault_in(name: str) -> NameFault | None:
-    """Accents with no letter to sit on are no name."""
+    """A name made only of combining accents or invisible characters counts as empty."""
     if all(unicodedata.category(char).startswith("M") for char in likeness(name)):
         return "name_empty"
     return "name_too_long" if _is_too_long(name) else None
 
 
 def made_up(language: Language, is_free: Callable[[str], bool], lots: Random) -> str:
-    """Such as "Lucky Otter", with a number once every such name is taken."""
+    """A name such as "Lucky Otter". A number is added once every such name is taken."""
     pairs = [" ".join(pair) for pair in product(*map(str.split, _MADE_UP_FROM[language]))]
     lots.shuffle(pairs)
     names = (f"{pair} {n}" if n > 1 else pair for n in range(1, 100) for pair in pairs)

@@ -1,4 +1,4 @@
-"""What an action for the party comes to."""
+"""The outcome of an action for the party."""
 
 from dataclasses import dataclass
 from typing import Literal

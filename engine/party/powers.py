@@ -15,7 +15,7 @@ Role = Literal[
     "player",
     "chosen_screen",  # The host or the leader has made it the table's screen.
     "shared_screen",  # It is the table screen that the room watches right now.
-    "watcher",  # It has the code, and no lock is in its way.
+    "watcher",  # It has the code, and is not locked out.
     "outsider",  # It has the code, but came after the table was locked.
     "kept_out",
 ]
@@ -45,13 +45,13 @@ _CONTROLS: tuple[Role, ...] = (*_KEYS, "leader", "deputy")
 
 HOLDERS: dict[Power, tuple[Role, ...]] = {
     "see_table": (*_KEYS, "player", "watcher"),
-    # Join, ask for a seat, or ask to watch. The host may have to say yes.
+    # Join, ask for a seat, or ask to watch. The host may have to approve.
     "ask_in": (*_KEYS, "player", "watcher", "outsider"),
     "practise": (*_KEYS, "player", "watcher"),
     "play": ("player",),
     # Answer a request. `requests.may_answer` narrows this for each request.
     "answer": (*_KEYS, "player"),
-    # Leave, change one's own name or seat, and help a match on when somebody is away.
+    # Leave, change one's own name or seat, and keep a match going when somebody is away.
     "keep_going": (*_CONTROLS, "player"),
     # Take a turn in a word game, on a phone or for the team on the table screen.
     "take_turn": (*_KEYS, "player"),
@@ -74,7 +74,7 @@ def has_power(roles: Roles, power: Power) -> bool:
 
 
 def actor_may(actor: Actor, power: Power) -> bool:
-    """For a game, which is told only as much of the asker's roles as an `Actor` holds."""
+    """`has_power` for a game, which knows the asker only as an `Actor`."""
     held: dict[Role, bool] = {
         "table_key": actor.hosts,
         "deputy": actor.leads,

@@ -20,10 +20,10 @@ KeyRole = Literal["host", "table_key"]
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """What a screen has shown of itself. Both names are fingerprints of secret tokens."""
+    """How a screen has identified itself. `device` and `browser` are hashes of secret tokens."""
 
     device: str
-    """What holds a seat. A table screen has one of its own, which holds none."""
+    """Seats belong to devices. A table screen has a device of its own, which never has a seat."""
     browser: str
     """The same for every page of one browser."""
     key: KeyRole | None = None
@@ -35,7 +35,7 @@ class Presence:
     door: Door
     group: Group
     games: Collection[str]
-    """The names of those that can be chosen."""
+    """The names of the games that can be chosen."""
     game: Game[Any]
     state: Any
     people: Collection[PlayerId]
@@ -67,7 +67,10 @@ class Presence:
 
     @cached_property
     def leader(self) -> PlayerId | None:
-        """The party's leader or, in a long absence, a player who was there before it began."""
+        """The party's leader, or a deputy if the leader has been away for long.
+
+        The deputy is a player who is present and had joined before the leader went away.
+        """
         leader = self.party.leader
         if self.group.host_leads or leader is None:
             return None
@@ -80,12 +83,12 @@ class Presence:
     def away_ms(self, player: PlayerId) -> float:
         if player in self.people:
             return 0.0
-        # A match's own note of an absence outlasts a restart.
+        # The game's state also records when an absence began, and that record survives a restart.
         noted_ms = (each.since_ms for each in self.state.absences if each.player == player)
         return self.now_ms - min([self.away_since_ms.get(player, self.now_ms), *noted_ms])
 
     def is_long_away(self, player: PlayerId) -> bool:
-        """Only then may their seat be offered to somebody else."""
+        """True once the player has been away long enough for their seat to be offered to others."""
         return self.away_ms(player) >= AWAY_PAUSE_MS
 
     def person_of(self, player: Player | None) -> Person | None:
@@ -123,7 +126,11 @@ class Presence:
         return has_power(self.roles(caller), power)
 
     def actor(self, caller: Caller, shared: bool = False) -> Actor | None:
-        """For the game. While a bot plays their seat a person can only lead, or else is None."""
+        """The caller as a game sees it.
+
+        A person whose seat a bot is playing cannot act as a player. They keep the controls if they
+        have them, and otherwise the result is None.
+        """
         player, roles = self.party.player(self.party.owners.get(caller.device)), self.roles(caller)
         leads, has_key = has_power(roles, "run_match"), has_power(roles, "use_key")
         if player and player.stand_in:

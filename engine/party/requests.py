@@ -1,4 +1,4 @@
-"""Requests for a seat, a name or a screen: who may answer one, and what a yes does."""
+"""Requests for a seat, a name or a screen: who may answer one, and what approving it does."""
 
 from collections import Counter
 from dataclasses import replace
@@ -13,7 +13,7 @@ HOST_ANSWERS_WITHIN_MS = 15_000
 
 
 def waiting(now: Presence) -> list[Request]:
-    """Those whose screens are connected. The others' are kept for when they return."""
+    """The requests whose screens are connected. The others are kept until their screens return."""
     devices = {caller.device for caller in now.callers}
     return [request for request in now.party.requests if request.device in devices]
 
@@ -54,7 +54,7 @@ def may_answer(now: Presence, caller: Caller, request: Request) -> bool:
     if now.may(caller, "manage"):
         return True
     if request.kind == "table_screen":
-        # A leader's own second tab would show the leader the Wi-Fi's code.
+        # A leader may not approve their own second tab, which would show them the Wi-Fi's QR code.
         return now.may(caller, "run_match") and request.browser != caller.browser
     if request.kind != "seat" or request.player is None:
         return False
@@ -77,7 +77,7 @@ def answer(now: Presence, request: Request, approve: bool, by_host: bool, made_u
 
 
 def approve_all(now: Presence, numbers: tuple[int, ...], made_up: bool) -> Outcome:
-    """Only those that the host was shown. Two that want to be one person are left to the host."""
+    """Approve the requests that the host was shown, except where two ask to be the same person."""
     shown = [request for request in waiting(now) if request.id in numbers]
     wanted = Counter(_whom(now, request) for request in shown)
     turned_down: tuple[str, ...] = ()
@@ -104,7 +104,10 @@ def is_a_new_name(now: Presence, request: Request) -> bool:
 
 
 def _may_give_seat(now: Presence, caller: Caller, seat: PlayerId) -> bool:
-    """In place of a host who does not answer. Nobody gives a seat that they would gain from."""
+    """Whether the caller may give away this seat when the host does not answer.
+
+    Nobody may if they could gain by it, such as by learning an opponent's secret.
+    """
     player, person = now.party.owners.get(caller.device), now.person_of(now.party.player(seat))
     if (sharers := now.game.secret_sharers(now.state, seat)) is not None:
         return player in sharers
@@ -119,7 +122,8 @@ def _grant(now: Presence, request: Request, by_host: bool, made_up: bool) -> Out
     person = now.person_of(player)
     match request.kind:
         case "seat" if player and person:
-            # Only the host's yes lets a browser have a name with results on other evenings too.
+            # If the person has results, only the host can let this browser be them on later
+            # evenings.
             remember = by_host or person.id not in now.group.with_results
             return joining.give_seat(now, request.device, player, remember)
         case "join":
@@ -128,7 +132,7 @@ def _grant(now: Presence, request: Request, by_host: bool, made_up: bool) -> Out
             name = joining.made_up_name(now) if made_up else request.name
             return joining.rename(now, person, name, fixed=made_up)
         case "watch":
-            return Outcome()  # Every yes admits the browser, and this one asked for no more.
+            return Outcome()  # `answer` admits the browser, which is all that it asked for.
         case "table_screen":
             return Outcome(door=replace(now.door, chosen_screen=request.browser))
     return refuse("no_such_player")

@@ -32,7 +32,7 @@ class Line:
 
 
 def lines_of(result: MatchResult, party: Party) -> list[Line]:
-    """Bots get none. Two players are one person after a merge, and then share a line."""
+    """One line for each person, and none for bots. Players who were merged share a line."""
     players = (*party.departed, *party.players)
     person_of = {player.id: player.person for player in players if player.person}
     sides = {person_of[p]: side for p, side in result.sides if p in person_of}
@@ -50,7 +50,7 @@ def lines_of(result: MatchResult, party: Party) -> list[Line]:
 
 
 def ranked(everyone: Iterable[Totals]) -> list[tuple[int, Totals]]:
-    """The best first, each with a step counted from 1. Only those level on all three share one."""
+    """The best first, each with a rank: 1, 2, 3 and so on. Those equal in `merit` share a rank."""
 
     def merit(totals: Totals) -> tuple[int, int, int]:
         return -totals.wins, totals.played, totals.wrong_calls - totals.right_calls

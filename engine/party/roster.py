@@ -27,13 +27,13 @@ class Player:
     """A bot is playing this person's seat."""
     pinned: bool = False
     last_match: int = 0
-    """The last of the party's matches that they played, or that began before they came."""
+    """The number of the last match that they played, or of the last that began before they came."""
     streak: int = 0
-    """How many they have played since they last sat one out."""
+    """How many matches they have played since they last sat one out."""
     was: PlayerId | None = None
     """The player that this device was before. It may have seen that player's secrets."""
     phoneless: bool = False
-    """The host added them by name, and no device has asked for their seat."""
+    """The host added them by name, and no device has been given their seat."""
     joined_ms: float = 0.0
 
     @property
@@ -43,7 +43,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """Something that a screen has asked for, and that somebody else must say yes to."""
+    """Something that a screen has asked for, and that somebody else must approve."""
 
     id: int
     """When it was made, in microseconds on the table's clock."""
@@ -57,7 +57,7 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Door:
-    """Who may come to a table. It outlasts every party there."""
+    """Who may come to a table. It is kept when a new party begins there."""
 
     locked: bool = False
     admitted: tuple[str, ...] = ()
@@ -72,7 +72,7 @@ class Party:
     players: tuple[Player, ...] = ()
     """In order of joining."""
     departed: tuple[Player, ...] = ()
-    """Whoever comes back is the same player again, with the same turn in the queue."""
+    """Those who have left. One who comes back has the same id and the same turn in the queue."""
     joined: int = 0
     """How many have ever joined, so that no id is given to two players."""
     bot_level: BotLevel = "normal"
@@ -82,9 +82,9 @@ class Party:
     leader: PlayerId | None = None
     podium: bool = False
     owners: dict[str, PlayerId] = field(default_factory=dict)
-    """The player that each device is."""
+    """The player that each device plays as."""
     former_owners: dict[str, PlayerId] = field(default_factory=dict)
-    """The player that each device with no seat was last."""
+    """For each device that has lost its seat, the player that it last played as."""
     lost_seats: dict[str, LostSeat] = field(default_factory=dict)
     requests: tuple[Request, ...] = ()
 
@@ -103,7 +103,7 @@ class Party:
 
 
 def add(party: Party, person: PersonId | None, **details: Any) -> Party:
-    """The new player comes last. With no person, it is a bot."""
+    """Add a player at the end of the list. With no person, the player is a bot."""
     player = next((each for each in party.departed if person and each.person == person), None)
     if player is None:
         player = Player(PlayerId(party.joined + 1), person, last_match=party.matches)
@@ -118,7 +118,10 @@ def add(party: Party, person: PersonId | None, **details: Any) -> Party:
 def remove(
     party: Party, player_id: PlayerId, why: LostSeat | None, named: Collection[PlayerId]
 ) -> Party:
-    """`why` is None for one who leaves by choice. The match still names those in `named`."""
+    """`why` is None for one who leaves by choice.
+
+    The match still refers to the players in `named`, so they are never dropped from `departed`.
+    """
     gone = [replace(p, stand_in=False, phoneless=False) for p in party.players if p.id == player_id]
     departed = [p for p in (*party.departed, *gone) if p.id in named or not p.bot]
     forgotten = [p for p in departed if p.id not in named][:-DEPARTED_KEPT]
@@ -168,7 +171,7 @@ def withdraw(party: Party, device: str) -> Party:
 
 
 def joined_by(earlier: Party, playing: Collection[PlayerId], tonight: Party) -> Party:
-    """The players of an earlier evening's match, and everyone who has come tonight."""
+    """A party of those `playing` an earlier evening's match and everyone who has come tonight."""
     party = replace(earlier, leader=None)
     for player in earlier.players:
         if player.id not in playing:

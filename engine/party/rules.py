@@ -1,9 +1,9 @@
-"""What the party does round any game's rules: the roster, permissions, absence and the pause.
+"""What the party adds to any game's rules: the roster, permissions, absence and the pause.
 
 A game fills in `Rules`, whose methods are then the functions of its `Game`. After every change:
 
 1. `_attend` notes who is away, and pauses or resumes for them.
-2. The game's `settle` does what follows by itself.
+2. The game's `settle` makes any changes that follow automatically, such as a new deal.
 3. `_attend` runs again, since that may have begun a round or ended the match.
 """
 
@@ -40,23 +40,23 @@ def _stays(state: S, *_: object) -> Step[S]:
 @dataclass(frozen=True)
 class Rules(Generic[S]):
     permissions: Mapping[str, tuple[type, Power]]
-    """Each action by its name, and the power that it takes."""
+    """Each action by its name, and the power that it requires."""
     play: Callable[[S, Actor, Any, Moment], Step[S]]
     may_pause: Callable[[S], bool]
     on_roster: Callable[[S, tuple[Member, ...], Moment], Step[S]] = _stays
-    """The state has the new members, and the old ones come beside it."""
+    """The state already has the new members. The second argument is the old ones."""
     timer: Callable[[S], float | None] = lambda state: None
     on_timer: Callable[[S, Moment], Step[S]] = _stays
     on_pause: Callable[[S, Moment], Step[S]] = _stays
     on_resume: Callable[[S, Moment], Step[S]] = _stays
     settle: Callable[[S, Moment], Step[S]] = _stays
     needed: Callable[[S], tuple[PlayerId, ...]] = lambda state: ()
-    """The match stands still while one of these players has left and nobody has their seat."""
+    """The match pauses while one of these players has left and nobody has taken their seat."""
     waits: Callable[[S], bool] = lambda state: False
-    """Whether it now also stands still for one of them who has been away for `AWAY_PAUSE_MS`."""
+    """Whether the match now also pauses for a needed player who is away for `AWAY_PAUSE_MS`."""
 
     missed: Callable[[S], tuple[PlayerId, ...]] = lambda state: ()
-    """Players whose absences are timed too, although the match never stands still for them."""
+    """Players whose absences are timed too, although the match never pauses for them."""
 
     @cached_property
     def actions(self) -> dict[str, type]:
@@ -96,7 +96,11 @@ class Rules(Generic[S]):
         return self._follow(state, step, moment)
 
     def interrupt(self, state: S, moment: Moment) -> Step[S]:
-        """A game that needs its players goes on once they are back, and others when told to."""
+        """Pause after the server was down or asleep.
+
+        A game with `needed` players resumes once they are back. Any other game with a running timer
+        waits for the leader to resume it.
+        """
         step = Step(state)
         if self.needed(state) and self.may_pause(state):
             step = self._pause(_overdue(state, lambda _: self.waits(state)), "away", moment)

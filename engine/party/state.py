@@ -7,7 +7,8 @@ from kems.engine.game import Member, PlayerId
 
 PauseReason = Literal["host", "away", "vacant"]
 Instant = Annotated[float, "on the game's clock"]
-"""A pause stops the game's clock: when it ends, every field of this type moves on by its length."""
+"""A time on the game's clock. When a pause ends, its length is added to every field of this
+type."""
 
 
 @dataclass(frozen=True, slots=True)

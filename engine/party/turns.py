@@ -1,4 +1,4 @@
-"""What a party keeps up with from match to match: whose turn it is, and which bots are needed."""
+"""What a party tracks from match to match: whose turn it is, and which bots are needed."""
 
 from dataclasses import replace
 from typing import Any
@@ -23,7 +23,7 @@ def follow(party: Party, game: Game[Any], state: Any, result: MatchResult | None
 
 
 def queue(party: Party) -> list[PlayerId]:
-    """Whoever has waited longest comes first. A long run of matches puts a player last."""
+    """Whoever has waited longest comes first. In a tie, the longest run of matches comes last."""
     return [each.id for each in sorted(party.players, key=lambda p: (p.last_match, p.streak))]
 
 
@@ -39,5 +39,8 @@ def _note_turns(party: Party, result: MatchResult) -> Party:
 
 
 def _streak(player: Player, match: int) -> int:
-    """Someone who joins a match halfway gets none, and so is the last to be asked to sit out."""
+    """The player's run of matches, counting this one.
+
+    Someone who joins a match halfway gets 0 instead, and so is the last to be asked to sit out.
+    """
     return player.streak + 1 if player.last_match == match - 1 else 1
