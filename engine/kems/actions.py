@@ -37,7 +37,7 @@ class Sit:
     player: PlayerId
     playing: bool
     instead_of: PlayerId | None = None
-    """In a match: a player who is away, and gives up the seat."""
+    """During a match, the absent player whose seat is to be taken."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class RevealSign:
 
 @dataclass(frozen=True, slots=True)
 class Guess:
-    """A watcher's, at who will hold four alike when the round ends."""
+    """A watcher's guess at who will hold four alike when the round ends."""
 
     seat: Seat | None
 
@@ -95,7 +95,7 @@ class Take:
 
 @dataclass(frozen=True, slots=True)
 class Discard:
-    """Names the take that it completes, so that it is void when that take was lost."""
+    """Put down a card. It names the take that it completes, so it is refused if that take lost."""
 
     placement: int
     card: Card
@@ -103,7 +103,7 @@ class Discard:
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    """A `Take` with eyes up: for whichever card the table screen showed in that place."""
+    """A `Take` in eyes-up play. It takes whichever card the table screen showed in that slot."""
 
     slot: int
     give: Card | None = None

@@ -1,4 +1,4 @@
-"""The match's records, kept as they happen."""
+"""The match's awards, which are updated during play."""
 
 from math import inf
 
@@ -8,7 +8,7 @@ from kems.engine.kems.state import Award, KemsState
 
 
 def nominate(state: KemsState, award: Award) -> KemsState:
-    """Keep a person's award if it beats the record of its name. The first to set one keeps it."""
+    """Keep a person's award if it beats the current one of that kind. A tie keeps the earlier."""
     holder = next((held for held in state.match.awards if held.name == award.name), None)
     if not state.is_person(award.player) or (holder and _merit(award) <= _merit(holder)):
         return state

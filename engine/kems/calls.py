@@ -1,4 +1,4 @@
-"""Games, dobbelgames and motgames.
+"""The three calls: games, dobbelgames ("double") and motgames ("counter").
 
 A call is judged at the instant of its touch, which makes it a `Claim`. It then counts at once,
 unless an earlier motgames is waiting for its second touch: claims count in order of touch.
@@ -51,7 +51,10 @@ def drop(state: KemsState, claim: Claim, _moment: Moment) -> KemsStep:
 
 
 def count_waiting(state: KemsState, moment: Moment) -> KemsStep:
-    """Their callers have had their answers, so one that turns out void is told in the view."""
+    """Count the claims that no longer wait behind an unfinished motgames.
+
+    Their callers have already had a reply, so a claim that turns out void is reported in the view.
+    """
     step = Step(state)
     while (claims := step.state.round.claims) and not claims[0].is_aim:
         first, state = claims[0], step.state.with_round(claims=claims[1:])
@@ -96,7 +99,7 @@ def _claim(
 
 
 def _overruled(state: KemsState, finger: Finger) -> KemsStep | None:
-    """The refusal for a call that came about as soon as one that counted, or after the round."""
+    """Refuse a call made at about the same time as one that counted, or after the round ended."""
     counted = state.round.call
     if counted and _at_the_same_time(counted.winner, finger):
         return _void(state, counted, finger)
@@ -119,7 +122,7 @@ def _void(state: KemsState, counted: CallRace, finger: Finger) -> KemsStep:
 
 
 def _seats_claimed(state: KemsState, seat: Seat, action: Call) -> tuple[Seat, ...]:
-    """Whose hands the call is about; nobody if it names the wrong seat."""
+    """The seats whose hands the call is about. It is empty if the call names an invalid seat."""
     match action:
         case Call("games", None):
             return (state.partner_of(seat),)
@@ -133,7 +136,7 @@ def _seats_claimed(state: KemsState, seat: Seat, action: Call) -> tuple[Seat, ..
 
 
 def _is_right(state: KemsState, call: Call, seats: tuple[Seat, ...], at_ms: float) -> bool | None:
-    """None if one of them has given up four alike since: those hands can no longer be shown."""
+    """None if one of the seats has broken up four alike since, so its hand cannot be shown."""
     if any(each.seat in seats and each.at_ms > at_ms for each in state.round.broken_fours):
         return None
     since = [state.round.four_since_ms[seat] for seat in seats]
@@ -142,7 +145,11 @@ def _is_right(state: KemsState, call: Call, seats: tuple[Seat, ...], at_ms: floa
 
 
 def _is_past_proving(state: KemsState, wrong: Call, finger: Finger) -> bool:
-    """A later call has counted, which this one might have voided, or the accused has four now."""
+    """True if a wrong call arrived too late to count.
+
+    Either a later call has counted, which this one might have made void, or the accused now has
+    four alike and so cannot show two different cards.
+    """
     if state.round.call and state.round.call.winner.at_ms > finger.at_ms:
         return True
     needs_proof = wrong.accused is not None and state.match.rules == "written"

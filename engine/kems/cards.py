@@ -24,7 +24,11 @@ def has_four_alike(hand: Hand) -> bool:
 
 
 def least_telling_pair(hand: Hand, already_seen: Collection[Card]) -> tuple[Card, Card]:
-    """Two unlike cards: from the ranks held fewest of, and among those, ones already seen."""
+    """The two cards of different ranks that give least away.
+
+    They come from the ranks that the hand has fewest of. Among those, cards already seen come
+    first.
+    """
     held = rank_counts(hand)
     first, *rest = sorted(hand, key=lambda card: (held[rank(card)], card not in already_seen, card))
     return first, next(card for card in rest if rank(card) != rank(first))

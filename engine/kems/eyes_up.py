@@ -1,6 +1,7 @@
-"""Playing by the table screen. It reports what it shows, and a zone's touch is for that.
+"""Eyes-up play, in which the table's cards show only on the table screen.
 
-Its reports queue with the touches, so each touch is played after all that was shown before it.
+That screen reports what it shows, and a touch on a phone's zone takes the card shown in that slot.
+The reports queue with the touches, so each touch is played after all that was shown before it.
 """
 
 from dataclasses import replace
@@ -15,7 +16,8 @@ from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import LATE_FINGER_MS
 
 SIGHTINGS_KEPT = 4
-"""For each place. They reach further back than the oldest touch that is played."""
+"""The number kept for each slot. It is enough to cover the oldest touch that can still be
+played."""
 
 
 def is_on(state: KemsState) -> bool:
@@ -29,7 +31,10 @@ def watch(state: KemsState, screen: TableScreen | None, moment: Moment) -> KemsS
 
 
 def move_cards(state: KemsState, moment: Moment) -> KemsStep:
-    """To the phones or from them, at a new grip. Cards in play leave them only at the next one."""
+    """Move the cards between the phones and the table screen, with a new grip.
+
+    Cards that are already open for taking stay on the phones until the next grip.
+    """
     if state.stage != "play" or state.round.eyes_up == state.wants_eyes_up:
         return Step(state)
     if state.wants_eyes_up and is_gripped(state, moment.reveal_ms + state.longest_head_start_ms()):
@@ -63,7 +68,7 @@ def reach(state: KemsState, seat: Seat, action: Reach, moment: Moment) -> KemsSt
         return refuse(state, "not_shown")
     is_grip_unseen = state.round.sighted_grip_ms != state.layout.grip_ms
     if is_grip_unseen and is_gripped(state, moment.at_ms, seat):
-        # No lockout, since it may be only the screen's report that is late.
+        # This is not a false start, since it may be only the screen's report that is late.
         return refuse(state, "not_shown")
     return swaps.take(state, seat, Take(placement, action.give), moment)
 
@@ -76,7 +81,7 @@ def put_down(state: KemsState, seat: Seat, action: PutDown, moment: Moment) -> K
 
 
 def _meant(state: KemsState, slot: int, at_ms: float) -> int | None:
-    """The card that the finger set out for, which may have gone."""
+    """The placement that the player was reaching for, which may have left the slot since."""
     seen = [each for each in state.round.sightings if each.slot == slot and each.from_ms <= at_ms]
     for each in seen:
         if each.until_ms is None or at_ms < each.until_ms + LATE_FINGER_MS:

@@ -1,4 +1,4 @@
-"""Kems, as the table sees it."""
+"""Kems behind the game interface."""
 
 from kems.engine.game import Game, MatchResult, PlayerId, Tempo
 from kems.engine.kems import eyes_up, lineup, swaps, tally

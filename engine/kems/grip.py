@@ -1,4 +1,4 @@
-"""Laying out four cards, and the word that lets everyone at them."""
+"""Laying out four cards, and saying "grip", after which anyone may take them."""
 
 from dataclasses import replace
 
@@ -65,7 +65,7 @@ def say_grip(state: KemsState, moment: Moment) -> KemsStep:
 
 
 def say_grip_at_once(state: KemsState, moment: Moment) -> KemsStep:
-    """For the dealer, and with time for everyone to look at the table first."""
+    """Say grip on the dealer's behalf, with time for everyone to look at the table first."""
     return _grip_after(state, moment, SWEPT_GRIP_LEAD_MS, SWEPT_GRIP_SPREAD_MS)
 
 
@@ -76,7 +76,7 @@ def _grip_after(state: KemsState, moment: Moment, lead_ms: int, spread_ms: int) 
     state = replace(state, serial=state.serial + 1).with_layout(grip_ms=grip_ms, fresh_ms=grip_ms)
     if state.round.calls_open_ms is None:
         state = state.with_round(calls_open_ms=grip_ms, began_ms=state.round.began_ms or grip_ms)
-    # Only live play counts against someone who held five when a pause began.
+    # Anyone who held five cards when a pause began gets the full time again, from this grip.
     until_ms = grip_ms + state.durations.hold_ms
     holds = tuple(replace(hold, until_ms=until_ms) for hold in state.round.holds)
     return Step(state.with_round(holds=holds), reveal_ms=grip_ms)

@@ -1,4 +1,4 @@
-"""The coached match: three stacked deals in turn, each of which brings up one thing to learn."""
+"""The coached match: three stacked deals in turn, each of which teaches one thing."""
 
 from typing import Literal, get_args
 
@@ -27,7 +27,7 @@ def lesson(state: KemsState, round_number: int | None = None) -> Lesson | None:
 
 
 def is_on_the_table(state: KemsState) -> bool:
-    """While the lesson can be learnt from the cards that lie there, nothing sweeps them away."""
+    """True while the lesson needs the cards that are on the table, so no timer may sweep them."""
     if lesson(state) != "sign":
         return lesson(state) is not None and not state.round.swept
     table = (each.card for each in state.layout.slots if each)

@@ -1,6 +1,6 @@
 """Who plays the next match, and with whom.
 
-It is worked out afresh from who is present, so a phone that goes dark and wakes changes nothing.
+It is worked out afresh from who is present, so a phone that sleeps and wakes changes nothing.
 People come before bots, the present before the absent, and then whoever has waited longest.
 """
 
@@ -44,7 +44,7 @@ def players_missing(state: KemsState) -> int:
 
 
 def bots_wanted(state: KemsState) -> int:
-    """To begin at all, or to give the odd one out a partner."""
+    """How many bots it takes to start a match, or else to give the odd one out a partner."""
     keen = sum(rank <= BOT for rank, _ in _ranked(state))
     return players_missing(state) or (keen % 2 if keen < MOST_PLAYERS else 0)
 
@@ -54,7 +54,7 @@ def spare_bots(state: KemsState) -> Lineup:
 
 
 def paired(wished: Lineup, players: Collection[PlayerId]) -> Lineup:
-    """Whole pairs stay together, and whoever is left alone gets the last one who is too."""
+    """Pair up `players`. Wished pairs stay together, and the rest are paired first with last."""
     pairs = [[p for p in wished[n : n + 2] if p in players] for n in range(0, len(wished), 2)]
     alone = [pair for pair in pairs if len(pair) == 1]
     while len(alone) > 1:
@@ -65,7 +65,7 @@ def paired(wished: Lineup, players: Collection[PlayerId]) -> Lineup:
 
 
 def round_the_table(lineup: Lineup) -> Lineup:
-    """Clockwise, with each pair opposite."""
+    """The players in clockwise order, with partners opposite each other."""
     return lineup[::2] + lineup[1::2]
 
 
@@ -75,7 +75,10 @@ def partner_in(lineup: Lineup, player: PlayerId) -> PlayerId | None:
 
 
 def enrol(state: KemsState, earlier: tuple[Member, ...]) -> KemsState:
-    """Leavers go. A newcomer is to have a bot's seat, unless a player is needed anyway."""
+    """Drop those who have left from the lineup, and add newcomers.
+
+    A new person displaces a bot, unless the match is short of a player anyway.
+    """
     ids, known = {member.id for member in state.members}, {member.id for member in earlier}
     displaced = tuple(bot for bot in state.displaced if bot in ids)
     state = replace(state, lineup=paired(state.lineup, ids), displaced=displaced)
@@ -87,7 +90,7 @@ def enrol(state: KemsState, earlier: tuple[Member, ...]) -> KemsState:
 
 
 def as_seated(state: KemsState) -> KemsState:
-    """The pairs of the match that is being played, or has just been, are the ones wished for."""
+    """Make the pairs of the current or last match the wished pairs in the lineup."""
     pairs = tuple(state.match.players[seat] for team in state.teams for seat in state.pair_of(team))
     wished = pairs + paired(state.lineup, set(state.lineup) - set(pairs))
     return replace(state, lineup=paired(wished, state.lineup), favoured=())
@@ -101,7 +104,7 @@ def after_a_match(state: KemsState, winners: Lineup) -> KemsState:
 
 
 def with_new_partners(state: KemsState) -> KemsState:
-    """The pairs that have gone longest without playing together."""
+    """Shuffle the pairs, preferring those that have gone longest without playing together."""
     seated, rng = next_match(state), chance(state.seed, "partners", state.serial)
     weights = {pair: 2**number for number, pair in enumerate(state.past_pairs)}
     tried = [tuple(rng.sample(seated, len(seated))) for _ in range(SHUFFLES_TRIED)]
@@ -119,7 +122,7 @@ def _pairs(lineup: Lineup) -> list[Lineup]:
 
 def _ranked(state: KemsState) -> list[tuple[int, PlayerId]]:
     wanting = [member for member in state.members if member.id in state.lineup]
-    # As after a restart: with nobody here yet, nobody has gone home either.
+    # If no person is present, as just after a restart, nobody is ranked as away.
     is_deserted = not any(member.present and not member.bot for member in wanting)
 
     def rank(member: Member) -> int:

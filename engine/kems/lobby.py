@@ -54,7 +54,7 @@ def swap_seats(state: KemsState, action: SwapSeats) -> KemsStep:
 
 
 def pick_partner(state: KemsState, player: PlayerId, action: PickPartner) -> KemsStep:
-    """It moves nobody in the queue: two who do not both have a seat are a pair when they do."""
+    """This moves nobody in the queue. If either is waiting, they pair up once both have seats."""
     wished = lineup.in_full(state)
     if player == action.player or not {player, action.player} <= set(wished):
         return refuse(state, "no_such_player")
@@ -99,7 +99,7 @@ def fill_seat(state: KemsState, seat: Seat, player: PlayerId) -> KemsState:
 
 
 def _take_over(state: KemsState, action: Sit, moment: Moment) -> KemsStep:
-    """One's own seat back, a vacant seat, or that of a player who has been away for long."""
+    """Seat a player mid-match: in their old seat, a vacant one, or that of someone long away."""
     if action.player in state.match.players:
         return refuse(state, "not_now")
     if (own := state.seat_to_reclaim(action.player)) is not None:

@@ -1,4 +1,4 @@
-"""What a step can tell: public events, and refusals for the asker."""
+"""What a step can report: public events, and refusals for the asker."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -62,7 +62,7 @@ def refuse(state: KemsState, code: KemsRefusal) -> KemsStep:
 
 
 def closed(state: KemsState) -> KemsStep | None:
-    """The refusal for any move at all, unless a round is being played."""
+    """The refusal that any move gets outside a round or during a pause, or None during play."""
     if state.stage != "play":
         return refuse(state, "not_now")
     return refuse(state, "paused") if state.pause else None

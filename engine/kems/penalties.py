@@ -11,7 +11,7 @@ from kems.engine.kems.rounds import end_match_if_won, wait_for_next_round
 from kems.engine.kems.state import KemsState
 from kems.engine.race import Finger
 
-REMEMBERED = 8  # more than can count while any one call is still on its way
+REMEMBERED = 8  # This is more wrong calls than can count while one delayed call is on its way.
 
 
 def note(state: KemsState, verdict: Verdict, finger: Finger) -> KemsState:
@@ -29,13 +29,14 @@ def take_back_slip(state: KemsState, action: TakeBack, moment: Moment) -> KemsSt
     if state.stage == "play":
         return Step(state)
     state = state.with_match(history=(*state.match.history[:-1], state.match.scores))
-    if was_decided and not tally.is_decided(state):  # in Kemps, the slip had spelt the word
+    # Under Kemps rules, the wrong call had ended the match by completing the word.
+    if was_decided and not tally.is_decided(state):
         return Step(wait_for_next_round(replace(state, stage="round_over"), moment))
     return Step(end_match_if_won(state))
 
 
 def take_back_after(state: KemsState, right_call_ms: float) -> KemsState:
-    """Whatever was touched after a right call is void, even if that call was the last to arrive."""
+    """Undo the penalties for calls touched after a right call, even if it arrived after them."""
     for penalty in state.round.penalties:
         if penalty.finger.at_ms > right_call_ms and not penalty.taken_back:
             state = _take_back(state, penalty)

@@ -20,7 +20,7 @@ def note(state: KemsState, happening: Happening) -> KemsState:
 
 
 def from_the_grip(state: KemsState) -> tuple[Happening, ...]:
-    """In order, with times counted from the round's first grip and pauses left out."""
+    """The replay in order, with times counted from the round's first grip and pauses left out."""
     timed = (replace(each, at_ms=since_grip_ms(state, each.at_ms)) for each in state.round.replay)
     return tuple(sorted(timed, key=lambda each: each.at_ms))
 

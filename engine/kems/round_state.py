@@ -39,7 +39,7 @@ class Sighting:
 
 @dataclass(frozen=True, slots=True)
 class Hold:
-    """The five-card moment: the taken card is last in the hand, and its slot is empty."""
+    """A seat holds five cards. The taken card is last in the hand, and its slot is empty."""
 
     seat: Seat
     slot: int
@@ -108,7 +108,7 @@ class Penalty:
     finger: Finger
     taken_back: bool = False
     by_a_person: bool = False
-    """It went into the standings."""
+    """True if a person made the call, so that it counted in the standings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,11 +153,11 @@ class Layout:
     grip_due_ms: float = 0.0
     grip_ms: float | None = None
     fresh_ms: float = 0.0
-    """The grip, or the landing of the last card new to this layout."""
+    """The time of the grip, or of the landing of the last card that was new to this layout."""
     passed: tuple[Seat, ...] = ()
     sweep_due: bool = False
     landed_ms: float = 0.0
-    """The landing of the last card, new or not."""
+    """When the last card landed, whether or not it was new."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,7 +184,7 @@ class Round:
     waited: bool = False
     """The countdown to the next round has run out."""
     closed_ms: float = 0.0
-    """When a pause, a sweep, a timer or the round's end last took away what could be touched."""
+    """When a pause, sweep, timer or round's end last took away something that could be touched."""
     claims: tuple[Claim, ...] = ()
     void_calls: tuple[VoidCall, ...] = ()
     penalties: tuple[Penalty, ...] = ()
@@ -196,9 +196,9 @@ class Round:
     replay: tuple[Happening, ...] = ()
     hunches: tuple[Hunch, ...] = ()
     ended_with: tuple[PlayerId, ...] = ()
-    """Who held each seat at the end, so that the result never names a successor."""
+    """Who held each seat at the end, so that the result never names someone who took over later."""
     eyes_up: bool = False
-    """It changes only before a grip."""
+    """Whether the cards show only on the table screen. It changes only before a grip."""
     sightings: tuple[Sighting, ...] = ()
     sighted_grip_ms: float | None = None
     """The last `Layout.grip_ms` that the table screen has shown."""

@@ -1,4 +1,4 @@
-"""The way in: who may ask for what, and what follows by itself from any change."""
+"""Kems's entry point: who may ask for what, and what follows automatically from a change."""
 
 from dataclasses import replace
 
@@ -133,7 +133,7 @@ def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
     step = _play(state, seat, action, moment)
     is_overtaken = moment.at_ms + moment.credit_ms < state.round.closed_ms
     if is_overtaken and isinstance(action, _MOVES) and step.refusal and step.refusal.player is None:
-        # What stands in its way came after the touch, so the player did nothing wrong.
+        # The cause of the refusal came after the touch, so the player did nothing wrong.
         return refuse(state, "slow_link")
     return step
 

@@ -17,7 +17,7 @@ from kems.engine.kems.state import GestureName, KemsState, KeptSign, Pact, Sign
 from kems.engine.kems.timing import GESTURE_GAP_MS
 from kems.engine.steps import put
 
-SUGGESTIONS = 65  # the client owns their wording
+SUGGESTIONS = 65  # The client has the wording of each.
 LONGEST_SIGN = 80
 SIGNS_KEPT = 30
 GESTURES: tuple[GestureName, ...] = get_args(GestureName)
@@ -70,7 +70,7 @@ def reveal(state: KemsState, seat: Seat) -> KemsStep:
 
 
 def reveal_those_of_bots(state: KemsState) -> KemsState:
-    """Not if a person has sat in the pair, since only they may give their sign away."""
+    """Reveal the signs of pairs that were only ever bots. People decide about their own signs."""
     changed_hands = {state.team_of(each.seat) for each in state.match.seats_given_up}
     stand_ins = {member.id for member in state.members if member.stand_in}
     for team in set(state.teams) - changed_hands:
@@ -95,7 +95,7 @@ def _players_of(state: KemsState, team: Team) -> tuple[PlayerId, ...]:
 
 
 def suit_bots(state: KemsState) -> KemsState:
-    """A bot cannot see a body, so its pair moves to an on-screen sign."""
+    """A bot cannot see the room, so its pair changes to an on-screen sign."""
     for team, pact in zip(state.teams, state.match.pacts, strict=True):
         if _bots_in(state, team) and not pact.sign.gestures:
             state = _propose(state, team, _on_screen(state, team, 0), 1).with_match(gestures=True)
@@ -103,7 +103,11 @@ def suit_bots(state: KemsState) -> KemsState:
 
 
 def put_in_play(state: KemsState) -> KemsState:
-    """A change that only one has agreed to lapses. Whoever has not seen the sign is to be told."""
+    """Settle each pair's sign for the round.
+
+    A change that only one partner has agreed to is dropped. Whoever has not seen the resulting sign
+    is marked as `untold`.
+    """
     for team, pact in zip(state.teams, state.match.pacts, strict=True):
         pair = state.pair_of(team)
         last = pact.played[-1] if pact.played else pact.sign
@@ -112,7 +116,7 @@ def put_in_play(state: KemsState) -> KemsState:
             pact = replace(pact, sign=last, version=pact.version + 1, confirmed=())
         untold = tuple(seat for seat in pair if seat in pact.untold or seat not in pact.confirmed)
         played = pact.played if pact.played[-1:] == (pact.sign,) else (*pact.played, pact.sign)
-        # A slip that is taken back reopens a match. Showing one sign was no consent for the next.
+        # Taking back a wrong call can reopen a match. A sign chosen after that is secret again.
         revealed = pact.revealed and played == pact.played
         pact = replace(pact, confirmed=pair, played=played, untold=untold, revealed=revealed)
         state = _with_pact(state, team, pact)
@@ -165,7 +169,7 @@ def _told(pact: Pact, seat: Seat) -> Pact:
 
 
 def ask_again(state: KemsState, seat: Seat) -> KemsState:
-    """Whoever is new to a seat has not seen the sign that it agreed to."""
+    """Withdraw the seat's agreement, since its new player has not seen the sign."""
     pact = state.match.pacts[state.team_of(seat)]
     confirmed = tuple(other for other in pact.confirmed if other != seat)
     return _with_pact(state, state.team_of(seat), replace(pact, confirmed=confirmed))
@@ -176,7 +180,7 @@ def has_agreed(state: KemsState, seat: Seat) -> bool:
 
 
 def is_changing(state: KemsState, seat: Seat) -> bool:
-    """Nobody waits for a change that an absent partner cannot agree to."""
+    """True if the seat has yet to agree to a new sign, and its partner is here to agree too."""
     return not has_agreed(state, seat) and state.partner_of(seat) in state.present_seats()
 
 

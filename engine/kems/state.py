@@ -44,7 +44,7 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class Sign:
-    """One of a numbered suggestion, on-screen gestures, or the pair's own (perhaps unwritten)."""
+    """A numbered suggestion, on-screen gestures, or the pair's own sign (its text is optional)."""
 
     suggestion: int | None = None
     gestures: tuple[GestureName, ...] = ()
@@ -99,7 +99,7 @@ class SeatGivenUp:
 class Match:
     number: int = 0
     players: tuple[PlayerId, ...] = ()
-    """By seat. A player who was removed stays here until someone takes the seat."""
+    """The player in each seat. One who was removed stays here until someone takes the seat."""
     scores: tuple[int, ...] = ()
     history: tuple[tuple[int, ...], ...] = ()
     pacts: tuple[Pact, ...] = ()
@@ -119,17 +119,17 @@ class KemsState(GameState):
     seed: str
     stage: Stage = "lobby"
     lineup: tuple[PlayerId, ...] = ()
-    """Everyone who wants to play, two by two. lineup.py says who of them gets to."""
+    """Everyone who wants to play, two by two. lineup.py decides which of them get seats."""
     settings: Settings = Settings()
     serial: int = 0
-    """Never repeats: numbers the placements and tells one random draw from the next."""
+    """A counter that never repeats. It numbers the placements and makes each random draw differ."""
     match: Match = field(default_factory=Match)
     round: Round = field(default_factory=Round)
     layout: Layout = field(default_factory=Layout)
     favoured: tuple[PlayerId, ...] = ()
-    """Ahead in the queue for one match, as winners or by the leader's hand."""
+    """Those who go first in the queue for one match, because they won or the leader seated them."""
     displaced: tuple[PlayerId, ...] = ()
-    """Bots whose seats newcomers are to have."""
+    """Bots that are to give up their seats to newcomers."""
     next_pairs: NextPairs = "same"
     past_pairs: tuple[tuple[PlayerId, ...], ...] = ()
     kept_signs: tuple[KeptSign, ...] = ()
@@ -208,7 +208,7 @@ class KemsState(GameState):
         return next((claim for claim in self.round.claims if claim.verdict.seat == seat), None)
 
     def head_start_ms(self, seat: Seat | None) -> int:
-        """How much sooner than the state says the grip and each new card open for this seat."""
+        """How much earlier the grip and each new card open for this seat than for others."""
         player = None if seat is None else self.match.players[seat]
         return next((each.ms for each in self.settings.head_starts if each.player == player), 0)
 

@@ -69,7 +69,7 @@ def reveal_of(state: KemsState, action: object) -> float | None:
 
 
 def _placement(state: KemsState, placement_id: int) -> Placement | None:
-    """On the table, or taken a moment ago."""
+    """The placement with that id, if it is on the table or was taken recently."""
     known = (*state.layout.slots, *(past.placement for past in state.round.races))
     return next((each for each in known if each and each.id == placement_id), None)
 
@@ -96,7 +96,7 @@ def _hindrance(
 def _unless_it_upsets_a_call(
     state: KemsState, seat: Seat, step: KemsStep, moment: Moment
 ) -> KemsStep:
-    """A move that its link held back cannot make or break four alike under a judged call."""
+    """Refuse a delayed move that would make or break four alike after a later call was judged."""
     judged = [claim.finger for claim in state.round.claims]
     judged += [state.round.call.winner] if state.round.call else []
     is_overtaken = any(finger.at_ms > moment.at_ms + moment.credit_ms for finger in judged)

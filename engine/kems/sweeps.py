@@ -83,5 +83,5 @@ def _quiet_ms(state: KemsState) -> float | None:
     if not settings.sweep_when_quiet or not _is_counting(state) or state.round.holds:
         return None
     quiet_ms = quiet_since_ms(state) + state.durations.quiet_ms
-    # Signs take time, and after the last layout there is none.
+    # The last layout stays longer, since it is the last chance to make a sign.
     return quiet_ms if state.round.stock else max(quiet_ms, (layout.grip_ms or 0) + LAST_LAYOUT_MS)

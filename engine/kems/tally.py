@@ -1,6 +1,6 @@
-"""The score, who has won, and what each person is credited with. A bot earns nobody anything.
+"""The score, who has won, and what each person is credited with. Bots' play earns no credit.
 
-In Kemps a team's score is its letters, below zero, so that under either rules the highest wins.
+Under Kemps rules a team's score is minus its number of letters, so the highest score always wins.
 """
 
 from collections import Counter

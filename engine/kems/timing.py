@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-GRIP_LEAD_MS = 500  # long enough for a bad link to hear of the grip before it is due
+GRIP_LEAD_MS = 500  # This lets a phone on a bad link hear of the grip before it is due.
 GRIP_SPREAD_MS = 700
-SWEPT_GRIP_LEAD_MS = 1_200  # new cards show 200 ms into this, and so lie for 1 to 1.4 s
+# New cards appear 200 ms into this wait, so they show for 1 to 1.4 s before the grip.
+SWEPT_GRIP_LEAD_MS = 1_200
 SWEPT_GRIP_SPREAD_MS = 400
 DEALER_PATIENCE_MS = 5_000
 AWAY_DEALER_MS = 1_000
@@ -15,19 +16,20 @@ HEAD_STARTS_MS = (500, 1_000)
 HOLD_MS = 3_000
 RETAKE_BAN_MS = 3_000
 CLOSE_RACE_MS = 150
-# Fingers that set out for the card before it must have landed before a discard does.
+# A discard lands this late so that fingers aimed at the slot's previous card do not hit it.
 LANDING_MS = 300
 EMPTY_PLACE_MS = 300
-"""No screen shows a new card sooner than this after hearing of it. client/kems/places.ts agrees."""
+"""No screen shows a new card sooner than this after hearing of it. It must match the value in
+client/kems/play/places.ts."""
 LATE_FINGER_MS = 500
-"""A touch this soon after a card has left a screen is for that card. places.ts agrees."""
+"""A touch this soon after a card has left a screen is meant for that card. places.ts must match."""
 
 QUIET_MS = 5_000
 LAST_LAYOUT_MS = 12_000
 LAST_CALL_MS = 3_000
 
 SAME_TIME_MS = 500
-SECOND_TOUCH_MS = 3_500  # the phone waits 3 s, and the rest is for a late finger
+SECOND_TOUCH_MS = 3_500  # The phone waits 3 s, and the rest allows for a late touch.
 PROOF_MS = 3_000
 GESTURE_GAP_MS = 400
 
@@ -39,7 +41,7 @@ PaceName = Literal["relaxed", "normal", "quick"]
 
 @dataclass(frozen=True, slots=True)
 class Durations:
-    """Those that differ from one pace to another."""
+    """The durations that differ from one pace to another."""
 
     quiet_ms: int
     hold_ms: int

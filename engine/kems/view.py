@@ -28,7 +28,7 @@ class SeatView:
     cards: int
     ready: bool
     held_by: PlayerId
-    """Also after that player has left. In a round's result, whoever played the round."""
+    """The seat's player, even if they have left. In a round's result, it is whoever played it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +47,13 @@ class PlayView:
     """When the table is swept if nobody does anything more."""
     eyes_up: bool
     head_start_ms: int
-    """How much sooner than for the others this screen's times lie."""
+    """How much earlier the grip and each new card open on this screen than on others."""
 
 
 @dataclass(frozen=True, slots=True)
 class ResultView:
     verdict: Verdict | None
-    """The call that ended the round, or None after a blank one."""
+    """The call that ended the round, or None if the round ended without one."""
     finish: PhotoFinish | None
     hands: tuple[Hand, ...]
     four_held_ms: tuple[int | None, ...]
@@ -129,7 +129,7 @@ class KemsView:
     guess: Seat | None
     table_screen: TableScreen | None
     seat_to_reclaim: Seat | None = None
-    """This player's own, if someone took it while they were away."""
+    """This player's own seat, if someone took it while they were away."""
 
 
 def view(state: KemsState, player: PlayerId | None) -> KemsView:

@@ -1,7 +1,7 @@
 """A player that gets one seat's view and the public events, and has a person's limits.
 
-It is never told of a refusal. So nothing waits for an answer: after each action it looks again
-once the verdict must have come, and does whatever then still needs doing.
+It is never told of a refusal. So after each action it waits until the action must have been
+decided, looks at the view again, and does whatever still needs doing.
 """
 
 from dataclasses import replace
@@ -19,8 +19,8 @@ from kems.engine.kems.lineup import FEWEST_PLAYERS
 from kems.engine.kems.outcomes import KemsEvent
 from kems.engine.kems.view import KemsView, MatchView, OwnView, PlayView
 
-ONE_FINGER_MS = 200  # between any two actions
-GO_MS = 700  # from calls opening, or a pause ending, to doing what it had in mind
+ONE_FINGER_MS = 200  # This is the least time between two actions.
+GO_MS = 700  # A bot waits this long after calls open or a pause ends.
 
 
 class KemsBot:
@@ -70,12 +70,12 @@ class _Round:
         own: OwnView,
     ) -> None:
         self.number = match.round
-        # In a lesson the only call that is left to a bot is the one on the learner's sign.
+        # In a lesson a bot calls only on the learner's sign. The other calls are the learner's.
         self._may_call = match.lesson in (None, "sign")
         self._play, self._own, self._paused = play, own, False
         self._free_ms = 0.0
         rng = chance(seed, "bot")
-        # The more people there are to watch, the more gets past.
+        # The more people there are to watch, the more the bot misses.
         skill = replace(skill, watches=skill.watches * sqrt(FEWEST_PLAYERS / len(match.seats)))
         self._memory = CardMemory(skill, rng)
         self._collector = Collector(skill, rng, self._memory, deals=match.dealer == own.seat)

@@ -11,8 +11,9 @@ from kems.engine.kems.round_state import Seat, Team, Verdict
 from kems.engine.kems.state import GestureName
 from kems.engine.kems.view import OwnView, PlayView
 
-CALL_AGAIN_MS = 2_000  # far longer than a verdict takes: only a void call is ever repeated
-TELLING_RUN = 3  # people mostly take a rank that they already hold one of
+CALL_AGAIN_MS = 2_000  # A verdict comes far sooner, so only a void call is ever repeated.
+# People mostly take a rank that they already hold, so three takes suggest four alike.
+TELLING_RUN = 3
 REPEATED_WITHIN_MS = 8_000
 
 

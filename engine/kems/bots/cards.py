@@ -10,12 +10,12 @@ from kems.engine.kems.round_state import Placement, Seat
 from kems.engine.kems.view import OwnView, PlayView
 
 GRIP_BEAT_MS = (900, 1_600)
-REACH_MS = 300  # the last part of a reaction, in which a finger cannot be stopped
+REACH_MS = 300  # In this last part of a reaction, the finger can no longer be stopped.
 
-WORTH = (0.0, 1.0, 4.0, 12.0, 100.0)  # of holding so many of one rank
-HELD_ELSEWHERE = 0.5  # what is left of that for each card of the rank in another hand
+WORTH = (0.0, 1.0, 4.0, 12.0, 100.0)  # The worth of holding 0 to 4 cards of one rank.
+HELD_ELSEWHERE = 0.5  # The worth is multiplied by this for each card of the rank in another hand.
 LEAST_GAIN = 0.3
-MOST_SPARED = WORTH[1]  # what it will give up for a card that is no use to it
+MOST_SPARED = WORTH[1]  # The most worth that a bot gives up for a card that is no use to it.
 
 
 class Collector:
@@ -81,7 +81,7 @@ class Collector:
         if coming_ms:
             self.due_ms = min(coming_ms)
             return None
-        # It leaves the last layout its time, since somebody may still be signing.
+        # It never passes on the last layout, since somebody may still be signing.
         return None if own.passed or not play.stock else Pass()
 
     def _best_take(self, table: list[Placement], own: OwnView) -> Take | None:
@@ -102,7 +102,7 @@ class Collector:
         return best
 
     def _worth_meddling_with(self, table: list[Placement], own: OwnView, teams: int) -> int | None:
-        """What it saw an opponent collect, or else any card that its partner was not seen to."""
+        """A card of a rank that an opponent collects, or else one that its partner does not."""
 
         def spoils(placement: Placement) -> int:
             seats = self._memory.places_of(rank(placement.card))
@@ -127,7 +127,7 @@ class Collector:
         return min(losses, key=lambda loss: loss[0])
 
     def _worth_of_last(self, wanted: str, count: int, seat: Seat) -> float:
-        """What the last of `count` cards of a rank adds to a hand. A dead rank adds nothing."""
+        """What the last of `count` cards of a rank adds to a hand. It is 0 if one was swept."""
         elsewhere = [place for place in self._memory.places_of(wanted) if place != seat]
         if SWEPT in elsewhere:
             return 0.0

@@ -1,4 +1,4 @@
-"""Catching on to another pair's on-screen sign, from the hands shown when a round ends."""
+"""Working out another pair's on-screen sign, from the hands shown when a round ends."""
 
 from collections import Counter, defaultdict
 
@@ -31,7 +31,7 @@ class Faces:
 
 
 class Codebreaker:
-    """Lasts a match. A sign is what a pair does with four alike, and never without."""
+    """Over a match, it looks for gestures that a pair makes with four alike and never without."""
 
     def __init__(self, rounds_needed: int | None) -> None:
         self._rounds_needed = rounds_needed
@@ -43,7 +43,7 @@ class Codebreaker:
         without: set[tuple[int, Gestures]] = set()
         for seat, reading, at_ms in faces.log:
             held_ms = result.four_held_ms[seat]
-            # The end is heard of a little late, so a quick sign could seem to predate the four.
+            # The bot hears of the round's end late, so a quick sign could seem to precede the four.
             had_four = held_ms is not None and at_ms >= ended_ms - held_ms - VERDICT_MS
             (with_four if had_four else without).add((seat % teams, reading))
         for team, reading in sorted(with_four):

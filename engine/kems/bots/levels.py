@@ -6,9 +6,9 @@ from kems.engine.game import BotLevel
 from kems.engine.kems.timing import PaceName
 
 Span = tuple[int, int]
-"""Least and most, drawn from evenly."""
+"""The bounds of a range from which a value is drawn uniformly."""
 
-VERDICT_MS = 600  # by then the arbiter has ruled, so an action that left no trace was refused
+VERDICT_MS = 600  # By then an action has been decided, so one that changed nothing was refused.
 RELAXED_SLOWDOWN = 1.5
 
 
@@ -35,7 +35,7 @@ class Skill:
     """The chance of noticing a table card of a rank that it is not already collecting."""
     spots_sign: float
     watches: float
-    """The chance of registering a take, swept card or an opponent's gesture, at four seats."""
+    """The chance of noticing a take, a swept card or an opponent's gesture, with four players."""
     recalls: float
     """The chance that a remembered card survives each sweep."""
     hunch: float
@@ -110,7 +110,7 @@ SKILLS: dict[BotLevel, Skill] = {
     ),
 }
 
-# It never bluffs, meddles or watches, so every face that it makes means four alike.
+# The coach never bluffs, meddles or watches, so every gesture that it makes means four alike.
 COACH = replace(
     SKILLS["easy"],
     pace=replace(SKILLS["easy"].pace, sign_ms=(3_000, 4_000)),

@@ -41,7 +41,7 @@ class CardMemory:
         return list(self._places[wanted].values())
 
     def longest_run(self, seat: Seat, ruled_out: Iterable[Card]) -> int:
-        """The most cards that the seat took of one rank, of which it could hold all four."""
+        """The most cards of one rank that the seat took, among ranks it could hold all four of."""
         dead = set(map(rank, ruled_out))
         return max(
             (

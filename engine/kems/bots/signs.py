@@ -1,4 +1,4 @@
-"""A bot's face: its sign when it holds four alike, and bluffs when it does not."""
+"""A bot's gestures: its sign when it holds four alike, and bluffs when it does not."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from kems.engine.kems.cards import has_four_alike
 from kems.engine.kems.signs import GESTURES
 from kems.engine.kems.view import OwnView, PlayView
 
-BETWEEN_GESTURES_MS = 900  # long enough for a person to tell two apart
+BETWEEN_GESTURES_MS = 900  # This is long enough for a person to tell two gestures apart.
 
 
 class Signaller:
