@@ -29,7 +29,7 @@ from kems.engine.steps import then
 
 
 def follow_roster(state: CodenamesState, before: tuple[Member, ...], *_: object) -> Result:
-    """Whoever has just sat down with a device that saw the key has seen it too."""
+    """A player who has just joined on a device that showed the key counts as having seen it."""
     if board := state.live_board:
         known = {(member.id, member.was) for member in before}
         knowing = tuple(
@@ -83,7 +83,7 @@ def spymasters_in_play(state: CodenamesState) -> tuple[PlayerId, ...]:
 
 
 def has_only_just_gone(state: CodenamesState, team: Team) -> bool:
-    """A spymaster whose phone has been dark for a moment is not to be replaced yet."""
+    """True if the spymaster has been away too briefly to be replaced."""
     spymaster = lineup.spymaster_of(state.seats, team)
     briefly = (absence.player for absence in state.absences if absence.status == "brief")
     return spymaster is not None and spymaster.player in briefly
@@ -111,7 +111,7 @@ def lendable(seats: Seats, team: Team) -> tuple[PlayerId, ...]:
 
 
 def last_guesser(seats: Seats, team: Team) -> PlayerId | None:
-    """Who can take over as spymaster only if the team borrows a guesser too."""
+    """The team's only guesser, if they can become spymaster once the team borrows another."""
     guessers = present_guessers(seats, team)
     needs_both = lacks_spymaster(seats, team) and len(guessers) == 1 and lendable(seats, team)
     return guessers[0].player if needs_both and guessers[0].team == team else None
@@ -145,7 +145,7 @@ def replace_spymaster(state: CodenamesState, board: Board, action: ReplaceSpymas
 
 
 def reclaim_role(state: CodenamesState, board: Board, player: PlayerId) -> Result:
-    """Whoever took over has seen the key, and so looks on."""
+    """Give a returning spymaster the role back. The substitute saw the key, so only looks on."""
     own, seats = state.seat_of(player), state.seats
     if own is None or own.role != "onlooker":
         return refuse(state, "not_now")

@@ -19,7 +19,7 @@ FaultCode = Literal[
     "likely_form",
 ]
 WARNINGS = frozenset({"likely_compound", "likely_form"})
-"""The faults that the giver can override."""
+"""The faults that the spymaster can override."""
 
 _JOINERS = "\u200c\u200d"
 _APOSTROPHES = "'\u2019"
@@ -38,11 +38,11 @@ _SHORTEST_PIECE = 2
 class Fault:
     code: FaultCode
     word: str | None = None
-    """The card that stands in the way, or the sign."""
+    """The card that the clue conflicts with, or the character that is not allowed."""
 
 
 def fault(clue: str, visible: tuple[str, ...], language: Language) -> Fault | None:
-    """The clue is tidied. Any refusal comes before any warning."""
+    """The clue must have been through `tidy`. A refusal takes priority over a warning."""
     return _fault_in_writing(clue) or _fault_on_board(clue, visible, language)
 
 
@@ -108,7 +108,7 @@ def _pieces(folded: str) -> list[str]:
 
 
 def _words_on(card: str) -> list[str]:
-    """A phrase shows each of its words, and all of them run together."""
+    """The words that a card rules out as clues: each word on it, and all of them run together."""
     words = ["".join(_pieces(word)) for word in fold(card).split()]
     whole = "".join(_pieces(fold(card)))
     return [word for word in dict.fromkeys((whole, "".join(words), *words)) if word]

@@ -31,7 +31,7 @@ _SUFFIXES = {
 # What follows a card in a word that is derived from it: konge|lig, mal|ing.
 _DERIVING = re.compile(r"[se]?(?:n?ing|l?ig|het|else|skap|som|dom|nde)[aenrst]{0,4}$")
 _ENDING_LIKE = re.compile(r"[ei]|[aouyæøå].{0,6}$")
-# Such an s is only ever a link: fornøyelses|park.
+# After these endings, an s can only link the parts of a compound: fornøyelses|park.
 _LINKED = re.compile(r"...(?:ing|else|het|sjon|skap)s$")
 _PREFIX = re.compile(r"u?(?:for|be|an|er|mis|gjen|sam|van|re|pro|kon|inter)$")
 # Something that could be a word: it starts as words do, and has a vowel.
@@ -48,7 +48,7 @@ _SHORTEST_UNKNOWN_PART = 5
 
 
 def is_likely_compound(said: str, word: str, language: Language) -> bool:
-    """The card begins or ends the clue, and what is left over is a word too. Both are folded."""
+    """True if the card begins or ends the clue, and the rest is a word too. Both must be folded."""
     if any(word in _COMPOUNDS[language].get(stem, ()) for stem in _stems(said, language)):
         return True
     return _begins(said, word, language) or _ends(said, word, language)
@@ -63,7 +63,7 @@ def _begins(said: str, word: str, language: Language) -> bool:
         return False
     rest = said.removeprefix(word)
     tails = [rest.removeprefix(link) for link in _LINKS[language] if rest.startswith(link)]
-    # Bokmål writes three like letters as two: buss|sjåfør, bussjåfør.
+    # Bokmål writes three equal letters in a row as two: buss|sjåfør, bussjåfør.
     shared = [word[-1] + rest] if language == "nb" and word[-1:] == word[-2:-1] else []
     if any(_is_known(tail, language) for tail in tails + shared):
         return True
@@ -114,7 +114,7 @@ def _is_head(said: str, form: str, word: str, language: Language) -> bool:
 
 
 def _tells_of(form: str, word: str) -> bool:
-    """Short irregular forms end a great many words: the "er" of vær, the "led" of lead."""
+    """False for short irregular forms, which end many words by chance: "er" (vær), "led" (lead)."""
     return form.startswith(word) or (form[0] == word[0] and (len(form) > 3 or form == "men"))
 
 

@@ -1,4 +1,4 @@
-"""Draws a board's words and its key, each from a chance of its own."""
+"""Draws a board's words and its key, each from a separate random generator."""
 
 from collections.abc import Container
 from random import Random
@@ -18,9 +18,9 @@ from kems.engine.codenames.state import (
 )
 
 MAX_OWN_WORDS = 10_000
-USED_WORDS_KEPT = MAX_OWN_WORDS + 2_000  # the longest own list, and the built-in ones
+USED_WORDS_KEPT = MAX_OWN_WORDS + 2_000  # This covers the longest own list and the built-in lists.
 OWN_WORDS_NEEDED: dict[OwnWordsUse, int] = {"off": 0, "mixed": 1, "filled": 1, "alone": BOARD_CARDS}
-# A few own words would drown among hundreds, so this many unused ones are drawn first.
+# A few own words would seldom come up among hundreds, so this many unused ones are drawn first.
 OWN_WORDS_FIRST = 10
 _OWN = "own:"
 
@@ -52,14 +52,14 @@ def draw_words(state: CodenamesState) -> tuple[tuple[str, ...], tuple[str, ...]]
 def _draw(
     pool: list[str], own: Container[str], count: int, used: tuple[str, ...], random: Random
 ) -> tuple[list[str], tuple[str, ...]]:
-    """That many labels, unused ones first, and those that still count as used beside them."""
+    """Draw `count` labels, unused ones first. Also return the earlier ones that stay used."""
     spent = set(used)
     fresh = [label for label in pool if label not in spent]
     fresh_own = [label for label in fresh if label in own]
     first = random.sample(fresh_own, min(OWN_WORDS_FIRST, len(fresh_own)))
     drawn = list(dict.fromkeys(first + random.sample(fresh, min(count, len(fresh)))))[:count]
     if lacking := count - len(drawn):
-        # The list is used up. It starts over, with the last board's words at the back.
+        # The list is used up, so it starts over. The last board's words are avoided if possible.
         in_pool = set(pool)
         oldest_first = [label for label in used if label in in_pool]
         drawn += random.sample(oldest_first[: max(lacking, len(oldest_first) - count)], lacking)

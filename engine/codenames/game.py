@@ -61,7 +61,7 @@ def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
     if isinstance(action, turn.TurnAction):
         seat = turn.seat_at_table(state, type(action)) if actor.player is None else own_seat
         if seat is None and actor.player is None and state.table_guesses:
-            return refuse(state, "not_now")  # a second tap, after the turn has passed
+            return refuse(state, "not_now")  # This is a second tap, after the turn has passed.
         return turn.play(state, seat, action, moment) if seat else refuse(state, "not_allowed")
     opens_table = isinstance(action, CodenamesConfigure) and action.table_guesses is not None
     if not (own_seat or actor.leads) or (opens_table and not actor.hosts):
@@ -70,7 +70,8 @@ def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
         return course.stop(state)
     if board := state.live_board:
         return _during_game(state, board, actor, action, moment)
-    if isinstance(action, ChooseTeam | ChooseSpymaster):  # a change to what the screens show
+    # The change applies to the seats as shown, which allow for those who are away.
+    if isinstance(action, ChooseTeam | ChooseSpymaster):
         shown = replace(state, seats=lineup.for_those_here(state)[0])
         step = _between_games(shown, action, moment)
         return replace(step, state=state) if step.refusal else step
@@ -105,7 +106,7 @@ def result(state: CodenamesState) -> MatchResult | None:
 
 
 def secret_sharers(state: CodenamesState, player: PlayerId) -> tuple[PlayerId, ...] | None:
-    """For a seat that has the key, or can be given it back: the spymasters, who have it too."""
+    """If this player has seen the live board's key: the other spymasters, who know it too."""
     if not (state.live_board and player in state.live_board.saw_key):
         return None
     return tuple(s.player for s in state.seats if s.role == "spymaster" and s.player != player)

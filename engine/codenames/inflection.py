@@ -39,13 +39,13 @@ def inflect(word: str, classes: str, language: Language) -> set[str]:
 
 
 def regular_forms(word: str, language: Language) -> frozenset[str]:
-    """The likely forms of a word whose class nobody has told us."""
+    """The likely forms of a word whose class is unknown."""
     guess = _guess_norwegian if language == "nb" else _guess_english
     return frozenset({word, *guess(word)})
 
 
 def possible_forms(word: str, language: Language) -> set[str]:
-    """Long shots: its forms if it should be a verb, an adjective or Latin."""
+    """The less likely forms that the word would have as a verb, an adjective or a Latin noun."""
     if language == "en":
         latin = {re.sub("us$", "i", word), re.sub("(?:um|on)$", "a", word)}
         return latin | inflect(word, "j+" if _EN_DOUBLES.search(word) else "j", language)

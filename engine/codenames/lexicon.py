@@ -88,7 +88,7 @@ def kinship(said: str, word: str, language: Language) -> Literal["sure", "maybe"
 
 
 def _is_safe_guess(said: str, word: str, language: Language) -> bool:
-    """The form is not also a word that we know, or a form of one."""
+    """True if the form is not also a word that we know, or a form of one."""
     if len(word) <= _LONGEST_DOUBTFUL_STEM or said in known_words(language):
         return False
     return not _bases(said, language)
@@ -109,13 +109,16 @@ def _words_in(entries: str) -> list[str]:
 
 @cache
 def _entries(language: Language) -> Mapping[str, str]:
-    """What follows each listed word. Forms are made on demand, to keep the first check short."""
+    """Each listed word's classes and irregular forms, as text.
+
+    The forms are made on demand, so that the first clue is checked quickly.
+    """
     listed = " ".join((_IRREGULAR[language], _EASY_CARDS[language], _CARDS[language])).split()
     return dict(entry.split("/", 1) for entry in listed if "/" in entry)
 
 
 def _forms_by_last_part(word: str, language: Language) -> set[str]:
-    """A compound bends as its last part does: tannbørste as børste, snowman as man."""
+    """A compound is inflected like its last part: tannbørste like børste, snowman like man."""
     for cut in range(_SHORTEST_HEAD, len(word) - 1):
         head, last = word[:cut], word[cut:]
         if last in _entries(language) and (len(last) > 2 or head in known_words(language)):
@@ -133,7 +136,10 @@ def _bases(form: str, language: Language) -> tuple[str, ...]:
 
 @cache
 def _by_beginning(language: Language) -> Mapping[str, list[tuple[str, str]]]:
-    """Each listed word with a stem that its regular forms share, and with its irregular forms."""
+    """An index from two letters to (word, stem) pairs whose stem begins with them.
+
+    A word's stems are the beginning that its regular forms share, and each irregular form.
+    """
     index = defaultdict(list)
     for word, entry in _entries(language).items():
         for stem in (word[: max(2, len(word) - 3)], *entry.replace(",", "/").split("/")[1:]):

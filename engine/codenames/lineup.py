@@ -65,7 +65,7 @@ def playable(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
 
 
 def with_spymasters(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
-    """A team without one gets whoever is here with a phone, and has waited longest for the role."""
+    """Give each team a spymaster, preferring someone present, with a phone, who waited longest."""
 
     def place_in_line(seat: CodenamesSeat) -> tuple[bool, bool, int]:
         waited = past_spymasters.index(seat.player) if seat.player in past_spymasters else -1
@@ -79,7 +79,7 @@ def with_spymasters(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seat
 
 
 def with_phones_leading(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
-    """Two phones are enough for any party, if each team has one and its spymaster holds it."""
+    """Where possible, give each team a player with a phone, and make such a player spymaster."""
     for team in TEAMS:
         own = team_of(seats, team)
         phones = [seat for seat in team_of(seats, other(team)) if not seat.phoneless]
@@ -120,10 +120,11 @@ def having_served(
 
 
 def for_those_here(state: CodenamesState) -> tuple[Seats, bool]:
-    """The next game's seats, which wait for nobody who is away, and whether they are one team."""
+    """The next game's seats, arranged to need nobody who is away, and whether they are one team."""
     seats, past_spymasters = state.seats, state.past_spymasters
     present = tuple(seat for seat in seats if seat.present)
-    if state.table_guesses:  # a guesser's phone may well be in a pocket
+    # With guesses on the table screen, a guesser whose phone is away may still be playing.
+    if state.table_guesses:
         cleared = tuple(seat if seat.present else as_guesser(seat) for seat in seats)
         seats = with_spymasters(cleared, past_spymasters)
         if all(seat.present for seat in seats if seat.role == "spymaster"):

@@ -80,7 +80,10 @@ def as_cards(typed: tuple[str, ...]) -> tuple[str, ...] | Refusal:
 
 
 def take_list(state: CodenamesState, name: str, words: tuple[str, ...], use: OwnWordsUse) -> Result:
-    """The words have been through `as_cards`. A board that is out stays as it is."""
+    """The words must have been through `as_cards`.
+
+    A board that is already dealt does not change.
+    """
     if len(words) < OWN_WORDS_NEEDED[use]:
         return refuse(state, "too_few_words")
     settings = replace(state.settings, own_words=use, own_list=name)

@@ -77,7 +77,7 @@ class CodenamesConfigure:
     own_words: OwnWordsUse | None = None
     built_in: BuiltInList | None = None
     table_guesses: bool | None = None
-    """For the host alone."""
+    """Only a screen with a key may change this."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +103,7 @@ class GiveClue:
     number: int | None
     """None is "unlimited"."""
     insist: bool = False
-    """Overrides a warning."""
+    """True overrides a warning about the clue."""
     spoken: bool = False
     """It was said aloud, so the room judges it and `word` is ignored."""
 
@@ -112,7 +112,7 @@ class GiveClue:
 class PointAtWord:
     turn: int
     card: int | None
-    """None lowers the finger."""
+    """None stops pointing."""
 
 
 @dataclass(frozen=True, slots=True)

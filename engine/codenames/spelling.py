@@ -6,12 +6,12 @@ from collections.abc import Iterable
 MAX_WORD_CHARS = 32
 # Normalising takes quadratic time on a pile of accents, so text far too long for a card is cut.
 _MAX_TEXT_CHARS = 8 * MAX_WORD_CHARS
-# Persian, the Indic scripts and emoji are spelt with these. At a word's edge they are litter.
+# Persian, the Indic scripts and emoji are spelt with these. At a word's edge they mean nothing.
 _JOINERS = "\u200c\u200d"
 
 
 def tidy(text: str) -> str:
-    """Composed, with single spaces and nothing invisible but the joiners inside a word."""
+    """The text in NFC, with single spaces and nothing invisible but the joiners inside a word."""
     spaced = " ".join(text.split())[:_MAX_TEXT_CHARS]
     if not spaced.isprintable():
         seen = "".join(char for char in spaced if char.isprintable() or char in _JOINERS)
@@ -20,7 +20,7 @@ def tidy(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The same for every letter case and Unicode form. Æ, ø and å stay letters of their own."""
+    """A key that ignores letter case and Unicode form. Æ, ø and å stay letters of their own."""
     unjoined = text.replace("\u200c", "").replace("\u200d", "")
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", unjoined).casefold())
 

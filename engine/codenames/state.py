@@ -11,7 +11,7 @@ Team = Literal["red", "blue"]
 CardRole = Literal["red", "blue", "bystander", "assassin"]
 # An onlooker has seen the key but is no longer the spymaster.
 PlayerRole = Literal["spymaster", "guesser", "onlooker"]
-# "filled" puts all of them on every board, and fills it up from the built-in list.
+# "filled" tops up the host's own words from the built-in list, if they are too few for a board.
 OwnWordsUse = Literal["off", "mixed", "filled", "alone"]
 BuiltInList = Literal["standard", "easy"]
 Phase = Literal["lobby", "clue", "guess", "over"]
@@ -34,10 +34,10 @@ class CodenamesSettings:
     language: Language
     boxed_rules: bool = False
     timer_s: int = 0
-    """For the clue, and afresh for the guessing. 0 is no timer."""
+    """The seconds allowed for the clue, and again for the guessing. 0 means no timer."""
     own_words: OwnWordsUse = "off"
     own_list: str = ""
-    """The name that the own words have in the server's library, which hands them over."""
+    """The name of the host's word list in the server's library."""
     built_in: BuiltInList = "standard"
     table_guesses: bool = False
 
@@ -49,7 +49,7 @@ class CodenamesSeat:
     role: PlayerRole = "guesser"
     present: bool = True
     lent: bool = False
-    """Guesses for the other team as well."""
+    """True if this player guesses for the other team as well."""
     phoneless: bool = False
 
 
@@ -150,20 +150,20 @@ class CodenamesState(GameState):
     seats: Seats = ()
     """The roles in the game in progress, or else those proposed for the next."""
     past_spymasters: tuple[PlayerId, ...] = ()
-    """The most recent last."""
+    """Those who have been spymaster, with the most recent last."""
     tally: CodenamesTally = CodenamesTally()
     board: Board | None = None
     boards_dealt: int = 0
     boards_dealt_anew: int = 0
-    """Those that took the place of an unfinished one, and so began no new game."""
+    """How many boards replaced an unfinished one, and so did not begin a new game."""
     turn: int = 0
-    """Like `move`, counted through the whole party, so a late touch never fits a later game."""
+    """This and `move` never reset, so that a late touch cannot match a turn of a later game."""
     move: int = 0
     shuffles: int = 0
 
     @property
     def table_guesses(self) -> bool:
-        """Whether the host's table screen may point and uncover. Without a phone one has to."""
+        """Whether the host's table screen may point and uncover. Players with no phone need it."""
         return self.settings.table_guesses or any(seat.phoneless for seat in self.seats)
 
     @property

@@ -42,7 +42,7 @@ def clue_numbers(state: CodenamesState) -> tuple[int | None, ...]:
 
 
 def seat_at_table(state: CodenamesState, kind: type) -> CodenamesSeat | None:
-    """In whose name the host's table screen takes that kind of action, if in anyone's."""
+    """The seat for which the host's table screen takes that kind of action, if there is one."""
     board = state.live_board
     if board is None or kind is ObjectToClue:
         return None

@@ -1,4 +1,4 @@
-"""What one screen may know. `_card` alone shows a role that is still hidden."""
+"""What one screen may know. Only `_card` puts a hidden card's role into a view."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -47,14 +47,14 @@ class CodenamesCard:
 
 @dataclass(frozen=True, slots=True)
 class CodenamesShortage:
-    """A team that cannot play its turn. With nobody to offer, it waits or gets a new board."""
+    """A team that cannot play its turn. If nobody can fill in, it waits or gets a new board."""
 
     team: Team
     lacks: Literal["spymaster", "guesser"]
     replacements: tuple[PlayerId, ...]
     lendable: tuple[PlayerId, ...]
     last_guesser: PlayerId | None = None
-    """Can be made spymaster, if one of `lendable` is borrowed in the same move."""
+    """This guesser can be made spymaster, if one of `lendable` is borrowed in the same move."""
 
 
 @dataclass(frozen=True, slots=True)

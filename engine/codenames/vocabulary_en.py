@@ -71,7 +71,7 @@ COMPOUNDS = """
 cob|web dough|nut ear|ring key|ring
 """
 
-# Each holds a card by chance, so neither it nor a compound of it is a compound of that card.
+# These contain a card's word by chance. Neither they nor their compounds are compounds of it.
 UNDIVIDED = """
 bargain barrack brace button canteen capital carpet carrot carton cauliflower contract correspond
 donkey elephant flake forest gallant hatred heathen hurricane interest kingdom legend mandate mango
@@ -90,7 +90,7 @@ sees shorts skied span spirited spoke stocking stole stoned storied strapping ti
 wedding wicked winded winding wound
 """
 
-# For the host's own words, in lexicon.py's notation.
+# Irregular words that may be on the host's own lists, in lexicon.py's notation.
 IRREGULAR = """
 bad//worse,worst bend/s/bent bring/s/brought build/s/built buy/s/bought die/v/dice dig/s+/dug
 drink/s/drank,drunk eat/s/ate,eaten fall/s/fell,fallen feed/s/fed feel/s/felt fight/s/fought

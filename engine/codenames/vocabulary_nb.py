@@ -92,7 +92,7 @@ COMPOUNDS = """
 gifte|ring halv|øy hval|ross hånd|full is|te jord|skjelv kaffe|bar rov|dyr urte|te var|ulv øre|ring
 """
 
-# Each holds a card by chance, so neither it nor a compound of it is a compound of that card.
+# These contain a card's word by chance. Neither they nor their compounds are compounds of it.
 UNDIVIDED = """
 ambassadør anlegg automat avstand badminton ballett barbar barber baron barsel beredskap bestand
 bokser bokstav borte budskap bursdag buskap delegat egenskap eksport ekteskap farge fattig
@@ -119,7 +119,7 @@ skaper skar skien skinnende skjer skuffende skuffet slager sommer steg syver så
 tømmer ullen under uren var veide vekter verken verker vesten vinter våres
 """
 
-# For the host's own words, in lexicon.py's notation.
+# Irregular words that may be on the host's own lists, in lexicon.py's notation.
 IRREGULAR = """
 barn/n bite/s/bet,beit,bitt bror//broren,brødre,brødrene dra//drar,dro,dratt drikke/ms/drakk,drukket
 fryse/s/frøs,frosset gammel//gammelt,gamle,eldre,eldst,eldste gi//gir,ga,gav,gitt

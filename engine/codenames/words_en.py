@@ -66,7 +66,7 @@ weed/v wheel/v whisk/v whistle/v willow/n wind/v/wound window/n wing/v winter/v 
 wolf/v/wolves wood/n wool/n wrap/v+ wrench/v yarn/n yolk/n zebra/n zip/v+ zoo/n
 """
 
-# For children. A bare word has its forms in CARDS.
+# The list for children. A word with no class here has its forms in CARDS.
 EASY_CARDS = """
 acorn ant apple/n apron arm arrow baby/n bag/v+ ball/n balloon banana barn basket bat bath bean bear
 bed/v+ bee beetle bell/n bench berry bike/v bird/n biscuit blanket boat/v bone book boot bowl box/v

@@ -71,7 +71,7 @@ vinter//vinteren,vintre,vintrer,vintrene vogn/f vott/m vulkan/m vær/nm/være,er
 vår/m/vårt,våre øks/f øre/n/øren ørken/m ørn/f øy/f øye//øyet,øyne,øynene ål/m ånd/m åre/f
 """
 
-# For children. A bare word has its forms in CARDS.
+# The list for children. A word with no class here has its forms in CARDS.
 EASY_CARDS = """
 agurk/m and ape arm baby/m bad baker/r ball ballong/m bamse banan bein belte benk
 bestemor//bestemoren,bestemora,bestemødre,bestemødrene bie bil bjørn blad blomst blyant boble bok
