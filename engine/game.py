@@ -7,9 +7,9 @@ the settings) as well as the match in progress, so the server knows nothing of a
 - A step that changes nothing returns the very same state object.
 - Events are public: every screen gets them. Secrets travel only in views.
 - Every game has the actions "start" (also the rematch) and "stop" (back to the lobby).
-- Times are milliseconds on the table's clock. A touch that a very slow link held back can
-  carry an earlier time than the one applied before it. It is judged as things stood then, or
-  refused.
+- Times are milliseconds on the table's clock. A touch that a very slow link delayed can have an
+  earlier time than the action applied before it. The game must judge it as things stood at that
+  time, or refuse it.
 """
 
 from collections.abc import Callable, Mapping
@@ -19,7 +19,7 @@ from typing import Any, Generic, Literal, NewType, Protocol, TypeVar
 S = TypeVar("S")
 
 PlayerId = NewType("PlayerId", int)
-"""Counts up from 1 at each table. Someone who leaves and comes back has the same one again."""
+"""Ids count up from 1 at each table. Someone who leaves and comes back gets the same one again."""
 
 Language = Literal["nb", "en"]
 BotLevel = Literal["easy", "normal", "hard"]
@@ -37,20 +37,23 @@ class Member:
     present: bool = True
     bot: bool = False
     place: int = 0
-    """In the queue for a seat: whoever has waited longest has the lowest."""
+    """The place in the queue for a seat. Whoever has waited longest has the lowest."""
     pinned: bool = False
     """A bot that keeps its seat when people come."""
     stand_in: bool = False
-    """The bot is only playing for this person."""
+    """True if this is a person whose seat a bot is playing for now."""
     was: PlayerId | None = None
     """The player that this device was before. It may have seen that player's secrets."""
     phoneless: bool = False
-    """Added by name, and plays on the host's table screen. Always present."""
+    """The host added this player by name. They play on the table screen, and are always present."""
 
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """Who asks: a player, a screen with controls, or both. Whoever `hosts` has a key, and leads."""
+    """Who asks: a player, a screen with controls, or both.
+
+    `hosts` means that the screen has the host key or the table's key, and it implies `leads`.
+    """
 
     player: PlayerId | None = None
     leads: bool = False
@@ -70,12 +73,12 @@ class Moment:
     blur_ms: float = 0.0
     """How far off `at_ms` may be."""
     credit_ms: float = 0.0
-    """How much sooner than the finger `at_ms` lies, because its screen showed the card late."""
+    """How far `at_ms` was moved before the real touch, because the screen showed the card late."""
 
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    """Why not, as a code. Only the asker is told, and the client owns the sentence."""
+    """Why an action was refused, as a code. Only the asker is told, and the client words it."""
 
     code: str
     player: PlayerId | None = None
@@ -93,7 +96,7 @@ class Step(Generic[S]):
     reveal_ms: float | None = None
     """When something that players will race for appears, if this step announces one."""
     notice_ms: float = 0.0
-    """A screen shows that thing no sooner than this after it has heard of it."""
+    """A screen shows that reveal no sooner than this long after it has heard of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,20 +121,20 @@ class MatchResult:
     """A match so far. It is recorded once the tempo is "over", and can be corrected even then."""
 
     number: int
-    """Differs from that of the game's match before it."""
+    """It differs from the number of this game's previous match."""
     players: tuple[PlayerId, ...]
     """Everyone who has played any of it, bots included."""
     credits: tuple[Credit, ...] = ()
     sides: tuple[tuple[PlayerId, int], ...] = ()
-    """Each of them with the number of the side where they played last."""
+    """Each player, with the number of the side that they played on last."""
     scores: tuple[int, ...] = ()
-    """By side."""
+    """One score for each side."""
     quickest_ms: tuple[tuple[PlayerId, int], ...] = ()
     """Each player's quickest grab."""
 
 
 class Bot(Protocol):
-    """Gets what a phone in its seat would get, and nothing more."""
+    """A bot is given what a phone in its seat would get, and nothing more."""
 
     def see(self, view: Any, events: tuple[Any, ...], now_ms: float) -> None: ...
 
@@ -139,7 +142,7 @@ class Bot(Protocol):
         """When `act` should next be called."""
 
     def act(self, now_ms: float) -> object | None:
-        """One action, or none. Afterwards `wake_ms` lies in the future."""
+        """Return one action, or None. Afterwards `wake_ms` must lie in the future."""
 
 
 @dataclass(frozen=True)
@@ -152,7 +155,8 @@ class Game(Generic[S]):
     actions: Mapping[str, type]
 
     create: Callable[[str, Language, S | None], S]
-    """An empty lobby from a secret seed, keeping what is worth keeping of an earlier party."""
+    """Makes an empty lobby from a secret seed. It may keep settings from an earlier party's
+    state."""
     seat: Callable[[S, tuple[Member, ...], Moment], Step[S]]
     """Somebody came, left, went away or returned. Members are in order of joining."""
     apply: Callable[[S, Actor, Any, Moment], Step[S]]
@@ -182,19 +186,20 @@ class Game(Generic[S]):
     result: Callable[[S], MatchResult | None] = lambda state: None
     """None until a match has really begun."""
     spare_bots: Callable[[S], tuple[PlayerId, ...]] = lambda state: ()
-    """Those whose seats people have taken. Between matches the party sends them home."""
+    """The bots whose seats people have taken. The party removes them between matches."""
 
     watch: Callable[[S, TableScreen | None, Moment], Step[S]] = lambda state, *_: Step(state)
-    """The table screen that the room watches, if any. It follows every `seat`."""
+    """Tells the game of the table screen that the room watches, if any. Called after each
+    `seat`."""
     shares_screen: Callable[[S], bool] = lambda state: False
-    """Whether players now react to that screen, so that what it reports is waited for."""
+    """Whether players now react to that screen. If so, the timeline waits for its reports."""
 
     phoneless_view: Callable[[S], object | None] | None = None
-    """What a player with no phone may now look at on the host's screen, if anyone may. A game
-    without this is never told of such players."""
+    """The secret view that a player with no phone may now see on the host's screen, if there is
+    one. A game without this function is never told of such players."""
     in_language: Callable[[S, Language], S] = lambda state, language: state
     """The state, with whatever it deals from now on in that language."""
     secret_sharers: Callable[[S, PlayerId], tuple[PlayerId, ...] | None] = lambda state, player: (
         None
     )
-    """If that player's seat holds a secret now: the others who would gain nothing from it."""
+    """The other players who may know this seat's secret anyway, or None if it holds no secret."""

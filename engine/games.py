@@ -10,5 +10,5 @@ GAMES: dict[str, Game[Any]] = {"kems": KEMS, "codenames": CODENAMES}
 
 
 def shipped() -> dict[str, Game[Any]]:
-    """Without any that another program has added to `GAMES`."""
+    """The games of this package, without any that another program has added to `GAMES`."""
     return {n: game for n, game in GAMES.items() if game.state_type.__module__.startswith("kems.")}

@@ -1,11 +1,12 @@
-"""Several fingers after one thing: who was ahead, and by how much."""
+"""Races between touches for the same thing: who was ahead, and by how much."""
 
 from dataclasses import dataclass
 
 from kems.engine.game import Moment, PlayerId, Refusal
 
 WIDEST_TIE_MS = 100.0
-"""However unsure a clock is, a finger that it puts this far ahead is not told that it lost."""
+"""A loser who touched this much before the winner is told "slow_link", however unsure the
+clocks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,7 @@ def margin_ms(winner: Finger, loser: Finger) -> int | None:
 
 
 def missed_the_verdict(winner: Finger, loser: Finger) -> bool:
-    """The loser was first, but the link held the touch back for longer than anyone waits."""
+    """True if the loser touched first, but the touch arrived after we had stopped waiting."""
     return loser.at_ms < winner.at_ms - min(winner.blur_ms + loser.blur_ms, WIDEST_TIE_MS)
 
 

@@ -26,7 +26,7 @@ def then(first: Step[S], second: Step[S]) -> Step[S]:
 
 
 def once_per_state(work: Callable[[S], T]) -> Callable[[S], T]:
-    """For what every screen needs of one state. `functools.cache` would hash all of that state."""
+    """Cache the result for the latest state. `functools.cache` would hash the whole state."""
     last: list[tuple[S, T]] = []
 
     def remembered(state: S) -> T:
