@@ -65,6 +65,7 @@ def banner(tables: Tables, local_origin: str, language: Language) -> str:
     ]
     for other in others:
         lines += [text["other"], f"  {origin}{host_path(other.code, other.key)}"]
-    if is_private and tables.house.addresses.origin:  # only a flag gives such an address
+    # Only --host or --address can give an address that phones cannot reach.
+    if is_private and tables.house.addresses.origin:
         lines += ["", text["alone"]]
     return "\n".join(["", *lines, "", text["stop"]])

@@ -53,7 +53,8 @@ def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    just_fix_windows_console()  # or the classic console prints the QR code's colours as text
+    # Without this, the classic Windows console prints the QR code's colour codes as text.
+    just_fix_windows_console()
     options = _parser().parse_args()
     if options.command == "words":
         return words_command.run(options)
@@ -155,7 +156,7 @@ def _serve(options: argparse.Namespace, store: Store, language: Language) -> Non
     local_origin, printed_for = f"http://localhost:{listener.port}", [""]
 
     def print_links() -> None:
-        """At the start, and again when the host has made new ones."""
+        """Print the links at the start, and again whenever the host has made new ones."""
         if printed_for != [tables.host_key]:
             printed_for[0] = tables.host_key
             print(banner(tables, local_origin, language), flush=True)
@@ -163,7 +164,7 @@ def _serve(options: argparse.Namespace, store: Store, language: Language) -> Non
     def ready() -> None:
         print_links()
         if not options.no_open:
-            # Through localhost, the host's page outlives a change of network.
+            # A page opened through localhost keeps working when the network changes.
             origin = local_origin if options.host in EVERYWHERE else addresses.origin
             link = f"{origin}{host_path(tables.first.record.code, tables.host_key)}"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

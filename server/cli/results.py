@@ -14,7 +14,7 @@ from kems.server.store.folder import read_folder
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    # No default, which would replace a --data that was given before the word "results".
+    # A default here would overwrite a --data that was given before the word "results".
     add("--data", type=Path, metavar="DIR", default=argparse.SUPPRESS, help="the data folder")
     add(
         "--separator",
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    """It only reads, so a server may be running."""
+    """This only reads the data folder, so it is safe while a server is running."""
     try:
         found = read_folder(options.data.absolute())
     except (OSError, sqlite3.Error) as error:
@@ -43,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _usual_separator() -> Separator:
-    """Where a comma is the decimal mark, Excel parts columns at semicolons."""
+    """Where a comma is the decimal mark, Excel expects semicolons between columns."""
     with suppress(locale.Error):
         locale.setlocale(locale.LC_NUMERIC, "")
     return ";" if locale.localeconv()["decimal_point"] == "," else ","
