@@ -29,7 +29,7 @@ class Addresses:
 
     @property
     def origin(self) -> str | None:
-        """The host's choice for as long as it exists, and otherwise the best address."""
+        """Uses the address that the host chose while it is available, and otherwise the best."""
         ips = [address.ip for address in self.offered]
         if not ips:
             return None
@@ -47,6 +47,6 @@ def host_path(code: str, key: str) -> str:
 
 
 def wifi_text(wifi: ShowWifi) -> str:
-    """What a phone's camera offers to join."""
+    """The text of a QR code that makes a phone's camera offer to join the Wi-Fi."""
     name, password = (re.sub(r'[\\;,:"]', r"\\\g<0>", part) for part in (wifi.name, wifi.password))
     return f"WIFI:S:{name};{f'T:WPA;P:{password}' if password else 'T:nopass'};;"

@@ -1,6 +1,6 @@
 """Slow work, done in another process so that no table waits for it.
 
-A thread would not do: it shares Python's lock, and psutil on Windows holds that for a whole scan.
+A thread would not do: it shares the GIL, which psutil on Windows holds for a whole network scan.
 """
 
 import pickle
@@ -19,11 +19,12 @@ T = TypeVar("T")
 
 COMMAND = (sys.executable, "-P", "-m", "kems.server.laptop.aside")
 LONGEST_S = 120
-LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # the name is Windows' alone
+# Only Windows has this constant. Elsewhere the priority is a nice value.
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
 
 
 def run(work: Callable[..., T], *args: object) -> T:
-    """It blocks, so call it from a thread. `work` is a module's own function."""
+    """This blocks, so call it from a thread. `work` must be a module-level function."""
     order = pickle.dumps((work, args, None))
     with _start() as process:
         try:
@@ -37,7 +38,7 @@ def run(work: Callable[..., T], *args: object) -> T:
 
 
 def _start(stderr: int | None = None) -> "subprocess.Popen[bytes]":
-    """It gives way to the server at once, since just starting Python takes a core for a while."""
+    """Start a helper at low priority, since even starting Python keeps a core busy for a while."""
     process = subprocess.Popen(
         COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr
     )
@@ -57,7 +58,7 @@ class Watch(Generic[T]):
         return self._latest
 
     def _follow(self, look: Callable[[], T], every_s: float) -> None:
-        while True:  # if the process fails, the last result stands until a new one has another
+        while True:  # If the process fails, we keep its last result and start another.
             time.sleep(every_s)
             with suppress(Exception), _start(stderr=subprocess.DEVNULL) as process:
                 assert process.stdin and process.stdout
@@ -68,8 +69,9 @@ class Watch(Generic[T]):
 
 
 def _work() -> None:
-    """It ends by itself once the server is gone, when it cannot write."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C reaches it too, and needs no traceback
+    """The helper process's main loop. Once the server is gone, its next write fails and ends it."""
+    # Ctrl-C reaches this process too, and should end it without a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     work, args, every_s = pickle.load(sys.stdin.buffer)
     while True:
         sys.stdout.buffer.write(pickle.dumps(work(*args)))

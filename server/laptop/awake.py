@@ -1,18 +1,19 @@
-"""Keeps this computer from sleeping while people are at a table. Open sockets do not."""
+"""Keeps this computer awake while people are at a table. Open sockets do not prevent sleep."""
 
 import threading
 from queue import SimpleQueue
 
-# In a break every phone may be locked, and the computer has been idle for long enough already.
+# We stay awake this long after the last use. In a break every phone may be locked, and the computer
+# would sleep at once, because nobody has touched it for a long time.
 LINGER_MS = 15 * 60 * 1000
 
 
 class Awake:
-    """It asks from a thread of its own, since a system can be slow to answer."""
+    """Asks the operating system from a separate thread, since it can be slow to answer."""
 
     def __init__(self) -> None:
         self.refused = False
-        """The last time it was needed, the system would not promise it."""
+        """True if the system refused our latest request to stay awake."""
         self._until_ms = 0.0
         self._wanted = False
         self._wishes = SimpleQueue[bool]()
@@ -28,7 +29,7 @@ class Awake:
                 self._keeper.start()
 
     def _keep(self) -> None:
-        """Wishes alternate. The system drops its promise when this process ends."""
+        """The queue alternates between True and False. A request ends when this process does."""
         while True:
             if not self._wishes.get():
                 continue
@@ -38,5 +39,5 @@ class Awake:
                 with keep.running(on_fail="error"):
                     self.refused = False
                     self._wishes.get()
-            except Exception:  # whatever the cause, the host needs to be told the same
+            except Exception:  # The host gets the same warning whatever the cause.
                 self.refused = True

@@ -1,7 +1,7 @@
 """Which of this computer's addresses a phone in the room can reach.
 
-Judged from the interfaces alone. Asking the routing table by connecting somewhere would name the
-VPN, and fail on a Wi-Fi with no internet.
+We judge this from the interfaces alone. The usual trick of connecting somewhere to see which
+address is used would give the VPN's address, and would fail on a Wi-Fi with no internet.
 """
 
 import platform
@@ -64,14 +64,16 @@ _VIRTUAL_MAC_PREFIXES = (
 
 # On an IPv6-only hotspot, a computer gives itself one of these (RFC 7335).
 _TRANSLATED = IPv4Network("192.0.0.0/29")
-# Inside WSL2, this is a network that only Windows itself can reach. Mirrored ones have other MACs.
+# Inside WSL2, an adapter with this prefix is on a network that only Windows itself can reach. In
+# WSL2's mirrored mode the adapters have other prefixes.
 _HYPER_V_MAC_PREFIX = "00:15:5d"
 
 
 def rank(interfaces: Iterable[Interface]) -> list[Address]:
     """The addresses worth offering, best first.
 
-    Virtual and VPN ones come last, in case the guess is wrong, but alone they are no network.
+    Virtual and VPN addresses are offered last, in case we misjudged one. If there are no others,
+    the computer counts as being on no network.
     """
     usable = sorted(filter(_is_usable, interfaces), key=_preference)
     if all(_kind(interface) is _Kind.VIRTUAL for interface in usable):
@@ -128,6 +130,6 @@ def _kind(interface: Interface) -> _Kind:
 
 def _preference(interface: Interface) -> tuple[_Kind, bool, bool, str]:
     is_public = not IPv4Address(interface.ip).is_private
-    # A network where this computer is number 1 is usually one it made for itself.
+    # An address that ends in .1 is usually on a network that this computer made for itself.
     is_own_network = interface.ip.endswith(".1")
     return _kind(interface), is_public, is_own_network, interface.name

@@ -7,15 +7,15 @@ import qrcode
 
 QUIET_ZONE_MODULES = 4
 # Colours 16 and 231 are black and white whatever the terminal's theme; 0 and 15 are not.
-# The plain pair before them is for a console that knows only 16 colours.
+# The first escape sequence is a fallback for a console that knows only 16 colours.
 BLACK_ON_WHITE = "\x1b[30;107m\x1b[38;5;16;48;5;231m"
 RESET = "\x1b[0m"
 HALF_BLOCKS = {"00": " ", "10": "▀", "01": "▄", "11": "█"}
 
 
-@lru_cache(maxsize=64)  # drawing one holds up every table for some milliseconds
+@lru_cache(maxsize=64)  # Drawing a code blocks every table for some milliseconds.
 def qr_svg(text: str) -> str:
-    """An SVG that fills its box. It has no styles, which a strict page would refuse."""
+    """An SVG that fills its box. It has no styles, which the page's security policy forbids."""
     rows = _rows(text)
     size = len(rows)
     strokes = []
@@ -30,9 +30,9 @@ def qr_svg(text: str) -> str:
 
 
 def qr_terminal(text: str) -> str:
-    """Lines of half blocks, two modules to a character, in colours of their own."""
+    """Draws two modules per character with half blocks, black on white in any terminal theme."""
     rows = _rows(text)
-    rows.append(rows[0])  # a code's height is odd, so it takes one more blank row
+    rows.append(rows[0])  # A code's height is odd, so a blank row completes the last pair.
     lines = (
         "".join(HALF_BLOCKS[top + bottom] for top, bottom in zip(upper, lower, strict=True))
         for upper, lower in zip(rows[::2], rows[1::2], strict=True)
