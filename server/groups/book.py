@@ -13,7 +13,7 @@ SUMS = "sum(played), sum(wins), sum(right_calls), sum(wrong_calls), sum(caught),
 LINES = "results JOIN lines ON result = results.id"
 
 Standings = list[tuple[int, Totals]]
-"""The best first, each after its step."""
+"""Pairs of a rank and one person's totals, with the best first."""
 
 
 class Book:
@@ -26,14 +26,14 @@ class Book:
 
     @staticmethod
     def begin(store: Store, name: str, entropy: Random) -> "Book":
-        """For a new group."""
+        """Create a new group, and return its book."""
         group = Group(entropy.randbytes(8).hex(), name)
         _save_group(store, group)
         return Book(store, group.id)
 
     @staticmethod
     def present(store: Store, entropy: Random) -> "Book":
-        """That of the group which played last. The first group needs no name."""
+        """The book of the group that played last. At first start, creates a group with no name."""
         if group_id := store.setting("group"):
             return Book(store, group_id)
         book = Book.begin(store, "", entropy)
@@ -41,7 +41,7 @@ class Book:
         return book
 
     def reload(self) -> None:
-        """Call after the group's rows have been changed from outside."""
+        """Call after other code has changed the group's rows in the store."""
         group_id, rows = self.group.id, self.store.rows
         [(_, name, evening, rule, leads, kept_out)] = rows(
             "SELECT * FROM groups WHERE id = ?", group_id
@@ -58,7 +58,7 @@ class Book:
         self._results_changed()
 
     def keep(self, group: Group) -> None:
-        """Store whatever differs from the group as it was."""
+        """Make this the group's current state, and store the people who have changed."""
         before, self.group = self.group, group
         _save_group(self.store, group)
         for person in group.people.values():
@@ -76,7 +76,7 @@ class Book:
     def record(
         self, result_id: str, game: str, scores: tuple[int, ...], lines: list[Line], now_s: float
     ) -> None:
-        """A correction replaces the record, which keeps its evening and its time."""
+        """Store a result. Storing it again corrects it, and keeps its evening and its time."""
         when = self.store.rows("SELECT evening, finished_s FROM results WHERE id = ?", result_id)
         self._erase(result_id)
         if lines := [line for line in lines if line.totals.person in self.group.people]:
@@ -92,7 +92,7 @@ class Book:
         self._results_changed()
 
     def standings(self, where: str = "1", *values: object) -> Standings:
-        """Over the results that meet an SQL condition. They are summed once until one changes."""
+        """Standings over the results that meet an SQL condition, cached until a result changes."""
         if (where, *values) not in self._summed:
             sql = (
                 f"SELECT person, {SUMS} FROM {LINES} WHERE group_id = ? AND {where} GROUP BY person"
@@ -103,7 +103,7 @@ class Book:
         return self._summed[where, *values]
 
     def go_back_to(self, evening: int) -> None:
-        """That evening goes on, and takes in the results of those after it."""
+        """Make that evening the present one, and move the results of later evenings into it."""
         later = "group_id = ? AND evening > ?"
         self.store.change(
             f"UPDATE results SET evening = ? WHERE {later}", evening, self.group.id, evening

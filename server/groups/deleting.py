@@ -41,7 +41,7 @@ class _Deletion:
     """The group that must be the present one for this to be undone."""
     rows: Rows
     first: tuple[Change, ...] = ()
-    """What an undo must do before it puts those rows back."""
+    """The SQL statements that an undo must run before it puts `rows` back."""
 
 
 class Wastebasket:
@@ -51,10 +51,10 @@ class Wastebasket:
         self._numbers = count(1)
 
     def shown(self, group: str) -> tuple[DeletionView, ...]:
-        """Those that can be undone now, the latest first.
+        """The deletions that can be undone now, the latest first.
 
-        A merge moves results from one person to another. So it is undone only after what the
-        group has deleted since, and before what it had deleted earlier.
+        A merge moves results from one person to another, so the order matters. The group's later
+        deletions must be undone before the merge, and its earlier ones only after the merge.
         """
         own = [each.view for each in reversed(self._held.values()) if each.group == group]
         since_a_merge = list(takewhile(lambda view: view.kind != "merge", own))
@@ -74,7 +74,7 @@ class Wastebasket:
         self._store.erase_traces(_marks_of(person.id, person.name))
 
     def delete_evening(self, group: str, evening: int) -> bool:
-        """False if it has no results."""
+        """Returns False if the evening has no results."""
         rows = self._take_results("group_id = ? AND evening = ?", group, evening)
         if times_s := [row[3] for table, row in rows if table == "results"]:
             self._hold("evening", "", group, rows, min(times_s))
@@ -93,7 +93,7 @@ class Wastebasket:
         self._store.erase_traces([mark for _, row in people for mark in _marks_of(row[0], row[2])])
 
     def merge(self, group: str, person: Person, into: Person) -> int:
-        """A match that both were in counts once. Returns the number by which it is undone."""
+        """Returns the number to give to `undo`. A match that both people were in counts once."""
         store, own = self._store, self._take("lines", "person = ?", person.id)
         rows, undoing = own + self._take("people", "id = ?", person.id), list[Change]()
         for _, (result, _, *figures) in own:
@@ -116,13 +116,14 @@ class Wastebasket:
             store.change(sql, *values)
         for table, row in deletion.rows:
             store.put(table, *self._under_a_free_name(table, row))
-        # The host may have gone back to an earlier evening, which takes in all after it.
+        # The host may have gone back to an earlier evening since the deletion. Restored results
+        # from later evenings then belong to that one.
         later = "group_id = ?1 AND evening > ?2"
         store.change(f"UPDATE results SET evening = ?2 WHERE {later}", group.id, group.evening)
         return True
 
     def _under_a_free_name(self, table: str, row: tuple[Any, ...]) -> tuple[Any, ...]:
-        """Its name may have been given to another since it was deleted."""
+        """Add a number to the row's name if that name has been taken since the deletion."""
         place = {"lists": 0, "groups": 1, "people": 2}.get(table)
         if place is None or not row[place]:
             return row
@@ -152,5 +153,5 @@ class Wastebasket:
 
 
 def _marks_of(person_id: str, name: str) -> tuple[str, str]:
-    """What shows that a file holds this person: the id, or the name as older formats wrote it."""
+    """Texts that show that a file holds this person: the id, and the name as in formats 1 and 2."""
     return person_id, f'"name":{json.dumps(name, ensure_ascii=False)}'

@@ -1,4 +1,4 @@
-"""A group's results as CSV that a spreadsheet opens rightly."""
+"""A group's results as CSV that a spreadsheet reads correctly."""
 
 import csv
 import io
@@ -18,7 +18,7 @@ HEADER = (
     *("right_calls", "wrong_calls", "caught", "quickest_ms"),
 )
 _MONTH = r"(jan|feb|mar|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
-# A spreadsheet would run a name that begins like a formula, and turn these others into numbers.
+# A spreadsheet would read these names as formulas, booleans, numbers or dates instead of text.
 _NOT_TAKEN_AS_TEXT = re.compile(
     rf"[=+\-@#'].*|true|false|sann|usann|(?=.*\d)([\d\s.,:/%()$£€+\-e]|kr|[ap]m|{_MONTH})+",
     re.IGNORECASE,
@@ -29,11 +29,11 @@ def results_csv(database: sqlite3.Connection, separator: Separator) -> bytes:
     """One row for each person in each of the present group's finished matches."""
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows([HEADER, *_rows(database)])
-    return text.getvalue().encode("utf-8-sig")  # Without that mark, Excel misreads æøå.
+    return text.getvalue().encode("utf-8-sig")  # Excel misreads æøå without a byte order mark.
 
 
 def csv_of_copy(image: bytes, separator: Separator) -> bytes:
-    """For another process, so that a long history holds up no table."""
+    """Takes a serialized database, so that it can run in another process and block no table."""
     with closing(sqlite3.connect(":memory:")) as database:
         database.deserialize(image)
         return results_csv(database, separator)
@@ -59,7 +59,7 @@ def _rows(database: sqlite3.Connection) -> Iterator[tuple[Any, ...]]:
             points = scores.split()[side] if scores and side is not None else None
             side = None if side is None else side + 1
             yield evening, match, finished, game, name, side, wins, points, *calls
-        else:  # Totals from before results were kept: as many rows as they count matches.
+        else:  # Older formats kept only totals, so we write one row for each match they count.
             for number in range(max(played, wins)):
                 figures = calls if number == 0 else (0, 0, 0, None)
                 yield evening, None, None, None, name, None, int(number < wins), None, *figures

@@ -23,7 +23,7 @@ class PersonView(Struct, frozen=True):
 
 class StandingView(PersonView, frozen=True):
     step: int
-    """Counted from 1. Those who are level on wins, matches and calls share one."""
+    """The rank, counted from 1. People who are level on wins, matches and calls share one."""
     played: int
     wins: int
     right_calls: int
@@ -31,7 +31,7 @@ class StandingView(PersonView, frozen=True):
     caught: int
     guesses: int
     player: PlayerId | None = None
-    """In a table's view, for someone who has been at that table tonight."""
+    """Set only in a table's view, for someone who has been at that table tonight."""
 
 
 class EveningView(Struct, frozen=True):
@@ -82,7 +82,7 @@ def standing_view(
 def standing_views(
     book: Book, standings: Standings, players: Mapping[PersonId | None, PlayerId] | None = None
 ) -> tuple[StandingView, ...]:
-    """Those who share a step come in the order of their names."""
+    """People who share a rank are sorted by name."""
     people = book.group.people
     rows = (
         standing_view(people[totals.person], step, totals, (players or {}).get(totals.person))
@@ -92,7 +92,8 @@ def standing_views(
 
 
 def history(book: Book, now_s: float, before_evening: int | None) -> History:
-    # Counted in whole hours, so that the sums can be used again. Later dates are a clock's error.
+    # Rounding to the hour lets the book reuse its cached sums. Results dated more than a day ahead
+    # come from a wrong clock, and are left out.
     hour_s = now_s // 3600 * 3600
     week = book.standings("finished_s BETWEEN ? AND ?", hour_s - 7 * DAY_S, hour_s + DAY_S)
     evenings = book.store.rows(
