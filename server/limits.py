@@ -3,8 +3,9 @@
 import sys
 
 MESSAGE_BYTES = 8_192
-UPLOAD_BYTES = 1_100_000  # a little over the word reader's own limit, which explains itself better
-# Under the 1,024 files that a process commonly may open, and the 512 that Windows can wait for.
+# This is a little over the word reader's own limit, whose error message is clearer.
+UPLOAD_BYTES = 1_100_000
+# A process may commonly open 1,024 files, and Windows can wait on only 512 sockets at once.
 CONNECTIONS = 500 if sys.platform == "win32" else 900
 SCREENS_PER_TABLE = 60
 TABLES = 20

@@ -90,7 +90,7 @@ class Connections:
             self._refuse(connection, payload, "malformed")
 
     def tick(self) -> float:
-        """Do whatever is due, and tell when to come again."""
+        """Do whatever is due, and return the time at which to call this again."""
         overdue_ms = self._house.steady_ms() - limits.HELLO_WITHIN_MS
         for stranger in [each for each in self._strangers.values() if each.opened_ms < overdue_ms]:
             self.close(stranger.id)
@@ -98,7 +98,11 @@ class Connections:
         return self.tables.tick()
 
     def find(self, code: str, address: str, hello: Hello | None = None) -> Table | NoEntry:
-        """An address that has been guessing must wait, unless the table knows that very screen."""
+        """Find a table by its code.
+
+        An address that has tried too many wrong codes must wait, unless the table already knows the
+        screen that is asking.
+        """
         table = self.tables.by_code.get(code.strip().upper())
         if table and hello and table.knows(self._caller(table, hello)):
             return table

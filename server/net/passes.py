@@ -1,4 +1,4 @@
-"""A pass hands a key to another screen. It can be typed, works once, and soon runs out."""
+"""A pass is a short code that gives a key to another screen. It works once, and soon expires."""
 
 from collections.abc import Callable
 from random import Random
@@ -17,7 +17,7 @@ class Pass(Struct, frozen=True):
 
 
 class Passes:
-    """Only the newest one works, and only while its page keeps saying that it shows it."""
+    """Only the newest pass works, and only while its page keeps reporting that it is on screen."""
 
     def __init__(
         self, entropy: Random, steady_ms: Callable[[], float], wall_s: Callable[[], float]
@@ -33,13 +33,13 @@ class Passes:
         return Pass(self._code)
 
     def is_still_shown(self, code: str) -> bool:
-        """False once it has been used, replaced or has run out."""
+        """Note that the pass is still on screen. False if it is used, replaced or expired."""
         if works := self._works(code):
             self._shown_ms = self._steady_ms()
         return works
 
     def redeem(self, code: str) -> str | None:
-        """The path of the page, with its key."""
+        """Use up the pass, and return a page's path with the key in it. None if it is not valid."""
         path = self._path if self._works(code.strip().upper()) else None
         self.end(code.strip().upper())
         return path
@@ -50,7 +50,8 @@ class Passes:
 
     def _works(self, code: str) -> bool:
         now_ms = self._steady_ms()
-        # The steady clock stands still in a laptop's sleep, and the wall clock can be set back.
+        # We check both clocks: the steady one stops while the laptop sleeps, and the wall clock can
+        # be set back.
         age_s = max((now_ms - self._made_ms) / 1000, self._wall_s() - self._made_s)
         is_fresh = age_s < PASS_LASTS_S and now_ms - self._shown_ms < UNSHOWN_LASTS_S * 1000
         return is_fresh and bool(self._code) and code == self._code

@@ -17,7 +17,8 @@ from flask import Flask
 from kems.server import limits
 from kems.server.laptop import aside
 
-os.environ["EVENTLET_NO_GREENDNS"] = "yes"  # nothing is looked up, and it slows the start
+# We look up no names, and loading green DNS slows the start.
+os.environ["EVENTLET_NO_GREENDNS"] = "yes"
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # eventlet announces its maintenance mode on import
     import eventlet
@@ -33,7 +34,8 @@ IDLE_SOCKET_S = 30
 PROCESSES_ASIDE = 2
 READ_BYTES = 4_096
 PIECES_PER_TURN = 48
-PIECE_COST_BYTES = 30  # a flood of tiny frames costs far more than its size
+# Each read is charged this much extra, because tiny frames cost far more than their size.
+PIECE_COST_BYTES = 30
 BUSY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
 
 
@@ -42,7 +44,7 @@ def now_ms() -> float:
 
 
 class _Connection(eventlet.greenio.GreenSocket):  # type: ignore[misc]
-    """Takes turns: a socket that always has more to read would let no other be served."""
+    """A socket that yields regularly, so that a client who never stops sending starves no other."""
 
     def __init__(self, accepted: socket.socket) -> None:
         super().__init__(accepted)
@@ -51,7 +53,7 @@ class _Connection(eventlet.greenio.GreenSocket):  # type: ignore[misc]
         self._allowance = limits.Allowance(limits.WEBSOCKET_BYTES, now_ms())
 
     def recv(self, size: int, flags: int = 0) -> bytes:
-        """Only WebSockets read this way, each frame in several small pieces."""
+        """Only WebSockets call this, several times a frame. One that sends too much is cut off."""
         if self._pieces >= PIECES_PER_TURN or not self._unread:
             cost, self._pieces = self._pieces * PIECE_COST_BYTES, 0
             if self._unread:
@@ -66,7 +68,7 @@ class _Connection(eventlet.greenio.GreenSocket):  # type: ignore[misc]
         return piece
 
     def _read(self, flags: int) -> bytes:
-        """It waits first. Trying first, as eventlet does, nearly always fails, at some cost."""
+        """Wait for data, then read. Eventlet tries a read first, which is nearly always wasted."""
         try:
             eventlet.hubs.trampoline(
                 self,
@@ -101,7 +103,9 @@ class Listener:
             eventlet.sleep(0)
             try:
                 accepted, address = self._socket.accept()
-            except OSError:  # out of files, say: eventlet would stop listening for good
+            # We may be out of file descriptors. If eventlet saw the error, it would stop listening
+            # for good.
+            except OSError:
                 eventlet.sleep(0.05)
                 continue
             with suppress(OSError):
@@ -117,7 +121,7 @@ class Listener:
 
 
 class Alarm:
-    """The timer loop's nap, which a message can cut short. Times are `time.perf_counter`'s."""
+    """The timer loop's sleep, which a message can cut short. Times are those of `now_ms`."""
 
     def __init__(self) -> None:
         self._due_ms = -inf
@@ -138,7 +142,7 @@ class Alarm:
 
 
 def run_aside(work: Callable[..., Any], *args: object) -> Any:
-    """In another process. Only the request that asked waits for it."""
+    """Run `work` in another process. Only the calling request waits for it."""
     eventlet.tpool.set_num_threads(PROCESSES_ASIDE)
     return eventlet.tpool.execute(aside.run, work, *args)
 
@@ -150,9 +154,9 @@ def serve(
     tick: Callable[[], float],
     ready: Callable[[], None],
 ) -> None:
-    """Serve until interrupted. `tick` tells when it is next due."""
+    """Serve until interrupted. `tick` returns the time at which to call it again."""
     stopping: list[int] = []
-    # Closing the terminal's window is a stop too, unless that signal has been set to be ignored.
+    # Closing the terminal's window also stops the server, unless SIGHUP is ignored, as by nohup.
     hang_up = getattr(signal, "SIGHUP", signal.SIGTERM)
     is_ignored = signal.getsignal(hang_up) == signal.SIG_IGN
     for number in (signal.SIGINT, signal.SIGTERM, *([] if is_ignored else [hang_up])):
@@ -160,13 +164,13 @@ def serve(
     _allow_enough_files()
 
     def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-        eventlet.sleep(0)  # many requests can come in one read
+        eventlet.sleep(0)  # One read can bring many requests, so let others run between them.
         # Deflating costs each phone a few hundred KB, and saves little on messages this small.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         environ["wsgi.errors"] = _Silence()
         return app(environ, start_response)
 
-    # In a green thread of its own, so that stopping never waits for a long poll.
+    # The server has its own green thread, so that stopping never waits for a long poll.
     eventlet.spawn_n(
         eventlet.wsgi.server,
         listener,
@@ -179,13 +183,14 @@ def serve(
         socket_timeout=IDLE_SOCKET_S,
     )
     ready()
-    gc.freeze()  # or every full collection walks all the libraries, and holds up a verdict
+    # Otherwise every full garbage collection walks the libraries' objects, and delays play.
+    gc.freeze()
     while not stopping:
         alarm.sleep_until(tick())
 
 
 def _allow_enough_files() -> None:
-    """macOS starts a process with 256."""
+    """Raise the limit on open files, which is only 256 by default on macOS."""
     if sys.platform != "win32":
         import resource
 
@@ -196,7 +201,7 @@ def _allow_enough_files() -> None:
 
 
 class _Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]
-    """A request that is not HTTP, or a phone that drops off mid-request, is no news."""
+    """Logs nothing for a request that is not HTTP, or for a phone that drops off mid-request."""
 
     def handle(self) -> None:
         with suppress(OSError, EOFError, ValueError):
@@ -207,7 +212,7 @@ class _Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]
 
 
 class _Silence:
-    """Request lines hold session ids."""
+    """A log that discards everything, because request lines contain session ids."""
 
     def write(self, _text: str) -> None:
         pass

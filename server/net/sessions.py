@@ -1,16 +1,18 @@
-"""The one module that reaches into a library: Engine.IO's sessions, under Socket.IO.
+"""The only module that uses a library's internals: Engine.IO's sessions, under Socket.IO.
 
 The limits need five things that Socket.IO's public interface does not give:
 
-1. Word of a session that never shakes hands. It would be held for as long as it answered pings.
-2. Word of an empty packet, a second handshake, or a packet before the first. None would count.
-3. How much waits for a screen. The queue has no bound.
+1. Noticing a session that never sends a handshake. It would stay for as long as it answered pings.
+2. Noticing an empty packet, a second handshake, or a packet before the handshake. None of them
+   would count towards the rate limit.
+3. The number of messages that are waiting to be sent to a screen. That queue has no bound.
 4. Closing a session. Socket.IO's `disconnect` leaves it open, and Engine.IO's waits for ever
    for a client that does not read. Engine.IO calls that itself after a bad poll.
-5. More than 16 packets in a poll. A slow phone's whole batch would be dropped, with a 200.
+5. Accepting more than 16 packets in a poll. A slow phone's whole batch would be dropped, although
+   the answer is HTTP 200.
 
-tests/server/test_sessions.py shows each in the bare library, and fails when one is mended.
-tests/server/test_sockets.py fails when what is used here changes.
+tests/server/test_sessions.py shows each gap in the library, and fails when the library fixes one.
+tests/server/test_sockets.py fails when the internals that are used here change.
 """
 
 from typing import Any
@@ -20,7 +22,7 @@ from engineio.payload import Payload
 from kems.server import limits
 from kems.server.net.connections import Connections
 
-CONNECTION = "kems.connection"  # where a session's WSGI environment holds its id
+CONNECTION = "kems.connection"  # This key holds a session's id in its WSGI environment.
 HANDSHAKES = ("0", "0{}")
 PACKETS_PER_POLL = 256
 LINGER_STEPS, LINGER_STEP_S = 100, 0.05
@@ -42,13 +44,13 @@ class Sessions:
         return session is not None and session.queue.qsize() <= limits.UNSENT_MESSAGES
 
     def drop(self, connection: str) -> None:
-        # A send can be what notices the loss, so the table hears of it afterwards.
+        # This may be called in the middle of a table's send, so the table is told later.
         if session := self._open.pop(connection, None):
             self._engine.start_background_task(self._hang_up, connection, session)
 
     def _hang_up(self, connection: str, session: Any) -> None:
         self._connections.close(connection)
-        # A closed session answers no poll, so the last words would be lost.
+        # A closed session answers no poll, so first give its last messages time to leave.
         for _ in range(LINGER_STEPS):
             if session.closed or session.queue.empty():
                 break

@@ -18,7 +18,7 @@ from kems.server import limits
 from kems.server.net.connections import Connections
 from kems.server.net.sessions import CONNECTION, HANDSHAKES, Sessions
 
-PING_EVERY_S = 10  # only to free a dead socket: who is away is told by the beats
+PING_EVERY_S = 10  # Pings only free dead sockets. The beats tell us who is away.
 PING_TIMEOUT_S = 6
 GOODBYE = "1"
 
@@ -29,7 +29,8 @@ def _decoder(shape: Any) -> Callable[[str], Any]:
     decoder = msgspec.json.Decoder(shape)
 
     def decode(text: str) -> Any:
-        # Deep nesting fills the stack, and Python 3.11 would run finalizers there, which then fail.
+        # Deeply nested JSON fills the stack. If Python 3.11 collected garbage at that depth, the
+        # finalizers would fail.
         gc.disable()
         try:
             return decoder.decode(text)
@@ -48,7 +49,7 @@ _decode_event = _decoder(tuple[str, Any])
 
 
 class _Packet(Packet):  # type: ignore[misc]
-    """Sends all to one handler. The library's own drops a broken packet uncounted."""
+    """Routes every event to one handler. The library would drop a broken one uncounted."""
 
     uses_binary_events = False
 
@@ -56,7 +57,8 @@ class _Packet(Packet):  # type: ignore[misc]
         if encoded_packet in (*HANDSHAKES, GOODBYE):
             super().decode(encoded_packet)
             return
-        self.data = ["message", "", None]  # an event that `Connections` refuses
+        # If decoding fails, `Connections` counts and refuses this empty event.
+        self.data = ["message", "", None]
         if isinstance(encoded_packet, str) and encoded_packet.startswith(str(EVENT)):
             try:
                 self.data = ["message", *_decode_event(encoded_packet[1:])]
@@ -87,7 +89,9 @@ class Sockets:
             "engineio_logger": quiet,
         }
         extension: Any = SocketIO(app, **options)
-        server = extension.server  # the extension's own `on` builds a Flask request for each beat
+        # We use the server directly, because the extension's `on` builds a Flask request for each
+        # message.
+        server = extension.server
         self._server, self._sessions = server, Sessions(server.eio, connections)
 
         def connection_of(sid: str) -> str:
@@ -96,7 +100,7 @@ class Sockets:
         def receive(sid: str, event: str, payload: object) -> None:
             try:
                 connections.receive(connection_of(sid), event, payload)
-            except Exception:  # the library would swallow it
+            except Exception:  # The library would hide the error, since its logger is off.
                 _log.exception("Error in a connection")
 
         server.on("connect", lambda sid, *_: server.enter_room(sid, connection_of(sid)))
