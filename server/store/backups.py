@@ -1,7 +1,7 @@
 """A few rolling copies of the data file, each a whole SQLite database.
 
-A copy is called NUMBER-KIND-SERIES.sqlite3. The number rises, so no clock decides which is newest.
-When the host deletes something a new series begins, and the copies of every other series go.
+A copy is called NUMBER-KIND-SERIES.sqlite3. The highest number is the newest, so a wrong clock does
+no harm. When the host deletes something a new series begins, and older series are removed.
 """
 
 import os
@@ -28,7 +28,7 @@ def newest_sound(folder: Path) -> tuple[Path, sqlite3.Connection] | None:
 
 
 def write(folder: Path, snapshot: sqlite3.Connection, kind: Kind) -> None:
-    """It waits for the disk. `snapshot` is a copy in memory, which is used up."""
+    """Blocks until the backup is on the disk. Closes `snapshot`, which is a copy in memory."""
     earlier, series = _listed(folder), setting(snapshot, "backup_series") or "first"
     target = (
         folder / "backups" / f"{earlier[0][0] + 1 if earlier else 1:06}-{kind}-{series}.sqlite3"
@@ -51,6 +51,6 @@ def write(folder: Path, snapshot: sqlite3.Connection, kind: Kind) -> None:
 
 
 def _listed(folder: Path) -> list[tuple[int, str, str, Path]]:
-    """Each one's number, kind, series and path, the newest first."""
+    """Each backup's number, kind, series and path, the newest first."""
     named = ((_NAME.fullmatch(path.name), path) for path in folder.glob("backups/*"))
     return sorted(((int(m[1]), m[2], m[3], path) for m, path in named if m), reverse=True)

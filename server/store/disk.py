@@ -1,10 +1,11 @@
-"""The open data file. Writes go to SQLite's log at once, and a thread takes them to the disk.
+"""The open data file. Writes go to SQLite's write-ahead log, and a thread syncs them to disk.
 
-A write to the log outlives a kill, and never waits for the disk. The thread's checkpoint is what
-outlives a power cut.
+A write to the log never waits for the disk, and survives if the process is killed. It survives a
+power cut only after the thread's next checkpoint.
 
-SQLite would reuse a log that has been copied whole, and that is only safe if the writer waits for
-the disk. So the thread holds a read open, which forbids the reuse, and empties the log itself.
+Once a checkpoint has copied the whole log, SQLite's next write would start the log over. That is
+safe only if the writer waits for the disk, and ours does not. So the thread holds a read
+transaction open during the checkpoint, which prevents the reuse, and then empties the log itself.
 """
 
 import sqlite3
@@ -26,7 +27,7 @@ class DataFile:
         path.touch(mode=0o600)
         path.open("r+b").close()  # SQLite itself would open a read-only file without complaint.
         with suppress(OSError):  # Memory sticks have no permissions to set.
-            path.chmod(0o600)  # SQLite gives its side files the same.
+            path.chmod(0o600)  # SQLite gives its side files the same permissions.
         self._path, self._identity = path, files.identity(path)
         self._writer = self._connect()
         self._lock, self._closing = threading.Lock(), threading.Event()
@@ -35,7 +36,7 @@ class DataFile:
         self._syncer = threading.Thread(target=self._keep_syncing, daemon=True)
 
     def begin(self, whole: sqlite3.Connection | None) -> None:
-        """With `whole`, the file becomes a copy of that database, on the disk and in one step."""
+        """Start syncing. If `whole` is given, first replace the file with it in one transaction."""
         self._writer.execute("PRAGMA journal_mode = WAL")
         if whole:
             self.replace_with(whole)
@@ -43,7 +44,7 @@ class DataFile:
         self._syncer.start()
 
     def write(self, changes: Iterable[Change]) -> None:
-        """All of them or none."""
+        """Write the changes in one transaction."""
         with self._lock, self._writer:
             self._writes += 1
             for change in changes:
@@ -54,7 +55,7 @@ class DataFile:
             if status in (
                 sqlite3.SQLITE_BUSY,
                 sqlite3.SQLITE_LOCKED,
-            ):  # Python would wait for ever.
+            ):  # Python's `backup` would otherwise retry for ever.
                 raise sqlite3.OperationalError("database is locked")
 
         with self._lock:
@@ -77,10 +78,11 @@ class DataFile:
         self._writer.close()
 
     def _connect(self) -> sqlite3.Connection:
-        # No waiting for a busy file: every table's play would wait too.
+        # The timeout is 0, because waiting for a busy file would stop play at every table.
         uri = f"{files.file_uri(self._path)}?mode=rw"
         connection = sqlite3.connect(uri, uri=True, timeout=0, check_same_thread=False)
-        connection.execute("PRAGMA fullfsync = ON")  # On macOS nothing less reaches the drive.
+        # On macOS a plain fsync does not flush the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
         return connection
 
     def _keep_syncing(self) -> None:

@@ -30,18 +30,19 @@ def read(path: Path) -> sqlite3.Connection | None:
         if _has_bytes(Path(f"{path}-wal")):
             raise Unusable("it is damaged")
         return None
-    with closing(_open_read_only(path)) as file:  # Opening reads nothing, so it finds no damage.
+    # Opening reads nothing, so damage only shows inside the `try`.
+    with closing(_open_read_only(path)) as file:
         try:
             return _checked_copy(file, path)
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            # Text that is not UTF-8 is found by Python, and so has no code from SQLite.
+            # Python itself detects text that is not UTF-8, so that error has no SQLite code.
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in DAMAGE_CODES:
                 raise Unusable("it is damaged") from error
             raise
 
 
 def last_writer(path: Path) -> str | None:
-    """The mark of the server that last opened the file for writing. It takes one small read."""
+    """The random id of the server that last opened the file for writing. It is cheap to read."""
     with suppress(OSError, sqlite3.Error, UnicodeDecodeError):
         if _has_bytes(path):  # SQLite would delete the log of an empty file, even read-only.
             with closing(_open_read_only(path)) as file:
@@ -50,7 +51,7 @@ def last_writer(path: Path) -> str | None:
 
 
 def identity(path: Path) -> tuple[int, int] | None:
-    """It changes when another file comes to lie at that path."""
+    """The device and inode, which change if the file at that path is replaced."""
     with suppress(OSError):
         status = path.stat()
         return status.st_dev, status.st_ino
@@ -67,7 +68,7 @@ def move_aside(path: Path) -> Path:
     day = time.strftime("%Y-%m-%d")
     names = (path.with_stem(f"damaged-{day}-{number}") for number in count(1))
     target = next(name for name in names if not any(path.parent.glob(f"{name.name}*")))
-    # The file itself goes last: a kill before that leaves it to be found damaged again.
+    # The main file is moved last. If we are killed before that, the next start tries again.
     for suffix in (*SIDE_FILES, ""):
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{target}{suffix}")
@@ -80,7 +81,7 @@ def remove(path: Path) -> None:
 
 
 def remove_damaged_with(folder: Path, marks: Collection[str]) -> list[Path]:
-    """A damaged file cannot be edited, so one that holds any of these texts goes whole."""
+    """Remove each damaged or set-aside file that holds one of `marks`, as we cannot edit it."""
 
     def holds_a_mark(path: Path) -> bool:
         held = b"".join(each.read_bytes() for each in folder.glob(f"{path.name}*"))

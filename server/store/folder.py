@@ -1,4 +1,4 @@
-"""All that a data folder holds, as one database of the current format. Nothing is written."""
+"""Reads all that a data folder holds into one database of the current format. Writes nothing."""
 
 import sqlite3
 from contextlib import suppress
@@ -15,7 +15,7 @@ from kems.server.store.upgrades import upgraded
 class Found:
     database: sqlite3.Connection | None = None
     is_the_file: bool = False
-    """The data file holds exactly this, so it need not be written again."""
+    """True if the data file already equals `database`, so it need not be written again."""
     before_upgrade: sqlite3.Connection | None = None
     unusable: str | None = None
     """Why the data file must be moved aside."""
@@ -25,7 +25,7 @@ class Found:
 
 
 def read_folder(folder: Path) -> Found:
-    """Raises `NewerFile` if a later release has been there."""
+    """Raises `NewerFile` if a later release wrote the data file."""
     found, path = Found(), folder / files.FILE_NAME
     try:
         own = files.read(path)
@@ -43,7 +43,7 @@ def read_folder(folder: Path) -> Found:
     if own and version_of(own) < FORMAT_VERSION:
         found.before_upgrade = own
     found.is_the_file = sources == [own] and not found.before_upgrade
-    # The newest format comes first, and gives the links and the present evening.
+    # The source with the newest format comes first, so its links and present evening are kept.
     for source in sorted(sources, key=version_of, reverse=True):
         database = upgraded(source, found.notices)
         if found.database:
@@ -53,7 +53,10 @@ def read_folder(folder: Path) -> Found:
 
 
 def _set_aside(folder: Path, found: Found) -> list[sqlite3.Connection]:
-    """An older release renames a newer file, and begins another. The damaged ones are left."""
+    """Read the files that an older release renamed because their format was too new for it.
+
+    Any that we cannot read either are left where they are.
+    """
     copies = []
     for path in sorted(folder.glob("set-aside-*.sqlite3"), reverse=True):
         with suppress(files.Unusable, files.NewerFile):

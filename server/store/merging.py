@@ -1,7 +1,8 @@
 """Joining two databases that were used apart, so that nothing of either is lost.
 
-That happens when the data folder was away at the start, and when an older release has begun a new
-file. Ids are random, so rows never collide, and taking in the same database twice adds nothing.
+That is needed when the data folder was missing at the start, and when an older release has begun a
+new file. Ids are random, so unrelated rows never collide, and a row that we already have is
+skipped.
 """
 
 import sqlite3
@@ -16,10 +17,14 @@ _JOINED = (
 
 
 def take_in(ours: sqlite3.Connection, theirs: sqlite3.Connection, keep_their_links: bool) -> None:
-    """Changes both. Their play becomes earlier evenings, so what we are playing is not touched."""
+    """Merge `theirs` into `ours`, changing both.
+
+    What was played in `theirs` becomes earlier evenings, so the present evening is not disturbed.
+    """
     _join_present_groups(ours, theirs)
     _rename_lists(ours, theirs)
-    # One that nobody has joined must not take the place of an unfinished match.
+    # Their present sittings become earlier ones. A sitting that nobody has joined is skipped,
+    # because it could replace an earlier one with an unfinished match.
     joined = f"(code, group_id) IN ({_JOINED} AND NOT earlier)"
     theirs.execute(f"UPDATE OR REPLACE sittings SET earlier = 1 WHERE {joined}")
     if keep_their_links:
@@ -36,7 +41,7 @@ def take_in(ours: sqlite3.Connection, theirs: sqlite3.Connection, keep_their_lin
 
 
 def _join_present_groups(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> None:
-    """A group with no name was never meant as another one, so the two present ones become one."""
+    """Merge the two present groups, unless both have names and so were meant to be separate."""
     present = "SELECT * FROM groups WHERE id = (SELECT value FROM settings WHERE name = 'group')"
     our, their = ours.execute(present).fetchone(), theirs.execute(present).fetchone()
     if not (our and their) or (our[1] and their[1]):
@@ -83,7 +88,7 @@ def _join_people(ours: sqlite3.Connection, theirs: sqlite3.Connection, group: st
 
 
 def _rename_lists(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> None:
-    """One of theirs that has the name of one of ours, and other words, gets a number."""
+    """Add a number to a list of theirs that has the name of one of ours but different words."""
     our_lists = {name.casefold(): json for name, json in ours.execute("SELECT * FROM lists")}
     their_lists = dict(theirs.execute("SELECT * FROM lists"))
     taken = {*our_lists, *map(str.casefold, their_lists)}

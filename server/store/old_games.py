@@ -1,4 +1,4 @@
-"""What has changed inside the games' saved states. Each function changes the JSON in place."""
+"""Upgrades of the games' saved states. They change the JSON in place."""
 
 from typing import Any, NamedTuple
 

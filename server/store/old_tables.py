@@ -1,4 +1,4 @@
-"""One table of format 2, as the rows of format 3: its people, its standings and its sitting."""
+"""Converts one table of format 2 to rows of format 3: its people, standings and sitting."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -13,17 +13,17 @@ from kems.server.store.schema import Rows
 
 Json = dict[str, Any]
 Counts = Counter[tuple[str, str]]
-"""By person and deed."""
+"""Keyed by a person's id and one of `DEEDS`."""
 
 DEEDS = ("played", "wins", "right_calls", "wrong_calls", "caught", "guesses")
 
 
 class OldTable:
     def __init__(self, table: Json, states: Json) -> None:
-        """`table` is its own part. `states` has the other parts, and is changed in place."""
+        """`table` is the saved part of that name. `states` has the rest, and is changed."""
         self.code: str = table["code"]
         self.order = bool(table.get("opened_from")), float(table["opened_s"])
-        """A table that was opened from another is never the first, whatever the clock said."""
+        """The sort key. A table opened from another is never first, even if the clock was wrong."""
         self.states, self._table, self._party = states, table, table["party"]
         self._sitting_id = hashed(table["seed"])
         self._everyone = [*self._party["players"], *reversed(self._party.get("departed", ()))]
@@ -47,7 +47,8 @@ class OldTable:
         people = {}
         for player in (each for each in self._everyone if not each["bot"]):
             person = player | {"person": hashed(f"{self._sitting_id}/{player['id']}")}
-            # Coming back moved the matches to the new player. One who kept them is somebody else.
+            # When someone came back, their count of matches moved to the new player. So an earlier
+            # player with the same name who still has a count is a different person.
             namesake = by_name.setdefault(likeness(player["name"]), person)
             people[player["id"]] = person if player.get("played") else namesake
         return people
@@ -65,14 +66,18 @@ class OldTable:
         return rows
 
     def _result_rows(self, group: str) -> Rows:
-        """The standings become opening totals, less the match on the screens, which is a result."""
+        """Convert the old standings to results.
+
+        A finished match that is still on screen becomes a result of its own. The rest becomes one
+        result for each person, which holds their totals and names no game.
+        """
         game, played_s = self._party["game"], self._table["active_s"]
         played = ((each["id"], "played", each.get("played", 0)) for each in self._everyone)
         totals = self._counted((*played, *_credits(self._party.get("standings", ()))))
         match, rows = old_games.match_on_screen(game, self.states), Rows()
         on_screen = self._counted_of(match) if match else Counts()
         if match and match.is_over and on_screen and not +totals:
-            # A new evening had begun from zero, and still showed the last one's ending.
+            # The standings had been reset for a new evening, but the last match was still shown.
             old_games.clear_ending(game, self.states)
         elif match and match.is_over:
             result = f"{self._sitting_id}/{game}/{match.number}"
@@ -85,7 +90,7 @@ class OldTable:
         return rows
 
     def _counted_of(self, match: old_games.Match) -> Counts:
-        """As much of that match as the old standings had counted."""
+        """The part of that match that the old standings already include."""
         latest = self._party.get("latest") or {}
         if (self._party.get("latest_game"), latest.get("number")) != (
             self._party["game"],

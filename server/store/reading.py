@@ -9,14 +9,14 @@ T = TypeVar("T")
 
 
 class Unreadable(Exception):
-    """What was saved is not of this format. Any other error is a bug of ours."""
+    """The saved data does not fit this format. Any other error while reading is a bug of ours."""
 
     def __init__(self, part: str, why: object) -> None:
         super().__init__(f"{part}: {why}")
 
 
 def parse(name: str, json: bytes, kind: type[T]) -> T:
-    """Refuses a field that `kind` lacks, which msgspec would drop without a word."""
+    """Raises `Unreadable` for a field that `kind` lacks, which msgspec would silently drop."""
     try:
         value = msgspec.json.decode(json, type=kind)
         saved, kept = msgspec.json.decode(json), msgspec.to_builtins(value, str_keys=True)

@@ -10,7 +10,7 @@ FORMAT_VERSION = 3
 TABLES = ("settings", "lists", "groups", "people", "results", "lines", "tables", "sittings")
 
 Rows = list[tuple[str, tuple[Any, ...]]]
-"""Each row, after the name of its SQL table."""
+"""Pairs of an SQL table's name and a row for that table."""
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -73,6 +73,6 @@ def inserting(table: str, row: tuple[object, ...], verb: str = "REPLACE") -> str
 
 
 def free_name(stem: str, is_taken: Callable[[str], bool]) -> str:
-    """The name itself, or else that with the lowest number that makes it free."""
+    """Return `stem` if it is free, and otherwise the first free one of "stem 2", "stem 3" etc."""
     names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
     return next(name for name in names if not is_taken(name))

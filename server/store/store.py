@@ -1,8 +1,9 @@
 """All that is saved. It is read from a copy in memory, and each change also goes to the file.
 
-- The file always holds one moment, since each `flush` is a transaction.
-- A disk that fails never stops play. It shows in `saving` and `notices`, and is caught up with.
-- A file is written to only once it has been read. One that turns up later is taken in first.
+- The file is always consistent, since each `flush` is one transaction.
+- A failing disk never stops play. `saving` and `notices` report it, and the file is brought up to
+  date when the disk works again.
+- We never write to a file that we have not read. If one turns up later, it is merged in first.
 """
 
 import errno
@@ -31,7 +32,7 @@ class FolderInUse(Exception):
 
 class Store:
     def __init__(self, folder: Path | None) -> None:
-        """With no folder nothing outlasts it. Raises `FolderInUse` or `NewerFile`."""
+        """With no folder, data is kept only in memory. Raises `FolderInUse` or `NewerFile`."""
         self.notices: list[str] = []
         self.saving = True
         self._folder = folder.absolute() if folder else None
@@ -40,7 +41,7 @@ class Store:
         self._lock: FileLock | None = None
         self._unflushed: list[Change] = []
         self._writer = secrets.token_hex(8)
-        """This server's mark in the file, by which it knows that nobody else has written there."""
+        """A random id that we save in the file, to tell later if another server wrote there."""
         self._writers_read: set[str | None] = {self._writer}
         self._has_started = self._has_news = self._needs_backup = False
         self._has_saved = False
@@ -60,7 +61,7 @@ class Store:
         return self._memory.execute(sql, values).fetchall()
 
     def change(self, sql: str, *values: object, lasting: bool = True) -> None:
-        """It reaches the file at the next `flush`. Only a lasting change calls for a new backup."""
+        """The change reaches the file at the next `flush`. If `lasting`, a new backup is due."""
         self._memory.execute(sql, values)
         self._needs_backup |= lasting
         if self._file:
@@ -72,7 +73,8 @@ class Store:
     def as_bytes(self) -> bytes:
         """A copy of everything, for another process to read."""
         image = bytearray(self._memory.serialize())
-        image[18:20] = b"\1\1"  # SQLite opens no copy in memory whose header speaks of a log.
+        # These header bytes turn off WAL mode, in which SQLite cannot open a copy in memory.
+        image[18:20] = b"\1\1"
         return bytes(image)
 
     def setting(self, name: str) -> str | None:
@@ -100,9 +102,9 @@ class Store:
             self._fail(error)
 
     def erase_traces(self, marks: Collection[str] = ()) -> None:
-        """What was just deleted leaves the file and the backups.
+        """Remove every trace of what was just deleted from the file and the backups.
 
-        So does whatever could not be read, if it holds one of these texts.
+        Unreadable data that was set aside is removed too, if it contains one of `marks`.
         """
         self.set_setting("backup_series", secrets.token_hex(4))
         for mark in marks:
@@ -113,7 +115,7 @@ class Store:
             self._back_up("running")
 
     def look_after(self) -> bool:
-        """Call every few seconds. True if data that had not been read before has been taken in."""
+        """Call every few seconds. True if saved data has turned up and been merged into ours."""
         self._catch_up()
         is_idle = self._backup is None or self._backup.done()
         if self._file and self._needs_backup and is_idle:
@@ -125,7 +127,7 @@ class Store:
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
-        """A start that fails must not push the good backups out with copies of what it found."""
+        """Make no backup after an error, or repeated failed starts would replace the good ones."""
         self.close(back_up=error is None)
 
     def close(self, back_up: bool = True) -> None:
@@ -150,7 +152,7 @@ class Store:
             self._fail(error)
 
     def _attach(self) -> None:
-        """Read whatever the folder holds that we do not, and then keep its file like our copy."""
+        """Read any data in the folder that we lack, and then open its file for our writes."""
         if self._folder is None:
             return
         path, found = self._folder / FILE_NAME, Found()
@@ -175,7 +177,8 @@ class Store:
         self._unflushed, self.saving, self._has_saved = [], True, True
 
     def _lock_folder(self, folder: Path) -> None:
-        # Where a stick was pulled out, a new copy would lie hidden and stale once it is back.
+        # An empty folder may be the mount point of a memory stick that was pulled out. A file
+        # written there would be hidden, and go stale, once the stick is back.
         if self._has_saved and not any(folder.iterdir()):
             raise FileNotFoundError(errno.ENOENT, "the folder is away")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""From the files of earlier releases to the current format.
+"""Upgrades the files of earlier releases to the current format.
 
 Formats 1 and 2 kept each table as parts of JSON, with its people and standings inside. The steps
 work on that plain JSON and never on today's classes, which may change.
@@ -66,7 +66,7 @@ class _Upgrade:
         return rows + self._set_aside
 
     def _read(self, code: str, parts: Parts) -> OldTable | None:
-        """Its own words become a list even if the rest of it cannot be read."""
+        """The table's own words become a word list, even if the rest of it cannot be read."""
         try:
             states: Json = {
                 name: parse(name, parts[name], Json) for name in parts if "." not in name
@@ -81,7 +81,10 @@ class _Upgrade:
             return None
 
     def _take_words(self, code: str, parts: Parts, settings: Json) -> list[str]:
-        """Own words that are in no list become one, named in `settings`. Returns the used words."""
+        """Return the table's used words, and save its own words as a list if they are in none.
+
+        The name of that list is written into `settings`.
+        """
         own, used = (
             self._words(code, name, parts.get(name, b"[]"))
             for name in ("codenames.own_words", USED_WORDS)
