@@ -10,9 +10,9 @@ UNPLAYED_REMEMBERED = 64
 
 class Asks:
     def __init__(self, saved: dict[str, Asked]) -> None:
-        """`saved` is the table's record of them, which this keeps up. The latest device is last."""
+        """`saved` belongs to the table's record, and is updated in place, latest device last."""
         self._saved = saved
-        # The timeline is not saved, so what it held at a restart may be asked again.
+        # The timeline is not saved, so asks that were waiting on it at a restart may be sent again.
         self._lost = {(device, n) for device, asked in saved.items() for n in asked.unplayed}
 
     def last_id(self, device: str) -> int:

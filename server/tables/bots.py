@@ -7,7 +7,7 @@ from kems.engine.game import Bot, BotLevel, Game, PlayerId
 from kems.engine.party.roster import Party
 
 Bots = dict[tuple[PlayerId, str, BotLevel], Bot]
-"""By player, game and level: a change in any of them takes a new bot."""
+"""Keyed by player, game and level, so that a change in any of them makes a new bot."""
 
 
 def needed(bots: Bots, party: Party, game: Game[Any], seed: str, now_ms: float) -> Bots:

@@ -1,6 +1,7 @@
 """The group's evening at all its tables: when it ends, and how the last one is taken up again.
 
-An evening that ends leaves each table's sitting saved as the earlier one, so nothing is deleted.
+`end` saves each table's sitting as that table's earlier sitting, so that it can be resumed. If the
+earlier sitting has an unfinished match that is still on offer, that one is kept instead.
 """
 
 from collections.abc import Callable
@@ -31,12 +32,13 @@ class Evening:
             self._attended_ms = now_ms
         if now_ms - self._attended_ms > JUST_ATTENDED_MS:
             self._follow_the_wall_clock()
-        # With most of a party still there, a jump in the wall clock means only that it was set.
+        # Most players were just here, so a jump in the wall clock only means that someone set it.
+        # We use the steady clock instead.
         elif now_ms - max(table.played_ms for table in tables) > EVENING_ENDS_AFTER_S * 1000:
             self.end(by_clock=True)
 
     def end(self, by_clock: bool = False) -> None:
-        """Everyone is sent home. An unfinished match is offered at the next evening."""
+        """Empty every table. An unfinished match is offered again on the next evening."""
         book, ended = self._house.book, self._house.book.group.evening
         for table in self._tables():
             self._stand_still(table)
@@ -59,7 +61,7 @@ class Evening:
             table.take(replace(self.sitting_after(table), party=party, played_s=played_s))
 
     def clear(self, table: Table) -> None:
-        """Its players are sent home. If that leaves nobody at any table, the evening is over."""
+        """Empty this table. If that leaves nobody at any table, the next evening begins."""
         if not any(each.sitting.party.players for each in self._tables() if each is not table):
             self._begin_the_next()
         sitting, owners = self.sitting_after(table), table.sitting.party.owners
@@ -68,7 +70,7 @@ class Evening:
         table.take(sitting)
 
     def go_back_to(self, evening: int) -> None:
-        """A table where nobody has come yet is set as it was on that evening."""
+        """Resume that evening. Each table that is still empty gets its sitting from then back."""
         book = self._house.book
         book.go_back_to(evening)
         for table in self._tables():
@@ -80,7 +82,7 @@ class Evening:
             table.sitting.began_by_clock = False
 
     def go_on_with_unfinished(self, table: Table) -> None:
-        """Its players get their seats, and whoever else has come tonight stays to watch."""
+        """Resume the match. Its players get their seats, and others who came tonight watch."""
         earlier = saving.saved_sitting(self._house.book, table.record, earlier=True)
         table.drop_unfinished()
         if earlier:
@@ -93,7 +95,7 @@ class Evening:
             self._stand_still(table)
 
     def take_up(self, book: Book) -> None:
-        """Another group comes to the tables, and finds them as it left them."""
+        """Switch to another group, and restore the tables as that group left them."""
         self._house.book = book
         book.store.set_setting("group", book.group.id)
         for table in self._tables():
@@ -112,7 +114,7 @@ class Evening:
             self._house.show_wifi(None)
 
     def _stand_still(self, table: Table) -> None:
-        """The table's clock runs on under the next sitting, so this one's timers are stopped."""
+        """Pause any match and save. The table's clock runs on, so the match's timers must stop."""
         table.advance()
         if table.sitting.in_match and not table.state.pause:
             table.pause()
@@ -137,5 +139,8 @@ class Evening:
 
 
 def _is_well_attended(table: Table) -> bool:
-    """One page is not enough: it may be on the laptop itself, which has only woken from sleep."""
+    """True if more than half of the players with phones are present.
+
+    A single page proves little: it may be on the laptop itself, which has just woken from sleep.
+    """
     return len(table.presence().people) * 2 > len(table.sitting.party.owners)

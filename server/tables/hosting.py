@@ -1,4 +1,4 @@
-"""The actions that reach beyond one table. The asker is known to have each one's power."""
+"""The actions that reach beyond one table. The caller has already checked the asker's power."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -17,7 +17,7 @@ from kems.server.tables.tables import Tables
 from kems.server.words.library import GAME as WORD_GAME
 
 Players = set[tuple[str, PlayerId]]
-"""Each with the id of its sitting."""
+"""Pairs of a sitting's id and a player in that sitting."""
 
 
 class Hosting:
@@ -33,7 +33,7 @@ class Hosting:
         return {p.person for each in others for p in each.sitting.party.players if p.person}
 
     def carry_out(self, table: Table, screen: Screen, action: object) -> Refusal | str | None:
-        """A string is the path of a page that the asker is to go to."""
+        """A returned string is the path of a page that the asker should open."""
         tables, house = self._tables, self._house
         match action:
             case do.OpenPractice():
@@ -153,7 +153,7 @@ class Hosting:
         return None
 
     def _leave_one_at_each_table(self, *people: PersonId) -> bool:
-        """Of two who are at one table, the absent one leaves. False if both are playing."""
+        """Where both people are at one table, remove an absent one. False if both are present."""
         for table in self._tables.real():
             now = table.presence()
             both = [player for player in now.party.players if player.person in people]

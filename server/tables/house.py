@@ -14,7 +14,7 @@ from kems.server.words.library import Library
 @dataclass
 class House:
     book: Book
-    """That of the group which is playing."""
+    """The book of the group that is playing."""
     library: Library
     addresses: Addresses
     sender: Sender
@@ -23,12 +23,12 @@ class House:
     may_sleep: bool = False
     """The computer could not be kept awake, and the host is to be told."""
     practice_for: str | None = None
-    """A practice table has a house of its own, which names the real table and saves nothing."""
+    """The real table's code, if this is a practice table's own house, which saves nothing."""
 
     def __post_init__(self) -> None:
         self.wastebasket = Wastebasket(self.book.store)
         self.with_requests: set[str] = set()
-        """The codes of the tables at which somebody waits for a yes."""
+        """The codes of the tables at which a request is waiting for approval."""
 
     def remembers(self) -> bool:
         group, [(groups,)] = self.book.group, self.book.store.rows("SELECT count(*) FROM groups")

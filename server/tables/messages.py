@@ -51,17 +51,17 @@ class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Hello(Incoming, frozen=True, forbid_unknown_fields=False):
-    """Unknown fields are ignored here alone, so that a page from any build finds its seat."""
+    """Only this message may have unknown fields, so that a page from any build can connect."""
 
     code: Word
     token: Token
     """The device's own secret, which is what owns a seat."""
     key: Word | None = None
     table: TableScreen | None = None
-    """How this screen stands, if it shows the table."""
+    """Whether this screen is upright or lies flat, if it is a table screen."""
     language: Word | None = None
     browser: Token | None = None
-    """The token that this browser joins with, if this page has one of its own."""
+    """The token that this browser plays with. It differs from `token` on a table screen."""
 
 
 class Beat(Incoming, frozen=True):
@@ -70,14 +70,14 @@ class Beat(Incoming, frozen=True):
     now_ms: Millis
     mark_ms: Millis
     echoes: Annotated[tuple[tuple[Millis, Millis], ...], Meta(max_length=64)] = ()
-    """For each view or pulse since the last beat: its `now_ms`, and when it arrived."""
+    """For each view or pulse since the last beat: its `now_ms`, and when it reached the phone."""
     wakes: Count = 0
     """Changes whenever the phone's clock may have stopped."""
     visible: bool = True
     drawn: Annotated[tuple[tuple[Millis, Millis], ...], Meta(max_length=64)] = ()
-    """For each card or grip shown since the last beat: when it was due, and its frame's time."""
+    """For each card or grip shown since the last beat: when it was due, and when it was drawn."""
     frame_ms: Annotated[float, Meta(ge=1, le=1_000)] | None = None
-    """The time between frames. It is sent with `polling`, when either is news."""
+    """The time between frames. It is sent together with `polling`, when either has changed."""
     polling: bool | None = None
 
 
@@ -87,7 +87,7 @@ class Ask(Incoming, frozen=True):
     name: Word
     args: dict[str, Any]
     id: Count
-    """Rises with every ask from a device. One that does not is a repeat."""
+    """Rises with every ask from a device. An ask whose id is no higher counts as a repeat."""
     at_ms: Millis | None = None
     beat: Beat | None = None
 
@@ -102,7 +102,7 @@ class Pulse(Struct, frozen=True):
     """Server time minus the phone's."""
     beat_ms: int
     probe_ms: float | None
-    """Beat as soon as the watermark can pass this instant of server time."""
+    """Asks the phone for a beat as soon as its watermark can pass this instant of server time."""
 
 
 class Reply(Struct, frozen=True):
@@ -135,7 +135,7 @@ class PlayerView(Struct, frozen=True):
 
 
 class WifiView(Struct, frozen=True):
-    """The network whose code the table shows. The password is only in that picture."""
+    """The network whose QR code the table shows. The password is sent only inside that code."""
 
     name: str
     version: int
@@ -150,7 +150,7 @@ class PhoneCheck(Struct, frozen=True):
     worst_delay_ms: int
     clock_error_ms: float
     frames_per_s: int | None
-    """None, like `polling`, for a page that has not told."""
+    """This and `polling` are None until the page has reported them."""
     polling: bool | None
     advice: tuple[Advice, ...]
 
@@ -160,7 +160,7 @@ class StrikeGap(Struct, frozen=True):
     second: PlayerId
     """The two in order of joining."""
     gap_ms: float
-    """How much later the second phone stamped the strike."""
+    """How much later the second phone stamped the same strike of a hand on both phones."""
 
 
 class RoomCheckView(Struct, frozen=True):
@@ -183,11 +183,11 @@ class PartyView(Struct, frozen=True):
     standings: tuple[StandingView, ...] = ()
     """The best first."""
     departed: tuple[PlayerView, ...] = ()
-    """Those who have left, and those with no phone while the game needs one."""
+    """Players who have left, and phoneless players while the game needs a phone."""
     podium: bool = False
     wifi: WifiView | None = None
     practice_for: str | None = None
-    """The code of the real table, if this is one to be coached at."""
+    """The code of the real table, if this is a practice table."""
     room_check: RoomCheckView | None = None
     group: str = ""
     has_history: bool = False
@@ -202,7 +202,7 @@ class AddressView(Struct, frozen=True):
 
 class ControlView(Struct, frozen=True):
     hosts: bool
-    """It has the host key."""
+    """True if this screen has the host key."""
     saving: bool
     lags_ms: tuple[tuple[int, int], ...]
     slowing: PlayerId | None
@@ -212,12 +212,12 @@ class ControlView(Struct, frozen=True):
     """The server's computer could not be kept awake."""
     host_leads: bool
     remembers: bool
-    """There are results, several groups or something to undo. The host is offered those pages."""
+    """True if there are results, a named or second group, or something to undo. Host only."""
     waiting_at: tuple[str, ...]
     """For the host: the codes of the other tables at which a request waits."""
     lists: tuple[ListSummary, ...]
     unfinished: str | None
-    """The game of a match that the last evening left, while it is on offer."""
+    """The game of a match that the last evening left unfinished, while it can be resumed."""
 
 
 class RequestView(Struct, frozen=True):
@@ -234,10 +234,10 @@ class RequestView(Struct, frozen=True):
 class DeviceView(Struct, frozen=True):
     player: PlayerId | None
     screen: str
-    """Names this screen to the routes that show pictures and history."""
+    """The id that the page sends to the routes for pictures and history, to show who is asking."""
     powers: tuple[Power, ...]
     known_as: str | None
-    """The name that this browser last had in the group, while it has no player."""
+    """The name that this browser last used in the group. None once it has a player here."""
     may_rename: bool
     asking: RequestKind | None
     asking_for: PlayerId | None
@@ -246,7 +246,7 @@ class DeviceView(Struct, frozen=True):
     controls: ControlView | None
     lost_seat: LostSeat | None
     shared: bool
-    """This is the table screen that the room is taken to watch."""
+    """True if this is the table screen that we assume the players are watching."""
 
 
 class View(Struct, frozen=True):
@@ -264,7 +264,7 @@ class TableSummary(Struct, frozen=True):
     code: str
     key: str
     hosts: bool
-    """That key is the host key."""
+    """True if `key` is the host key."""
     party: PartyView
     game: Any
     paused: bool

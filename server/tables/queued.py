@@ -10,9 +10,9 @@ from kems.server.tables.screens import Screen
 class Queued:
     sitting: str
     game: str
-    """It is played only if the table still has that sitting and that game."""
+    """The action is played only if the table still has this sitting and this game."""
     actor: Actor
     action: object
     screen: Screen | None = None
-    """Whom to answer. A bot has no screen."""
+    """The screen to reply to, or None for a bot."""
     ask_id: int = 0

@@ -27,7 +27,7 @@ def action_in(ask: Ask) -> object | Refusal:
 
 
 def _all_known(given: object, typed: object) -> bool:
-    """msgspec lets a dataclass ignore fields that it does not have."""
+    """False if `given` has an unknown field. msgspec ignores those when it builds a dataclass."""
     if not (isinstance(given, dict) and is_dataclass(typed)):
         return True
     names = {field.name for field in fields(typed)}

@@ -8,7 +8,7 @@ from kems.engine.party.roster import Door
 
 
 def device_of(token: str) -> str:
-    """Tokens are neither kept nor saved, only this fingerprint of them."""
+    """A hash of the token. The server keeps and saves only this, never the token itself."""
     return sha256(token.encode()).hexdigest()[:32]
 
 
@@ -24,10 +24,10 @@ class Asked:
 class Record:
     code: str
     key: str
-    """It runs matches at this table alone, and is never the host key."""
+    """The table's own key. It runs matches at this table alone, and is never the host key."""
     language: Language
     awaits_language: bool = False
-    """It takes that of the first screen with a key."""
+    """True if the table will take the language of the first screen that connects with a key."""
     clock_ms: float = 0.0
     asks: dict[str, Asked] = field(default_factory=dict)
     door: Door = field(default_factory=Door)

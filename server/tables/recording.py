@@ -1,4 +1,4 @@
-"""A table gives back a result: the finished match goes into the group's book."""
+"""Records a table's finished match in the group's book."""
 
 from kems.engine.game import MatchResult
 from kems.engine.party.results import lines_of
@@ -7,7 +7,7 @@ from kems.server.tables.sitting import Sitting
 
 
 def record_result(book: Book, sitting: Sitting, result: MatchResult | None, now_s: float) -> None:
-    """A match that is corrected replaces its record, and one that is reopened withdraws it."""
+    """Correcting a match replaces its stored result, and reopening it removes that result."""
     game, recorded = sitting.party.game, sitting.recorded
     is_over = result is not None and not sitting.in_match
     if result and is_over and result != recorded:

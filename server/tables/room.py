@@ -1,4 +1,4 @@
-"""A table's state and screens. Every change goes through `commit`, which saves and then tells."""
+"""A table's state and screens. Every change goes through `commit`, which saves and sends views."""
 
 from collections.abc import Collection
 from math import inf
@@ -47,7 +47,7 @@ class Room:
         sitting.states[WORD_GAME] = self.house.library.hand_over(sitting.states[WORD_GAME])
         earlier = saving.saved_sitting(self.house.book, self.record, earlier=True)
         self.unfinished = earlier.party.game if earlier and earlier.in_match else None
-        """The game of a match that the last evening left here, while it is on offer."""
+        """The game of a match that the last evening left unfinished, while it can be resumed."""
         self.sitting, self._saver = sitting, saving.Saver()
         self.bots: bots.Bots = {}
         self.played_ms = self.house.steady_ms()
@@ -92,12 +92,12 @@ class Room:
             self.interrupt()
 
     def interrupt(self) -> None:
-        """The server has just started or woken, or the sitting is new, so play stands still."""
+        """Interrupt play, because the server has just started or woken, or the sitting is new."""
         moment = self.timeline.moment()
         self.commit(self.game.interrupt(self._tell_who_is_here(moment).state, moment))
 
     def reseat(self, must_save: bool = False) -> None:
-        """Somebody has come, gone or been changed."""
+        """Tell the game who is here. Call when somebody has come, gone or been changed."""
         before = self.sitting.party
         step = self._tell_who_is_here(self.timeline.moment())
         self.commit(step, must_save or self.sitting.party is not before)
@@ -139,7 +139,7 @@ class Room:
         self.unfinished = None
 
     def review_links(self) -> None:
-        """Also sends what changes with time alone, or at another table."""
+        """Update each link's figures, and send views that time or another table has changed."""
         links = self.timeline.links
         for connection, screen in self.screens.items():
             screen.shown_lag_ms = views.lag_to_show(links[connection].lag_ms, screen.shown_lag_ms)
@@ -157,7 +157,7 @@ class Room:
         return then(step, self.game.watch(step.state, shared.table if shared else None, moment))
 
     def _follow(self, step: Step[Any], shared: Screen | None) -> None:
-        """Tell the timeline whom to wait for. A room check measures every phone as a race would."""
+        """Tell the timeline whom to wait for. In a room check, every phone counts as racing."""
         game, state, phones = self.game, step.state, self.screens.phones(self.sitting.party)
         racers = phones if self.check else game.seated(state)
         seated = [phones[player].connection for player in racers if player in phones]

@@ -1,4 +1,4 @@
-"""What the server can measure of the phones in the room. It corrects nothing, and is not saved."""
+"""Measures the phones in the room. The figures are shown, but not saved or used in play."""
 
 from collections import defaultdict, deque
 from statistics import median
@@ -13,10 +13,10 @@ STALL_MS = 300
 UNSURE_CLOCK_MS = 3.0
 SLOW_FRAME_MS = 25.0
 ONE_STRIKE_MS = 120.0
-"""Two touches further apart than this are two strikes."""
+"""Touches on two phones count as one strike of a hand if they are at most this far apart."""
 GAPS_KEPT = 160
 READINGS_KEPT = 20
-"""One a second. Advice rests on them all, so it neither flickers nor outlives its cause."""
+"""There is one reading a second. Advice uses them all, so it is steady but still recent."""
 
 
 class Reading(NamedTuple):

@@ -85,7 +85,7 @@ def saved_sitting(book: Book, record: Record, earlier: bool = False) -> Sitting 
 
 
 def _saved(store: Store, group: str, record: Record, earlier: bool) -> Sitting | None:
-    """One that cannot be read is set aside, and the table begins empty."""
+    """A sitting that cannot be read is moved to set_aside, and None is returned."""
     where = (record.code, group, earlier)
     sql = f"SELECT part, CAST(json AS BLOB) FROM sittings WHERE {_ONE_SITTING}"
     parts = dict(store.rows(sql, *where))
@@ -98,7 +98,7 @@ def _saved(store: Store, group: str, record: Record, earlier: bool) -> Sitting |
 
 
 def groups_with_a_match(store: Store, record: Record) -> set[str]:
-    """Those that have left a match unfinished at this table, tonight or on their last evening."""
+    """The groups that left a match unfinished at this table, tonight or on their last evening."""
     sql = "SELECT DISTINCT group_id, earlier FROM sittings WHERE code = ?"
     saved = ((g, _saved(store, g, record, earlier)) for g, earlier in store.rows(sql, record.code))
     return {group for group, sitting in saved if sitting and sitting.in_match}

@@ -25,15 +25,19 @@ class Screen:
 
 
 class Screens(dict[str, Screen]):
-    """By connection, oldest first."""
+    """Keyed by connection id, oldest first."""
 
     def phones(self, party: Party) -> dict[PlayerId, Screen]:
-        """By player. While a device has two screens, the newer counts."""
+        """Each player's screen. While a device has two screens, the newer one counts."""
         owners = party.owners
         return {owners[each.device]: each for each in self.values() if each.device in owners}
 
     def shared(self, now: Presence, present: Collection[str]) -> Screen | None:
-        """The chosen one, or one that lies flat, or the newest: the first is often in a corner."""
+        """The table screen that the players are assumed to watch.
+
+        We prefer the chosen screen, then one that lies flat, then the newest. The oldest is often
+        the laptop, standing in a corner.
+        """
         tables = [each for each in self.values() if each.table and each.connection in present]
         entitled = [each for each in tables if now.may(each.caller, "be_table_screen")]
 

@@ -16,19 +16,19 @@ class Sitting:
     seed: str
     party: Party
     evening: int = 0
-    """The evening that it belonged to, once that has ended."""
+    """The number of this sitting's evening. It is set when that evening ends."""
     played_s: float | None = None
     """When somebody last played, by the wall clock and to the minute."""
     began_by_clock: bool = False
-    """The evening before it ended for lack of play, and not by the host's hand."""
+    """True if the evening before ended because nobody played, and not because the host ended it."""
     recorded: MatchResult | None = None
-    """The finished match that is on the screens, as it stands in the group's results."""
+    """The finished match that is on the screens, as it was last stored in the group's results."""
     states: dict[str, Any] = field(default_factory=dict)
-    """By game. Each is saved as a part of its own."""
+    """Each game's state, by the game's name. Each is saved as a separate part."""
 
     @staticmethod
     def after(earlier: "Sitting | None", language: Language, entropy: Random) -> "Sitting":
-        """An empty one. Each game keeps what it finds worth keeping, such as its settings."""
+        """A new sitting with no players. Each game may carry things over, such as its settings."""
         seed, before = entropy.randbytes(32).hex(), earlier.states if earlier else {}
         states = {n: g.create(f"{n}/{seed}", language, before.get(n)) for n, g in GAMES.items()}
         party = Party(next(iter(GAMES)))

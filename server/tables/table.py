@@ -1,4 +1,4 @@
-"""One live table: it takes each screen's asks, and plays them in the order of the fingers.
+"""One live table: it takes each screen's asks, and plays them in the order of the touches.
 
 An action for the game goes `ask` -> `_accept` -> timeline -> `_release` -> `_play` -> `commit`.
 One for the party goes `_accept` -> `_obey` -> `commit`. room.py has the state and `commit`.
@@ -32,12 +32,12 @@ PLAY_NOTED_EVERY_S = 60
 
 
 class Beyond(Protocol):
-    """What lies beyond one table."""
+    """What a table needs from the rest of the server. `Hosting` implements it."""
 
     def people_elsewhere(self, table: "Table") -> Collection[PersonId]: ...
 
     def carry_out(self, table: "Table", screen: Screen, action: object) -> Refusal | str | None:
-        """A string is the path of a page that the asker is to go to."""
+        """A returned string is the path of a page that the asker should open."""
 
 
 class Table(Room):
@@ -55,7 +55,7 @@ class Table(Room):
         return caller.key is not None or any(caller.browser in each for each in known)
 
     def is_in_use(self) -> bool:
-        """Not by a table screen that has only been left open."""
+        """True if people are at the table. A table screen that is merely open does not count."""
         now = self.presence()
         has_phoneless = any(player.phoneless for player in now.party.players)
         return bool(now.people) or (has_phoneless and any(caller.key for caller in now.callers))
@@ -102,7 +102,7 @@ class Table(Room):
         self.tick()
 
     def pause(self) -> Refusal | None:
-        """For a host who has no screen at this table."""
+        """Pause the game for a request over HTTP, whose sender may have no screen at this table."""
         self.advance()
         asked = self._queued(Actor(leads=True, hosts=True), Pause())
         return self._play(asked, self.timeline.moment())
@@ -110,7 +110,8 @@ class Table(Room):
     def tick(self) -> None:
         self.advance()
         if not self.screens:
-            self._release()  # No touch must be left in the queue for whoever comes next.
+            # Play the queued touches now, or they would be played when the next screen connects.
+            self._release()
             self.wake_ms = inf
             return
         if self.timeline.check_presence():
@@ -127,11 +128,12 @@ class Table(Room):
         self._release()
 
     def _accept(self, screen: Screen, ask: Ask, beyond: Beyond) -> Reply | None:
-        """Queue the ask's action, or else give the reply."""
+        """Return the reply, or None if the action was queued and will be answered later."""
         action = reading_asks.action_in(ask)
         if not isinstance(action, Refusal):
             if not self.asks.admit(screen.device, ask.id, self.sitting.party.owners):
-                # Its beat is old, and would mislead the phone's clock.
+                # We ignore a repeat's beat: it is old, and would skew our estimate of the phone's
+                # clock.
                 return Reply(ask.id, refused("duplicate"))
             action = self._if_permitted(screen, ask, action)
             if isinstance(action, Queued) and self._queue(action, ask.beat, ask.at_ms):
@@ -146,7 +148,7 @@ class Table(Room):
         )
 
     def _if_permitted(self, screen: Screen, ask: Ask, action: object) -> Queued | Refusal | object:
-        """An action to queue, a refusal, or an action of the party's."""
+        """Return a refusal, a `Queued` for a game action, or the action itself for the party."""
         now, is_for_party = self.presence(), ask.to == reading_asks.PARTY
         # A game checks the powers for its own actions, once their turn has come.
         if not now.may(screen.caller, do.PERMISSIONS[ask.name][1] if is_for_party else "see_table"):
@@ -203,7 +205,7 @@ class Table(Room):
 
     def _expire(self, moment: Moment) -> None:
         step = self.game.expire(self.state, moment)
-        if step.state is self.state:  # It would fire for ever, and hang every table.
+        if step.state is self.state:  # The timer would fire for ever, and hang every table.
             raise RuntimeError("A timer ran out and changed nothing.")
         self.commit(step)
 
@@ -236,7 +238,7 @@ class Table(Room):
     def _act_on_the_room(
         self, now: Presence, screen: Screen, action: object, at_ms: float | None
     ) -> Refusal | None:
-        """What a few of the party's actions do to things that the party does not hold."""
+        """Carry out the effects of a party action on the game's state or the room check."""
         match action:
             case do.ChooseGame():
                 # No screen is shown the game that is left, so it is stopped with no commit.
@@ -253,7 +255,7 @@ class Table(Room):
         return None
 
     def _note_play(self) -> None:
-        """To the minute, so that the party need not be saved again at every touch."""
+        """Note when play last happened. `played_s` changes once a minute, to keep saves small."""
         sitting, now_s = self.sitting, self.house.wall_s()
         self.played_ms = self.house.steady_ms()
         is_old = sitting.played_s is None or abs(now_s - sitting.played_s) > PLAY_NOTED_EVERY_S
@@ -261,7 +263,7 @@ class Table(Room):
             sitting.played_s = now_s
 
     def _follow_language(self, language: Language) -> None:
-        """Take the first host's language, unless the leader has chosen one before that."""
+        """Take the language of the first screen with a key, unless one has been chosen already."""
         if self.record.awaits_language and self.sitting.speaks(self.record.language):
             self.record.language = language
             self.sitting.speak(language)

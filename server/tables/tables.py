@@ -28,7 +28,7 @@ from kems.server.tables.table import Table
 from kems.server.words.library import GAME as WORD_GAME
 from kems.server.words.library import Library, SaveList
 
-# No vowels, so no words; and none of the letters that are misread or misheard.
+# There are no vowels, so a code spells no word. Letters that are easily confused are left out too.
 CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
 CODE_LENGTH = 4
 CHORES_MS = 3_000.0
@@ -51,7 +51,7 @@ class Tables:
     ) -> None:
         self.house, self.store, self.entropy = house, house.book.store, entropy
         self.by_code: dict[str, Table] = {}
-        """The first is the one whose links the terminal prints."""
+        """The first table is the one whose QR code the terminal prints."""
         self.evening = Evening(house, self.real, entropy)
         self.host_key = self.store.setting("host_key") or self._new_host_key()
         self._practisers: dict[str, Screen] = {}
@@ -90,7 +90,7 @@ class Tables:
         return "table_key" if compare_digest(key.encode(), table.record.key.encode()) else None
 
     def open(self) -> Table:
-        """It has the settings of the first table, if there is one."""
+        """Open a new table. It copies the settings of the first table, if there is one."""
         record = self._new_record()
         if self.by_code:
             record.language = self.first.record.language
@@ -103,7 +103,10 @@ class Tables:
         return self.by_code[record.code]
 
     def open_practice(self, home: Table, screen: Screen) -> Table | Refusal:
-        """A browser has one at a time, and an address a few. Deserted ones make room."""
+        """Open a practice table. A browser may have one at a time, and an IP address a few.
+
+        When the server has no room for more, deserted practice tables are closed first.
+        """
         for code, opener in list(self._practisers.items()):
             is_full = len(self._practisers) >= limits.PRACTICE_TABLES
             is_own = opener.caller.browser == screen.caller.browser
@@ -136,7 +139,7 @@ class Tables:
         self.store.flush()
 
     def renew_links(self) -> None:
-        """The evening ends, and no code or key from before opens anything.
+        """End the evening, and replace every code and key, so that no old link works.
 
         The first table stays under a new code, and so does any that has an unfinished match.
         """
@@ -155,7 +158,7 @@ class Tables:
             del self.by_code[code]
 
     def hand_over_words(self, saved: SaveList | None = None) -> None:
-        """Call when a list has changed. A board that is out stays as it is."""
+        """Call when a list has changed. A board that is already dealt keeps its words."""
         for table in self.real():
             table.advance()
             states = table.sitting.states
@@ -171,7 +174,7 @@ class Tables:
         self.hand_over_words()
 
     def tick(self) -> float:
-        """Do whatever is due, and tell when to come again."""
+        """Do whatever is due, and return the time at which to call this again."""
         now_ms = self.house.steady_ms()
         for table in list(self.by_code.values()):
             if table.wake_ms <= now_ms:
@@ -190,7 +193,7 @@ class Tables:
         return min(self._chores_ms, min((t.wake_ms for t in self.by_code.values()), default=inf))
 
     def guard(self, table: Table, act: Callable[P, None], *args: P.args, **named: P.kwargs) -> None:
-        """An error in one table leaves the others running."""
+        """Call `act` and log any error, so that a bug at one table leaves the others running."""
         try:
             act(*args, **named)
         except Exception:
@@ -212,7 +215,7 @@ class Tables:
             try:
                 if record.code not in self.by_code:
                     self.by_code[record.code] = self._saved_table(record)
-            except Exception:  # The other tables open, so that the party can start.
+            except Exception:  # The other tables must still open, so that people can play.
                 log.exception(
                     "A bug in Kems keeps table %s from opening. It is still saved.", record.code
                 )

@@ -46,7 +46,7 @@ class Scene:
 
     @cached_property
     def lags_ms(self) -> dict[PlayerId, int]:
-        """For each player who is present."""
+        """The lag that is shown for each player who is present."""
         phones = self.screens.phones(self.now.party)
         return {player: phones[player].shown_lag_ms for player in sorted(self.now.people)}
 
@@ -56,13 +56,13 @@ class Scene:
 
 
 def lag_to_show(lag_ms: float, shown_ms: int) -> int:
-    """Rounded, and changed seldom, since every change sends new views."""
+    """Round the lag and ignore small changes, since every change sends new views."""
     moved = abs(lag_ms - shown_ms) > max(LAG_STEP_MS, shown_ms / 5)
     return round(lag_ms / LAG_STEP_MS) * LAG_STEP_MS if moved else shown_ms
 
 
 def party_view(scene: Scene) -> PartyView:
-    """As anyone who may see the table sees it, and so without the Wi-Fi."""
+    """The view for anyone who may see the table. `publish` adds the Wi-Fi for those allowed it."""
     now, house = scene.now, scene.house
     party, game, standings = now.party, now.game, _standings(scene)
     left_out = [p for p in party.players if p.phoneless and not game.phoneless_view]
@@ -91,7 +91,7 @@ def party_view(scene: Scene) -> PartyView:
 
 
 def from_outside(party: PartyView) -> PartyView:
-    """For a screen that is locked or kept out: no more than it needs to ask for a way in."""
+    """The view for a screen that is locked out or kept out. It has just enough to ask to join."""
     bare = PartyView(party.code, party.origin, party.game, "lobby", party.locked)
     return replace(bare, name_rule=party.name_rule)
 
@@ -163,7 +163,7 @@ def _player(now: Presence, p: Player, lag_ms: int | None) -> PlayerView:
 
 
 def _standings(scene: Scene) -> tuple[StandingView, ...]:
-    """The whole evening's, and after them those at this table who have yet to play."""
+    """Tonight's standings from all tables, followed by this table's people who have yet to play."""
     now, book = scene.now, scene.house.book
     players = {each.person: each.id for each in (*now.party.departed, *now.party.players)}
     counted = {totals.person for _, totals in book.tonight}
