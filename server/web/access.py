@@ -9,10 +9,10 @@ from kems.server.tables.table import Table
 from kems.server.web.answers import refusal
 
 PUBLIC = ("page", "bare_code", "asset", "licences", "redeem_pass")
-"""These tell nothing of any table."""
+"""These routes need no power, so they are not checked."""
 
 POWERS: dict[str, Power | None] = {
-    "join_code": None,  # It holds only the link that the asker has shown.
+    "join_code": None,  # This QR code holds only the join link, whose code the asker already has.
     "wifi_code": "see_wifi",
     "history": "see_history",
     "person": "see_history",
@@ -36,7 +36,10 @@ POWERS: dict[str, Power | None] = {
 
 
 def check_access(connections: Connections) -> None:
-    """Runs before every request, and again after a route has waited, since keys can change."""
+    """Runs before every request. A route that waits and then changes something calls it again.
+
+    The keys may have been replaced while the route waited.
+    """
     if request.endpoint is None or request.endpoint in PUBLIC:
         return
     code = (request.view_args or {}).get("code", "")
@@ -52,20 +55,20 @@ def check_access(connections: Connections) -> None:
 
 
 def table() -> Table:
-    """The one that the request is about, once it has been let through."""
+    """The table that the request is about. It is set by `check_access`."""
     found: Table = g.table
     return found
 
 
 def _by_key(connections: Connections, code: str) -> tuple[Table | None, Roles]:
-    # Another site's page cannot send this header: no preflight is ever answered.
+    # Another site's page cannot send this header, because we never approve a CORS preflight.
     found = connections.tables.by_code.get(code)
     role = found and connections.tables.role_of(found, request.headers.get("X-Host-Key"))
     return (found, frozenset({role})) if role else (None, frozenset())
 
 
 def _by_screen(connections: Connections, code: str) -> tuple[Table | None, Roles]:
-    """A picture's address cannot carry a header, so a page names its own connected screen."""
+    """An <img> cannot send the key's header, so a page may name its connected screen instead."""
     found, roles = _by_key(connections, code)
     if found:
         return found, roles

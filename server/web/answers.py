@@ -10,7 +10,7 @@ NOT_KEPT = {"Cache-Control": "no-store"}
 
 
 def answer(value: object) -> Response:
-    """JSON. None is a plain yes, and a refusal is a `Reply` with no id."""
+    """Answer with JSON. None means success, and a refusal is sent as a `Reply` with no id."""
     if isinstance(value, Refusal):
         return refusal(value, 400 if value.code == "malformed" else 422)
     return _json(Reply(None) if value is None else value, 200)

@@ -27,14 +27,14 @@ TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def make_app(connections: Connections, language: Language, aside: Callable[..., Any]) -> Flask:
-    """`aside` calls a function where it holds up no table."""
+    """`aside` runs a function in another process, so that it blocks no table."""
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = limits.UPLOAD_BYTES
     app.before_request(lambda: check_access(connections))
     app.after_request(_protect)
     app.register_error_handler(413, lambda _: refusal(refused("too_large"), 413))
 
-    # One page for every code, real or not: the page itself tells of a wrong one.
+    # Every code gets the same page, real or not. The page itself reports a wrong code.
     @app.get("/")
     @app.get("/host", strict_slashes=False)
     @app.get("/join", strict_slashes=False)
@@ -62,11 +62,13 @@ def make_app(connections: Connections, language: Language, aside: Callable[..., 
             mimetype=TYPES.get(suffix) or mimetypes.guess_type(name)[0],
         )
         response.headers["Cache-Control"] = f"max-age={YEAR_S}, immutable"
-        if suffix != ".mp4":  # Safari plays a video only in ranges
+        # Only videos need range requests: Safari will not play one without them.
+        if suffix != ".mp4":
             del response.headers["Accept-Ranges"]
         if suffix in TYPES:
             response.headers["Vary"] = "Accept-Encoding"
-        # A name holds its content's hash, and every byte counts towards the first load.
+        # A file's name has its content's hash, so these headers would only add bytes to the first
+        # load.
         for header in ("Content-Disposition", "ETag", "Last-Modified"):
             del response.headers[header]
         if packed:
@@ -85,7 +87,7 @@ def make_app(connections: Connections, language: Language, aside: Callable[..., 
 def _protect(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if request.endpoint == "asset" and response.mimetype not in ("text/html", TYPES[".svg"]):
-        return response  # the policies below bind only documents
+        return response  # The policies below apply only to documents.
     # Safari 15 does not count a page's own WebSocket as 'self'.
     own_socket = f"ws://{request.host}" if request.host else ""
     response.headers["Content-Security-Policy"] = (

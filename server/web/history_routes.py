@@ -1,4 +1,4 @@
-"""Routes that read the group's past. It is changed by actions on the socket."""
+"""Routes that read the group's history. Changes to it are actions, sent over the socket."""
 
 from collections.abc import Callable
 from typing import Any

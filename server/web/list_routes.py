@@ -38,7 +38,8 @@ def add_list_routes(app: Flask, connections: Connections, aside: Callable[..., A
 
     @app.post("/host/<code>/list")
     def save_list(code: str) -> Response:
-        request.max_content_length = 2 * limits.UPLOAD_BYTES  # An edit brings the list as it was.
+        # An edit carries both the old words and the new ones.
+        request.max_content_length = 2 * limits.UPLOAD_BYTES
         body = request.get_data()
         is_small = len(body) <= limits.MESSAGE_BYTES
         order = library.checked(body) if is_small else aside(library.checked, body)
