@@ -1,6 +1,6 @@
 """Measures a spreadsheet before calamine opens it.
 
-Calamine lays out every cell up to the farthest one and copies each repeated text, so a file of a
+Calamine allocates every cell up to the farthest one and copies each repeated text, so a file of a
 few kilobytes can ask for gigabytes. Running out of memory in Rust ends the process.
 """
 
@@ -35,7 +35,7 @@ def check_archive(data: bytes, notes: Notes) -> None:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise WordFileError("damaged")
             with archive.open(part) as file:
-                # A bounded read, because the declared size may be a lie.
+                # The read is bounded, because the declared size may be false.
                 content = file.read(part.file_size + 1)
             if part.filename == "mimetype" and not content.startswith(_ODS_KIND):
                 raise WordFileError("wrong_kind")
@@ -98,7 +98,7 @@ class _Measure:
         self._height, self._width = max(self._height, self._row), max(self._width, self._column)
         if self._earlier_cells + self._height * self._width > MAX_SHEET_CELLS:
             raise WordFileError("too_big")
-        # Hidden sheets count here too, so there is room for them.
+        # This count includes hidden sheets, which are never read, so its limit is higher.
         if self._filled > 4 * MAX_ENTRIES:
             raise WordFileError("too_many_words")
         self._lengthen(0)

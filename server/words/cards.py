@@ -1,4 +1,4 @@
-"""Cells to cards: without quotes, bullets, list numbers, duplicates and what does not fit."""
+"""Turns cells into cards, without quotes, bullets, list numbers, duplicates or long entries."""
 
 import re
 from collections.abc import Iterator
@@ -40,7 +40,7 @@ def cards_of(cells: list[str], is_numbered: bool, notes: Notes) -> tuple[str, ..
 
 
 def bare(cell: str) -> str:
-    if cell.isalnum():  # most are
+    if cell.isalnum():  # Most cells are a single plain word.
         return tidy(cell)
     return unquoted(_BULLET.sub("", unquoted(tidy(cell))))
 
@@ -53,14 +53,14 @@ def unquoted(text: str) -> str:
 
 
 def _without_letters(entries: list[str]) -> list[str]:
-    """A letter is a list's when it is in a run from "a.", so "e. coli" stays a card."""
+    """Remove list letters, but only in a run that starts at "a.", so "e. coli" stays a card."""
     starts = {entry[:3] for entry in entries}
     run = set(takewhile(starts.__contains__, (f"{letter}. " for letter in ascii_lowercase)))
     return [unquoted(each[3:]) if len(run) > 1 and each[:3] in run else each for each in entries]
 
 
 def _without_numbering(entries: list[str], notes: Notes) -> Iterator[str]:
-    """A number is a list's when it is one of a run, so "17. mai" and "1814" stay cards."""
+    """Remove list numbers, but only those in a run, so "17. mai" and "1814" stay cards."""
     matches = [_NUMBER.match(entry) for entry in entries]
     labels = {(int(match[1]), match[2].strip()) for match in matches if match}
     all_numbered = len(entries) > 1 and all(matches) and min(labels)[0] == 1

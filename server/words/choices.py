@@ -12,7 +12,7 @@ _COLUMNS = re.compile(r" *[1-9][0-9]{0,5} *(?:, *[1-9][0-9]{0,5} *)*")
 
 @dataclass(frozen=True, slots=True)
 class Choices:
-    """What is left out is the reader's to decide."""
+    """The reader guesses each choice that is left at its default."""
 
     columns: frozenset[int] = frozenset()
     skip_title: bool | None = None
@@ -21,7 +21,7 @@ class Choices:
 
     @classmethod
     def parse(cls, given: Mapping[str, str]) -> "Choices":
-        """From a query or a command line."""
+        """Read the choices from a URL's query or from the command line's options."""
         columns, title, split = given.get("columns"), given.get("title"), given.get("split")
         if columns is not None and not _COLUMNS.fullmatch(columns):
             raise WordFileError("bad_columns")

@@ -14,7 +14,7 @@ from kems.server.words.limits import MAX_COLUMNS_OFFERED
 _SAMPLE_CELLS = 3
 _SAMPLE_CHARS = 40
 _TITLE_ROWS = 3
-# Also a score, a price, a date, or a list's "1." or "a)".
+# This also matches a score, a price, a date, or a list marker such as "1." or "a)".
 _NUMBER = re.compile(r"[-+\u2212(#$€£]?\d[\d .,:/-]*(?:[eE][-+]?\d+)?[%)€]?|[a-z][.)]")
 _USUAL_TITLES = {
     *("ord", "ordet", "ordliste", "norsk", "engelsk", "kategori", "nr", "nr.", "#", "id"),
@@ -28,7 +28,8 @@ class Picked:
     columns: tuple[WordColumn, ...]
     title: tuple[str, ...]
     title_skipped: bool
-    is_numbered: bool  # by a column of its own, so a number in a cell is part of the card
+    # True if the first column holds numbers. A number inside a cell is then part of the card.
+    is_numbered: bool
 
 
 def pick(grid: Grid, choices: Choices, notes: Notes) -> Picked:
@@ -51,12 +52,12 @@ def pick(grid: Grid, choices: Choices, notes: Notes) -> Picked:
         for row in sheet[1:] if skips and sheet[:1] == [title] else sheet:
             kept = row.keys() & choices.columns if choices.columns else row.keys() - numbers
             taken |= kept
-            # A word alone on its row is no part of the column of numbers that it stands in.
+            # A word that is alone on its row is kept, even if it is in a column of numbers.
             if not choices.columns and len(row) == 1 and not _is_number(*row.values()):
                 kept = set(row)
             cells += (row[number] for number in sorted(kept))
 
-    # One row is a list, however many cells it has and whatever title it is under.
+    # A single row is a list and not a table, even if it has a one-cell title above it.
     is_table = len(filled) > 1 and (len(rows) > 2 or (bool(title) and len(title) > 1))
     offered = sorted(filled) if is_table else []
     if not choices.columns:
@@ -75,7 +76,7 @@ def pick(grid: Grid, choices: Choices, notes: Notes) -> Picked:
 
 
 def _by_column(rows: list[Row]) -> dict[int, list[str]]:
-    """Without columns that hold only bullets."""
+    """The cells of each column, leaving out columns that hold only bullets."""
     columns = defaultdict(list)
     for row in rows:
         for number, cell in row.items():
@@ -88,7 +89,7 @@ def _is_number(cell: str) -> bool:
 
 
 def _number_columns(rows: list[Row]) -> set[int]:
-    """Nothing if there are only numbers, as in a list of years."""
+    """The columns that are mostly numbers. Empty if all of them are, as in a list of years."""
     columns = _by_column(rows)
     found = set()
     for number, cells in columns.items():

@@ -24,7 +24,7 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
         return data.decode(CODECS[encoding], "replace"), encoding
     from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
 
-    # A list is not prose, so no reading is ruled out as untidy or ranked by its language.
+    # A word list is not prose, so we turn off the library's tests for messy text and for language.
     readings = from_bytes(
         data,
         cp_isolation=list(_NAMES),
@@ -32,8 +32,8 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
         language_threshold=math.inf,
         preemptive_behaviour=False,
     )
-    # They come best first, but one "€" or "½" can push a short list's UTF-8 down.
-    # Zeros are valid UTF-8 too, but belong to UTF-16 without a byte-order mark.
+    # The library ranks the readings, but one "€" or "½" in a short list can push UTF-8 down.
+    # So we prefer UTF-8, unless zero bytes suggest UTF-16 without a byte-order mark.
     best = max(readings, key=lambda each: each.encoding == "utf_8" and 0 not in data, default=None)
     if best is None:
         raise WordFileError("wrong_kind")

@@ -1,4 +1,7 @@
-"""Columns that no separator marks: gaps of spaces, a count beside each word, a row in one cell."""
+"""Finds columns that the first reading missed.
+
+They may be separated by wide gaps, be a word with a count beside it, or be a row in one cell.
+"""
 
 import re
 from dataclasses import replace
@@ -38,7 +41,7 @@ def _lone_cells(rows: list[Row]) -> list[str]:
 
 
 def _at_wide_gaps(rows: list[Row], notes: Notes) -> list[Row]:
-    """One gap belongs to a phrase, unless most rows have one."""
+    """Split one-cell rows at gaps. A row with just one gap is a phrase, unless most have gaps."""
     parts = [_GAP.split(unquoted(*row.values())) if len(row) == 1 else [] for row in rows]
     is_table = sum(len(each) > 1 for each in parts) > max(2, len(rows) / 2)
     parted_rows = []
@@ -49,15 +52,16 @@ def _at_wide_gaps(rows: list[Row], notes: Notes) -> list[Row]:
 
 
 def _beside_counts(rows: list[Row]) -> list[Row] | None:
-    """A frequency list, such as "hav 5020" or "5020 hav", as two columns."""
+    """Split a frequency list, such as "hav 5020" or "5020 hav", into two columns. Else None."""
     lines = _lone_cells(rows)
     pairs = [_word_and_count(line) for line in lines]
-    # Counts in front fall, where list numbers rise and years come in any order.
+    # Leading numbers are counts if they descend. List numbers ascend, and years have any order.
     counts = [int(found[1]) for line in lines if (found := _LEADING_COUNT.match(line))]
     if len(counts) == len(lines) > 2 and counts == sorted(counts, reverse=True) != sorted(counts):
         return [dict(enumerate(line.split(maxsplit=1), 1)) for line in lines]
     counted = [pair for pair in pairs if len(pair) == 2]
-    # A title may lack its count. "Rom 1, Rom 2, Rom 3" are cards, told by the repeated word.
+    # A title line may have no count. If words repeat, as in "Rom 1", "Rom 2", the numbers are part
+    # of the cards.
     is_counted = len(counted) >= max(3, 0.9 * (len(lines) - 1))
     if not is_counted or len({word for word, _ in counted}) < 0.8 * len(counted):
         return None
@@ -83,6 +87,6 @@ def _spaced_lines(rows: list[Row]) -> int:
     """How many lines look like several cards, or 0 if too few do."""
     lines = [_LIST_NUMBER.sub("", bare(line)) for line in _lone_cells(rows)]
     long = sum(line.count(" ") > 1 for line in lines)
-    # Two words with capitals are a name.
+    # Two words with capitals are probably a name, so only lower-case pairs count.
     pairs = sum(line.count(" ") == 1 and line.islower() for line in lines)
     return long + pairs if long > len(lines) / 2 or long + pairs == len(lines) > 1 else 0

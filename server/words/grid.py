@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from kems.server.words.answers import Notes, Split, WordFileError
 from kems.server.words.limits import MAX_ENTRIES
 
-Row = dict[int, str]  # its filled cells, by column number from 1
+Row = dict[int, str]  # A row's filled cells, keyed by column number from 1.
 
-# The space tells a comment or a heading from "#4 Privet Drive".
+# A space must follow the mark, so that "#4 Privet Drive" is not taken for a comment or heading.
 COMMENT = re.compile(r"\s*(?:#+|//)(?: |$)")
 
 
@@ -22,11 +22,12 @@ class Grid:
     sheets: list[list[Row]]
     split: Split | None = None
     has_field_names: bool = False  # the first row is certainly a title
-    has_ruled_title: bool = False  # a Markdown table needs one, so it may well hold words
+    # True for a Markdown table. Its first row must be a header, so that row may hold real words.
+    has_ruled_title: bool = False
 
 
 def rows_of(records: Iterable[Iterable[str]], notes: Notes, first_column: int = 1) -> list[Row]:
-    """Without blank cells, blank rows and comments."""
+    """Turn records into rows, leaving out blank cells, blank rows and comments."""
     rows, entries = [], 0
     for record in records:
         row = {number: cell for number, cell in enumerate(record, first_column) if cell.strip()}

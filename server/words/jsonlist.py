@@ -10,7 +10,7 @@ from kems.server.words.grid import Grid, rows_of
 from kems.server.words.limits import MAX_SHEET_CELLS
 from kems.server.words.text import text_grid
 
-# It may follow a fence or comments. "[ ] sol" is a line of a checklist.
+# JSON may follow a code fence or comments. A checklist line such as "[ ] sol" must not match.
 _JSON = re.compile(
     r"""(?:\s+|```\w*|(?:#+|//) [^\r\n]*)*+(?=[\[{]\s*["'\[{]|\[[^\[\]]*\][\s`]*\Z)"""
 )
@@ -25,7 +25,7 @@ def json_grid(text: str, split: Split | None, notes: Notes) -> Grid | None:
     try:
         return _grid(json.loads(body, parse_int=str, parse_float=str, strict=False), notes)
     except (json.JSONDecodeError, RecursionError):
-        # Typed by hand or copied from a program, with single quotes or a last comma.
+        # A list that was typed or copied from code may have single quotes or a trailing comma.
         if flat := _FLAT.fullmatch(body):
             return text_grid(flat[1], split or "commas", notes)
         raise WordFileError("bad_json") from None

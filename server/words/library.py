@@ -14,7 +14,7 @@ from kems.server.store.store import Store
 
 GAME = "codenames"
 HANDED_OVER = "own_words"
-"""The field of that game's state that the library fills, and that is never saved with a table."""
+"""The field of Codenames' state that the library fills in. It is never saved with a table."""
 MOST_LISTS = 50
 NAME_CHARS = 40
 
@@ -33,9 +33,9 @@ class SaveList(Struct, frozen=True, forbid_unknown_fields=True):
     replaces: Name | None = None
     """The list's name until now. None makes a new list."""
     use: OwnWordsUse | None = None
-    """Also puts it to use at this table."""
+    """If set, the list is also put to use at this table."""
     was: tuple[str, ...] | None = None
-    """The words that this edit began from. What others have changed since then is kept."""
+    """The words that this edit began from, so that others' changes since then can be kept."""
 
 
 def checked(body: bytes) -> SaveList | Refusal:
@@ -63,7 +63,7 @@ class Library:
         self.reload()
 
     def reload(self) -> None:
-        """Call after the stored lists have been changed from outside."""
+        """Call after other code has changed the lists in the store."""
         rows = self._store.rows("SELECT name, json FROM lists")
         self._hold({name: msgspec.json.decode(json, type=tuple[str, ...]) for name, json in rows})
 
@@ -71,7 +71,7 @@ class Library:
         return self._lists.get(name) or _refused("no_such_list")
 
     def following_renames(self, order: SaveList) -> SaveList:
-        """An edit of a list that another screen has renamed meanwhile goes to that list."""
+        """If another screen renamed the list during this edit, apply the edit to the new name."""
         name_now = self._renamed.get(order.replaces or "")
         if order.was is None or order.replaces in self._lists or name_now not in self._lists:
             return order
@@ -104,7 +104,10 @@ class Library:
         return step.refusal or step.state
 
     def hand_over(self, state: CodenamesState, renamed: SaveList | None = None) -> CodenamesState:
-        """The state with its list's words as they are now, used as before if there are enough."""
+        """Return the state with its list's current words.
+
+        If they are now too few for the chosen use, fall back to "filled", and then to "off".
+        """
         name = state.settings.own_list
         name = renamed.name if renamed and renamed.replaces == name else name
         words = self._lists.get(name, ())

@@ -1,4 +1,4 @@
-"""The steps in their order: bytes, rows, the chosen cells, cards."""
+"""Reads a word file in steps: from bytes to rows, to the chosen cells, to cards."""
 
 import codecs
 import re
@@ -22,7 +22,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 
 
 def read_words(data: bytes, choices: Choices | None = None) -> WordList:
-    """The content alone says what kind of file it is."""
+    """The kind of file is detected from its content, not from its name."""
     choices = choices or Choices()
     if choices.encoding not in (None, *CODECS):
         raise WordFileError("bad_encoding")

@@ -11,7 +11,8 @@ def sheet_grid(data: bytes, notes: Notes) -> Grid:
         sheets = [rows for rows in _visible_sheets(data, notes) if rows]
     except (WordFileError, ImportError, KeyboardInterrupt, SystemExit):
         raise
-    except BaseException as error:  # A panic in Rust is no Exception, and has no public class.
+    # A Rust panic is not an `Exception`, and has no public class to catch.
+    except BaseException as error:
         raise WordFileError("damaged") from error
     if len(sheets) > 1:
         notes["several_sheets"] = len(sheets)

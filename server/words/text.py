@@ -18,9 +18,10 @@ _DECLARED = re.compile(r'"?sep=([^" ])"?[,;\t]*')  # Excel's first line
 _FENCE = re.compile(r"```\w*")
 _RULE = re.compile(r"[|: ]*---[-|: ]*")
 _QUOTED = r'"[^"]{0,200}"|[“«„][^”»“"]{0,200}[”»“]'
-# A decimal comma is one in a cell that another separator or a space bounds.
+# A comma between digits is a decimal mark if another separator or a space sets the number apart.
 _DECIMAL = r"(?<=[;\t|])[-\d. ]++,\d+|^[-\d. ]++,\d+(?=[;\t|])|(?<=[^\s,] )\d+,\d+(?=\s|$)"
-_OPAQUE = re.compile(f"{_QUOTED}|{_DECIMAL}")  # nothing inside these parts cells
+# A separator inside one of these does not split cells.
+_OPAQUE = re.compile(f"{_QUOTED}|{_DECIMAL}")
 _COMMA = re.compile(f"[{_COMMAS}]")
 # Nobody writes a phrase with no space after its comma.
 _TIGHT_COMMA = re.compile(r",[^\W\d]")
@@ -53,7 +54,7 @@ def text_grid(text: str, split: Split | None, notes: Notes) -> Grid:
     commas = [len(_COMMA.findall(shape.rstrip(f" {_COMMAS}"))) for shape in shapes]
     with_commas = sum(map(bool, commas))
     entries = sum(not line.rstrip().endswith(":") for line in lines)  # the rest are headings
-    # Otherwise it is a list of one a line, where a line is a card.
+    # If few lines have commas, each line is one card and its commas are part of it.
     is_comma_list = with_commas > entries / 2 or sum(commas) >= entries
     at_commas = usual == "," or (is_comma_list and (usual is None or len(lines) == 1))
     is_table = len(lines) > 1 and commas.count(commas[-1]) > len(lines) / 2
@@ -78,20 +79,20 @@ def text_grid(text: str, split: Split | None, notes: Notes) -> Grid:
 
 
 def _is_a_list(line: str) -> bool:
-    """Whether its commas are too many, or too tight, to be one card's."""
+    """True if the line has too many commas to be one card, or a comma with no space after it."""
     most = 2 if len(line) <= MAX_WORD_CHARS else 1
     return len(_COMMA.findall(line.rstrip(f" {_COMMAS}"))) > most or bool(_TIGHT_COMMA.search(line))
 
 
 def _usual_separator(shapes: list[str]) -> str | None:
-    """The one on most lines. None if that is the comma, which cards may have too."""
+    """The separator found on most lines. None if that is the comma, which a card may contain."""
     counts = {mark: sum(mark in shape for shape in shapes) for mark in _SEPARATORS + ","}
     usual = max(counts, key=counts.__getitem__)
     return usual if counts[usual] and usual != "," else None
 
 
 def _records(lines: list[str], parted_by: list[str], usual: str) -> Iterator[list[str]]:
-    """Line by line, so that a quote that is never closed swallows nothing."""
+    """Parse line by line, so that an unclosed quote cannot swallow the rest of the file."""
     at = 0
     while at < len(lines):
         line, separators = lines[at], parted_by[at]
@@ -132,5 +133,5 @@ def parted(line: str, separator: str) -> list[str]:
     quote = None if line.count('"') % 2 else '"'
     try:
         return next(csv.reader([line], delimiter=separator, skipinitialspace=True, quotechar=quote))
-    except csv.Error:  # a cell past csv's own limit, and so far too long for a card
+    except csv.Error:  # The cell exceeds csv's size limit, so it is far too long for a card anyway.
         return [line]

@@ -1,4 +1,4 @@
-"""What a host's upload comes to. These are pure, so that they can run in another process."""
+"""Reads a file that the host uploads. The code is pure, so that it can run in another process."""
 
 import msgspec
 
