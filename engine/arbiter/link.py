@@ -90,7 +90,7 @@ class Link:
         if self.clock.contradicted:
             self._start_again()
 
-    def vouch(self, phone_mark_ms: float) -> None:
+    def accept_watermark(self, phone_mark_ms: float) -> None:
         """Accept a watermark: the phone has sent every touch up to this time on its own clock."""
         if not self.clock.known:
             return

@@ -122,7 +122,7 @@ class Timeline(Generic[T]):
             touch = self._arbiter.submit(action, now_ms, link, stamp_ms, reacts_to_ms)
             probes = self._probes(touch) if touch else None
         if link and beat:
-            link.vouch(beat.mark_ms)
+            link.accept_watermark(beat.mark_ms)
         return probes
 
     def follow(

@@ -11,7 +11,7 @@ from kems.engine.game import Moment, Step
 from kems.engine.kems import penalties, replay, tally
 from kems.engine.kems.actions import Aim, Call
 from kems.engine.kems.cards import Hand, has_four_alike, least_telling_pair
-from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
+from kems.engine.kems.outcomes import KemsEvent, KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import (
     CallName,
     CallRace,
@@ -75,7 +75,7 @@ def _claim(
     state: KemsState, seat: Seat, action: Call, moment: Moment, lapses_ms: float | None
 ) -> KemsStep:
     finger, own = Finger.of(state.match.players[seat], moment), state.claim_of(seat)
-    if refusal := _overruled(state, finger) or closed(state):
+    if refusal := _overruled(state, finger) or refusal_unless_playing(state):
         return refusal
     if own and not own.is_aim:
         return refuse(state, "too_quick")

@@ -10,7 +10,7 @@ from kems.engine.game import Moment, Step, TableScreen
 from kems.engine.kems import swaps
 from kems.engine.kems.actions import Discard, PutDown, Reach, Show, Take
 from kems.engine.kems.grip import is_gripped, say_grip_at_once
-from kems.engine.kems.outcomes import KemsStep, closed, refuse
+from kems.engine.kems.outcomes import KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import Seat, Sighting
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import LATE_FINGER_MS
@@ -61,7 +61,7 @@ def show(state: KemsState, action: Show, moment: Moment) -> KemsStep:
 
 
 def reach(state: KemsState, seat: Seat, action: Reach, moment: Moment) -> KemsStep:
-    if refusal := closed(state):
+    if refusal := refusal_unless_playing(state):
         return refusal
     placement = _meant(state, action.slot, moment.at_ms) if is_on(state) else None
     if placement is None:
@@ -76,7 +76,7 @@ def reach(state: KemsState, seat: Seat, action: Reach, moment: Moment) -> KemsSt
 def put_down(state: KemsState, seat: Seat, action: PutDown, moment: Moment) -> KemsStep:
     hold = state.hold_of(seat)
     if hold is None or hold.slot != action.slot:
-        return closed(state) or refuse(state, "not_holding")
+        return refusal_unless_playing(state) or refuse(state, "not_holding")
     return swaps.discard(state, seat, Discard(hold.placement, action.card), moment)
 
 

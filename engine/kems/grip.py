@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kems.engine.chance import chance
 from kems.engine.game import Moment, Step
-from kems.engine.kems.outcomes import KemsStep, closed, refuse
+from kems.engine.kems.outcomes import KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import Layout, Placement, Seat
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import (
@@ -50,7 +50,7 @@ def is_gripped(state: KemsState, at_ms: float, seat: Seat | None = None) -> bool
 
 
 def press_grip(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
-    if refusal := closed(state):
+    if refusal := refusal_unless_playing(state):
         return refusal
     if seat != state.round.dealer:
         return refuse(state, "not_allowed")

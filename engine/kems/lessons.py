@@ -26,7 +26,7 @@ def lesson(state: KemsState, round_number: int | None = None) -> Lesson | None:
     return LESSONS[(number - 1) % len(LESSONS)] if is_coached else None
 
 
-def is_on_the_table(state: KemsState) -> bool:
+def needs_these_cards(state: KemsState) -> bool:
     """True while the lesson needs the cards that are on the table, so no timer may sweep them."""
     if lesson(state) != "sign":
         return lesson(state) is not None and not state.round.swept

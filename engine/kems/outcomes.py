@@ -61,7 +61,7 @@ def refuse(state: KemsState, code: KemsRefusal) -> KemsStep:
     return Step(state, refusal=Refusal(code))
 
 
-def closed(state: KemsState) -> KemsStep | None:
+def refusal_unless_playing(state: KemsState) -> KemsStep | None:
     """The refusal that any move gets outside a round or during a pause, or None during play."""
     if state.stage != "play":
         return refuse(state, "not_now")

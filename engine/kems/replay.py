@@ -5,7 +5,7 @@ from dataclasses import replace
 from kems.engine.game import PlayerId, Step
 from kems.engine.kems import tally
 from kems.engine.kems.actions import Guess
-from kems.engine.kems.outcomes import KemsStep, closed, refuse
+from kems.engine.kems.outcomes import KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import Happening, Hunch
 from kems.engine.kems.state import KemsState
 
@@ -31,7 +31,7 @@ def since_grip_ms(state: KemsState, at_ms: float) -> int:
 
 
 def guess(state: KemsState, player: PlayerId, action: Guess) -> KemsStep:
-    if refusal := closed(state):
+    if refusal := refusal_unless_playing(state):
         return refusal
     if player in state.match.players or action.seat not in (None, *state.seats):
         return refuse(state, "not_allowed")

@@ -11,7 +11,7 @@ from typing import get_args
 from kems.engine.chance import chance
 from kems.engine.game import Moment, PlayerId, Step
 from kems.engine.kems.actions import ChangeSign, Gesture, SawSign
-from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
+from kems.engine.kems.outcomes import KemsEvent, KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import Seat, Team
 from kems.engine.kems.state import GestureName, KemsState, KeptSign, Pact, Sign
 from kems.engine.kems.timing import GESTURE_GAP_MS
@@ -185,7 +185,7 @@ def is_changing(state: KemsState, seat: Seat) -> bool:
 
 
 def gesture(state: KemsState, seat: Seat, action: Gesture, moment: Moment) -> KemsStep:
-    if refusal := closed(state):
+    if refusal := refusal_unless_playing(state):
         return refusal
     if not state.match.gestures:
         return refuse(state, "not_now")

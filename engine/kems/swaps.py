@@ -9,7 +9,13 @@ from kems.engine.kems.actions import Discard, Take
 from kems.engine.kems.awards import nominate, nominate_unnoticed, note_grab
 from kems.engine.kems.cards import HAND_SIZE, Card, Hand, has_four_alike
 from kems.engine.kems.grip import is_gripped
-from kems.engine.kems.outcomes import KemsEvent, KemsRefusal, KemsStep, closed, refuse
+from kems.engine.kems.outcomes import (
+    KemsEvent,
+    KemsRefusal,
+    KemsStep,
+    refusal_unless_playing,
+    refuse,
+)
 from kems.engine.kems.round_state import Ban, BrokenFour, CardRace, Happening, Hold, Placement, Seat
 from kems.engine.kems.state import Award, KemsState
 from kems.engine.kems.timing import CLOSE_RACE_MS, EMPTY_PLACE_MS, LANDING_MS
@@ -21,7 +27,7 @@ SLOWEST_QUICK_MS = 5_000
 
 
 def take(state: KemsState, seat: Seat, action: Take, moment: Moment) -> KemsStep:
-    if refusal := closed(state):
+    if refusal := refusal_unless_playing(state):
         return refusal
     placement = _placement(state, action.placement)
     if placement is None:
@@ -45,7 +51,7 @@ def take(state: KemsState, seat: Seat, action: Take, moment: Moment) -> KemsStep
 
 
 def discard(state: KemsState, seat: Seat, action: Discard, moment: Moment) -> KemsStep:
-    if refusal := closed(state):
+    if refusal := refusal_unless_playing(state):
         return refusal
     hold = state.hold_of(seat)
     if hold is None or hold.placement != action.placement:

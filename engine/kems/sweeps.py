@@ -5,7 +5,7 @@ from dataclasses import replace
 from kems.engine.game import Moment, Step
 from kems.engine.kems import lessons
 from kems.engine.kems.grip import is_gripped, lay_out, say_grip_at_once
-from kems.engine.kems.outcomes import KemsEvent, KemsStep, closed, refuse
+from kems.engine.kems.outcomes import KemsEvent, KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import Layout, Seat
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import LAST_CALL_MS, LAST_LAYOUT_MS
@@ -14,7 +14,7 @@ from kems.engine.steps import then
 
 def _not_in_play(state: KemsState, moment: Moment, seat: Seat | None = None) -> KemsStep | None:
     in_play = state.layout.slots and is_gripped(state, moment.at_ms, seat)
-    return closed(state) or (None if in_play else refuse(state, "not_now"))
+    return refusal_unless_playing(state) or (None if in_play else refuse(state, "not_now"))
 
 
 def pass_layout(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
@@ -22,7 +22,7 @@ def pass_layout(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
         return refusal
     if moment.at_ms + state.head_start_ms(seat) < state.layout.fresh_ms:
         return refuse(state, "pass_lapsed")
-    if lessons.is_on_the_table(state) and seat not in state.bot_seats():
+    if lessons.needs_these_cards(state) and seat not in state.bot_seats():
         return refuse(state, "lesson_first")
     if seat in state.layout.passed:
         return Step(state)
@@ -38,7 +38,7 @@ def fall_due(state: KemsState, moment: Moment) -> KemsStep:
     return Step(state.with_layout(sweep_due=True))
 
 
-def _stall_ms(state: KemsState) -> float | None:
+def _forced_sweep_ms(state: KemsState) -> float | None:
     """When the table is swept whatever anyone wants."""
     after_s = state.settings.sweep_after_s
     if after_s is None or not _is_counting(state):
@@ -52,7 +52,7 @@ def quiet_since_ms(state: KemsState) -> float:
 
 def due_ms(state: KemsState) -> float | None:
     """When the table is swept if nobody does anything more."""
-    times = (_quiet_ms(state), _stall_ms(state))
+    times = (_quiet_ms(state), _forced_sweep_ms(state))
     return min((ms for ms in times if ms is not None), default=None)
 
 
@@ -75,7 +75,7 @@ def sweep_if_due(state: KemsState, moment: Moment) -> KemsStep:
 def _is_counting(state: KemsState) -> bool:
     layout = state.layout
     is_open = bool(layout.slots) and layout.grip_ms is not None and not layout.sweep_due
-    return is_open and not lessons.is_on_the_table(state)
+    return is_open and not lessons.needs_these_cards(state)
 
 
 def _quiet_ms(state: KemsState) -> float | None:

@@ -57,7 +57,7 @@ class Book:
         )
         self._results_changed()
 
-    def keep(self, group: Group) -> None:
+    def update_group(self, group: Group) -> None:
         """Make this the group's current state, and store the people who have changed."""
         before, self.group = self.group, group
         _save_group(self.store, group)
@@ -108,7 +108,7 @@ class Book:
         self.store.change(
             f"UPDATE results SET evening = ? WHERE {later}", evening, self.group.id, evening
         )
-        self.keep(replace(self.group, evening=evening))
+        self.update_group(replace(self.group, evening=evening))
 
     def _erase(self, result_id: str) -> None:
         self.store.change("DELETE FROM lines WHERE result = ?", result_id)

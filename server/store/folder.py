@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kems.server.store import backups, files
-from kems.server.store.merging import take_in
+from kems.server.store.merging import merge_into
 from kems.server.store.schema import FORMAT_VERSION, version_of
 from kems.server.store.upgrades import upgraded
 
@@ -47,7 +47,7 @@ def read_folder(folder: Path) -> Found:
     for source in sorted(sources, key=version_of, reverse=True):
         database = upgraded(source, found.notices)
         if found.database:
-            take_in(found.database, database, keep_their_links=False)
+            merge_into(found.database, database, keep_their_links=False)
         found.database = found.database or database
     return found
 

@@ -16,7 +16,9 @@ _JOINED = (
 )
 
 
-def take_in(ours: sqlite3.Connection, theirs: sqlite3.Connection, keep_their_links: bool) -> None:
+def merge_into(
+    ours: sqlite3.Connection, theirs: sqlite3.Connection, keep_their_links: bool
+) -> None:
     """Merge `theirs` into `ours`, changing both.
 
     What was played in `theirs` becomes earlier evenings, so the present evening is not disturbed.

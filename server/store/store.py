@@ -21,7 +21,7 @@ from kems.server.store import backups, files, schema
 from kems.server.store.disk import Change, DataFile
 from kems.server.store.files import FILE_NAME, NewerFile
 from kems.server.store.folder import Found, read_folder
-from kems.server.store.merging import take_in
+from kems.server.store.merging import merge_into
 
 DISK_ERRORS = (OSError, sqlite3.Error)
 
@@ -60,15 +60,15 @@ class Store:
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._memory.execute(sql, values).fetchall()
 
-    def change(self, sql: str, *values: object, lasting: bool = True) -> None:
-        """The change reaches the file at the next `flush`. If `lasting`, a new backup is due."""
+    def change(self, sql: str, *values: object, needs_backup: bool = True) -> None:
+        """The change reaches the file at the next `flush`."""
         self._memory.execute(sql, values)
-        self._needs_backup |= lasting
+        self._needs_backup |= needs_backup
         if self._file:
             self._unflushed.append((sql, values))
 
-    def put(self, table: str, *row: object, lasting: bool = True) -> None:
-        self.change(schema.inserting(table, row), *row, lasting=lasting)
+    def put(self, table: str, *row: object, needs_backup: bool = True) -> None:
+        self.change(schema.inserting(table, row), *row, needs_backup=needs_backup)
 
     def as_bytes(self) -> bytes:
         """A copy of everything, for another process to read."""
@@ -196,7 +196,7 @@ class Store:
                 self._notify(notice)
         if found.database and writer not in self._writers_read:
             if self._has_started:
-                take_in(self._memory, found.database, keep_their_links=True)
+                merge_into(self._memory, found.database, keep_their_links=True)
                 self._has_news = True
                 self._notify(f"What was saved in {folder} before is back in use.")
             else:

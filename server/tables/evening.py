@@ -50,7 +50,7 @@ class Evening:
         devices = {device for person in book.group.people.values() for device in person.devices}
         for table in self._tables():
             table.asks.keep_only(devices | {screen.device for screen in table.screens.values()})
-            table.take(replace(self.sitting_after(table), began_by_clock=by_clock))
+            table.set_sitting(replace(self.sitting_after(table), began_by_clock=by_clock))
 
     def begin_with_the_same_people(self) -> None:
         self._begin_the_next()
@@ -58,7 +58,7 @@ class Evening:
             table.advance()
             party = replace(table.sitting.party, podium=False, latest_match=None)
             played_s = table.sitting.played_s
-            table.take(replace(self.sitting_after(table), party=party, played_s=played_s))
+            table.set_sitting(replace(self.sitting_after(table), party=party, played_s=played_s))
 
     def clear(self, table: Table) -> None:
         """Empty this table. If that leaves nobody at any table, the next evening begins."""
@@ -67,7 +67,7 @@ class Evening:
         sitting, owners = self.sitting_after(table), table.sitting.party.owners
         sitting.party = replace(sitting.party, lost_seats=dict.fromkeys(owners, "afresh"))
         table.advance()
-        table.take(sitting)
+        table.set_sitting(sitting)
 
     def go_back_to(self, evening: int) -> None:
         """Resume that evening. Each table that is still empty gets its sitting from then back."""
@@ -78,7 +78,7 @@ class Evening:
             earlier = saving.saved_sitting(book, table.record, earlier=True)
             if earlier and earlier.evening == evening and not table.sitting.party.players:
                 table.drop_unfinished()
-                table.take(replace(earlier, played_s=self._house.wall_s()))
+                table.set_sitting(replace(earlier, played_s=self._house.wall_s()))
             table.sitting.began_by_clock = False
 
     def go_on_with_unfinished(self, table: Table) -> None:
@@ -88,20 +88,20 @@ class Evening:
         if earlier:
             playing = earlier.game.seated(earlier.state)
             party = roster.joined_by(earlier.party, playing, table.sitting.party)
-            table.take(replace(earlier, party=party, played_s=self._house.wall_s()))
+            table.set_sitting(replace(earlier, party=party, played_s=self._house.wall_s()))
 
     def leave_group(self) -> None:
         for table in self._tables():
             self._stand_still(table)
 
-    def take_up(self, book: Book) -> None:
+    def switch_to(self, book: Book) -> None:
         """Switch to another group, and restore the tables as that group left them."""
         self._house.book = book
         book.store.set_setting("group", book.group.id)
         for table in self._tables():
             table.advance()
             saved = saving.saved_sitting(book, table.record)
-            table.take(saved or Sitting.after(None, table.record.language, self._entropy))
+            table.set_sitting(saved or Sitting.after(None, table.record.language, self._entropy))
         self._follow_the_wall_clock()
 
     def sitting_after(self, table: Table) -> Sitting:
@@ -109,7 +109,7 @@ class Evening:
 
     def _begin_the_next(self) -> None:
         book = self._house.book
-        book.keep(replace(book.group, evening=book.group.evening + 1))
+        book.update_group(replace(book.group, evening=book.group.evening + 1))
         if self._house.addresses.wifi:
             self._house.show_wifi(None)
 
@@ -139,8 +139,9 @@ class Evening:
 
 
 def _is_well_attended(table: Table) -> bool:
-    """True if more than half of the players with phones are present.
+    """True if more than half of the players with phones are present, and at least two.
 
     A single page proves little: it may be on the laptop itself, which has just woken from sleep.
     """
-    return len(table.presence().people) * 2 > len(table.sitting.party.owners)
+    present = len(table.presence().people)
+    return present >= 2 and present * 2 > len(table.sitting.party.owners)

@@ -124,7 +124,7 @@ class Hosting:
 
     def _switch_to(self, book: Book) -> None:
         self._evening.leave_group()
-        self._evening.take_up(book)
+        self._evening.switch_to(book)
 
     def _change_history(self, action: object) -> Refusal | None:
         group, basket = self._house.book.group, self._house.wastebasket
@@ -138,7 +138,7 @@ class Hosting:
                     return refused("both_at_a_table")
                 number = basket.merge(group.id, group.people[person], group.people[into])
                 self._merged[number] = person, self._players_of(person)
-                self._make_them(into, self._merged[number][1])
+                self._reassign_players(into, self._merged[number][1])
             case do.DeleteEvening(evening) if abs(evening) < limits.LARGEST_NUMBER:
                 if not basket.delete_evening(group.id, evening):
                     return refused("not_now")
@@ -146,7 +146,7 @@ class Hosting:
                 if not basket.undo(deletion, group):
                     return refused("not_now")
                 if deletion in self._merged:
-                    self._make_them(*self._merged.pop(deletion))
+                    self._reassign_players(*self._merged.pop(deletion))
             case _:
                 return refused("not_now")
         self._tables.reload()
@@ -169,7 +169,7 @@ class Hosting:
         everyone = ((s.id, p) for s in sittings for p in (*s.party.players, *s.party.departed))
         return {(sitting, player.id) for sitting, player in everyone if player.person == person}
 
-    def _make_them(self, person: PersonId, chosen: Players) -> None:
+    def _reassign_players(self, person: PersonId, chosen: Players) -> None:
         for sitting in (table.sitting for table in self._tables.real()):
             players, departed = (
                 tuple(

@@ -32,7 +32,7 @@ class Room:
         self.wake_ms = inf
         """When the table next has something to do, on the steady clock."""
         self.is_closed = False
-        self.take(sitting)
+        self.set_sitting(sitting)
 
     @property
     def game(self) -> Game[Any]:
@@ -42,7 +42,7 @@ class Room:
     def state(self) -> Any:
         return self.sitting.state
 
-    def take(self, sitting: Sitting) -> None:
+    def set_sitting(self, sitting: Sitting) -> None:
         """From now on this sitting is the one at the table."""
         sitting.states[WORD_GAME] = self.house.library.hand_over(sitting.states[WORD_GAME])
         earlier = saving.saved_sitting(self.house.book, self.record, earlier=True)

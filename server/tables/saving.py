@@ -37,9 +37,11 @@ class Saver:
             changed["party"] = self._party = party
         for name, part in changed.items():
             row = (record.code, book.group.id, earlier, name, msgspec.json.encode(part))
-            store.put("sittings", *row, lasting=False)
+            store.put("sittings", *row, needs_backup=False)
         json = msgspec.json.encode(record)
-        store.change("UPDATE tables SET json = ? WHERE code = ?", json, record.code, lasting=False)
+        store.change(
+            "UPDATE tables SET json = ? WHERE code = ?", json, record.code, needs_backup=False
+        )
 
     def _changed_states(self, sitting: Sitting) -> dict[str, object]:
         changed: dict[str, object] = {}

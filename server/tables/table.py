@@ -1,7 +1,8 @@
 """One live table: it takes each screen's asks, and plays them in the order of the touches.
 
 An action for the game goes `ask` -> `_accept` -> timeline -> `_release` -> `_play` -> `commit`.
-One for the party goes `_accept` -> `_obey` -> `commit`. room.py has the state and `commit`.
+One for the party goes `_accept` -> `_apply_party_action` -> `commit`.
+room.py has the state and `commit`.
 """
 
 from collections.abc import Collection
@@ -142,7 +143,11 @@ class Table(Room):
             if isinstance(action, Queued):
                 return Reply(ask.id, refused("stale"))
         self.timeline.receive(screen.connection, ask.beat)
-        outcome = action if isinstance(action, Refusal) else self._obey(screen, ask, action, beyond)
+        outcome = (
+            action
+            if isinstance(action, Refusal)
+            else self._apply_party_action(screen, ask, action, beyond)
+        )
         return (
             Reply(ask.id, outcome) if isinstance(outcome, Refusal) else Reply(ask.id, path=outcome)
         )
@@ -209,7 +214,7 @@ class Table(Room):
             raise RuntimeError("A timer ran out and changed nothing.")
         self.commit(step)
 
-    def _obey(
+    def _apply_party_action(
         self, screen: Screen, ask: Ask, action: object, beyond: Beyond
     ) -> Refusal | str | None:
         if ask.name in do.BEYOND_THE_TABLE:
@@ -226,7 +231,7 @@ class Table(Room):
         self.sitting.party = outcome.party or now.party
         self.record.door = outcome.door or now.door
         if outcome.group:
-            self.house.book.keep(outcome.group)
+            self.house.book.update_group(outcome.group)
         screen.turned_down = False
         for each in self.screens.values():
             each.turned_down |= each.device in outcome.turned_down

@@ -61,16 +61,10 @@ def make_app(connections: Connections, language: Language, aside: Callable[..., 
             f"{name}.gz" if packed else name,
             mimetype=TYPES.get(suffix) or mimetypes.guess_type(name)[0],
         )
+        # A file's name holds the hash of its content, so a browser may keep it for good.
         response.headers["Cache-Control"] = f"max-age={YEAR_S}, immutable"
-        # Only videos need range requests: Safari will not play one without them.
-        if suffix != ".mp4":
-            del response.headers["Accept-Ranges"]
         if suffix in TYPES:
             response.headers["Vary"] = "Accept-Encoding"
-        # A file's name has its content's hash, so these headers would only add bytes to the first
-        # load.
-        for header in ("Content-Disposition", "ETag", "Last-Modified"):
-            del response.headers[header]
         if packed:
             response.headers["Content-Encoding"] = "gzip"
         return response
@@ -86,8 +80,6 @@ def make_app(connections: Connections, language: Language, aside: Callable[..., 
 
 def _protect(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.endpoint == "asset" and response.mimetype not in ("text/html", TYPES[".svg"]):
-        return response  # The policies below apply only to documents.
     # Safari 15 does not count a page's own WebSocket as 'self'.
     own_socket = f"ws://{request.host}" if request.host else ""
     response.headers["Content-Security-Policy"] = (

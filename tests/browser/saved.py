@@ -115,7 +115,7 @@ def _gather(table, names, bots, settings):
     for caller, action in asks:
         outcome = decisions.decide(table.presence(), caller, action)
         table.sitting.party = outcome.party
-        table.house.book.keep(outcome.group or table.house.book.group)
+        table.house.book.update_group(outcome.group or table.house.book.group)
     members = tuple(Member(each.id, True, each.bot) for each in table.sitting.party.players)
     state = replace(table.state, settings=settings)
     table.sitting.states["kems"] = KEMS.seat(state, members, Moment(0, 0)).state

@@ -12,7 +12,7 @@ NOW_MS = 10_000
 def beat(link, left_ms, one_way_ms=5, echoes=(), mark_ms=None):
     """In these tests a phone's clock happens to agree with the server's."""
     link.hear(left_ms, echoes, 0, left_ms + one_way_ms)
-    link.vouch(left_ms if mark_ms is None else mark_ms)
+    link.accept_watermark(left_ms if mark_ms is None else mark_ms)
 
 
 def table(*one_ways_ms, seed=0):
@@ -123,7 +123,7 @@ def test_a_watermark_cannot_be_taken_back_even_by_pretending_to_wake():
     arbiter, liar = table(5)
     vouched_ms = liar.mark_ms
     liar.hear(NOW_MS, [(NOW_MS - 5, NOW_MS)], 1, NOW_MS + 5)
-    liar.vouch(NOW_MS - 400)
+    liar.accept_watermark(NOW_MS - 400)
     assert arbiter.submit("take", NOW_MS + 5, liar, NOW_MS - 300).at_ms == vouched_ms
 
 

@@ -96,6 +96,15 @@ def test_a_laptop_that_wakes_days_later_with_its_own_page_seated_begins_a_new_ev
     assert monday.standings() == {}
 
 
+def test_so_does_a_laptop_whose_own_page_is_the_only_player_left(monday):
+    for phone in monday.phones[1:]:
+        monday.does(phone, "party", "remove", player=phone.view.device.player)
+    monday.world.run(13_000)
+    monday.world.wall_lead_s += 72 * 3600
+    monday.world.run(13_000)
+    assert monday.standings() == {}
+
+
 def test_a_class_that_is_switched_to_a_week_later_has_a_new_evening(monday):
     first = monday.http("GET", "groups")["group"]
     monday.does(monday.host, "party", "new_group", name="7B")
