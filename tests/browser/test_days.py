@@ -106,7 +106,7 @@ def test_a_family_plays_on_monday_thursday_and_the_wednesday_after(party):
     expect(evenings).to_contain_text(["1stAda, Bo1 win", "1stCleo, Dina", "1stCleo, Dina"])
     inspector.look("evenings", table)
     picture = Image.open(io.BytesIO(saved_by(button(evenings.last, "Save picture"))))
-    assert picture.size == (1500, 1000) and (232, 201, 160) in {*picture.convert("RGB").getdata()}
+    assert picture.size == (1500, 1000) and (232, 201, 160) in {*picture.convert("RGB").get_flattened_data()}
     close_sheet(table)
     open_menu(table).get_by_test_id("groups").tap()
     rows = csv.DictReader(io.StringIO(saved_by(table.get_by_test_id("save-results")).decode()))
@@ -135,7 +135,7 @@ def test_a_teacher_deletes_a_pupil_undoes_it_and_keeps_two_classes_apart(party):
     sheet.get_by_label("A new group's name").fill("7B")
     button(sheet, "Start").tap()
     expect(ada.get_by_test_id("name")).to_be_visible()
-    expect(table.get_by_role("banner")).to_contain_text("7B")
+    expect(table.get_by_role("main")).to_contain_text("7B")
     open_menu(table).get_by_test_id("groups").tap()
     table.get_by_test_id("switch-group").tap()
     shows_wins(table, "standing", Ada=1, Bo=1)
