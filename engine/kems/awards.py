@@ -18,7 +18,7 @@ def nominate(state: KemsState, award: Award) -> KemsState:
 
 def note_grab(state: KemsState, player: PlayerId, took_ms: int) -> KemsState:
     quickest_ms = dict(state.match.quickest_ms)
-    if state.is_person(player) and took_ms < quickest_ms.get(player, inf):
+    if not state.is_bot(player) and took_ms < quickest_ms.get(player, inf):
         state = state.with_match(quickest_ms=tuple((quickest_ms | {player: took_ms}).items()))
     return nominate(state, Award("quickest", player, took_ms))
 

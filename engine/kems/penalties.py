@@ -15,7 +15,7 @@ REMEMBERED = 8  # This is more wrong calls than can count while one delayed call
 
 
 def note(state: KemsState, verdict: Verdict, finger: Finger) -> KemsState:
-    penalty = Penalty(state.serial, verdict, finger, by_a_person=state.is_person(finger.player))
+    penalty = Penalty(state.serial, verdict, finger, by_a_person=not state.is_bot(finger.player))
     penalties = (*state.round.penalties, penalty)[-REMEMBERED:]
     state = tally.credit(state, finger.player, "wrong_calls")
     return replace(state, serial=state.serial + 1).with_round(penalties=penalties)

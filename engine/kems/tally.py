@@ -47,7 +47,8 @@ def credits(state: KemsState) -> tuple[Credit, ...]:
 
 
 def credit(state: KemsState, player: PlayerId, deed: Deed, count: int = 1) -> KemsState:
-    if count > 0 and not state.is_person(player):
+    """A touch can be judged just after its player has left, and it still counts as theirs."""
+    if count > 0 and state.is_bot(player):
         return state
     counts = Counter({(each.player, each.deed): each.count for each in state.match.credits})
     counts[player, deed] += count

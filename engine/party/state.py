@@ -34,8 +34,12 @@ class GameState:
         return next((member for member in self.members if member.id == player), None)
 
     def is_person(self, player: PlayerId) -> bool:
-        """Not a bot, and not played by one."""
+        """At the table, not a bot, and not played by one."""
         return any(member.id == player and not member.bot for member in self.members)
+
+    def is_bot(self, player: PlayerId) -> bool:
+        """A bot, or played by one. Someone who has left is neither a bot nor `is_person`."""
+        return any(member.id == player and member.bot for member in self.members)
 
     def waited_for(self) -> tuple[PlayerId, ...]:
         return tuple(absence.player for absence in self.absences if absence.status == "overdue")

@@ -104,8 +104,8 @@ class Evening:
     def does(self, phone: Phone, to: str, action: str, /, **args: object) -> None:
         _at_once(_Steps(self).does(phone, to, action, **args))
 
-    def play_kems(self) -> None:
-        _at_once(_Steps(self).play_kems({"sweep_when_quiet": False}))
+    def play_kems(self, **settings: object) -> None:
+        _at_once(_Steps(self).play_kems({"sweep_when_quiet": False, **settings}))
 
     def await_grip(self) -> None:
         _at_once(_Steps(self).await_grip())

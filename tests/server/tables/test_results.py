@@ -166,3 +166,17 @@ def test_the_standings_are_those_of_all_the_evenings_tables(evening):
         ("Cato", 1),
         ("Dina", 1),
     ]
+
+
+def test_a_call_that_is_judged_just_after_its_caller_has_left_is_still_theirs(evening):
+    """Her call waits behind an opponent's first touch of motgames."""
+    ada = evening.phones[0]
+    evening.play_kems(pace="relaxed")
+    seats = evening.state.match.players
+    evening.does(evening.phones[2], "kems", "aim", accused=seats.index(ada.view.device.player))
+    ada.ask("kems", "call", {"call": "games"})
+    evening.until(lambda: len(evening.state.round.claims) == 2)
+    evening.leave(ada)
+    evening.until(lambda: evening.state.round.penalties)
+    evening.does(evening.host, "kems", "finish")
+    assert wrong_calls(evening) == 1
