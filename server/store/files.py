@@ -13,7 +13,13 @@ from kems.server.store.schema import APPLICATION_ID, FORMAT_VERSION, in_memory, 
 
 FILE_NAME = "kems.sqlite3"
 SIDE_FILES = ("-wal", "-shm", "-journal")
-DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+DAMAGE_CODES = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_PROTOCOL,  # A read-only connection gives this for a log with a damaged header.
+)
+LOG_HEADER_BYTES, LOG_SIGNATURE = 32, b"\x37\x7f\x06"
 
 
 class Unusable(Exception):
@@ -97,11 +103,23 @@ def remove_damaged_with(folder: Path, marks: Collection[str]) -> list[Path]:
 def _open_read_only(path: Path) -> sqlite3.Connection:
     # Plain read-only mode writes an index of the log, which a full or read-only disk refuses.
     uri = f"{file_uri(path)}?mode=ro"
-    if not Path(f"{path}-wal").exists():
+    log = Path(f"{path}-wal")
+    if not log.exists() or _is_unreadable_log(log):
         uri += "&immutable=1"
     elif Path(f"{path}-shm").exists():
         uri += "&readonly_shm=1"
     return sqlite3.connect(uri, uri=True)
+
+
+def _is_unreadable_log(log: Path) -> bool:
+    """True if it has bytes but no entry that SQLite can use, as after a kill in its first write.
+
+    The data file is then complete by itself, but SQLite would refuse to open it read-only.
+    """
+    with log.open("rb") as file:
+        start = file.read(LOG_HEADER_BYTES + 1)
+    has_entries = len(start) > LOG_HEADER_BYTES and start.startswith(LOG_SIGNATURE)
+    return bool(start) and not has_entries
 
 
 def _checked_copy(file: sqlite3.Connection, path: Path) -> sqlite3.Connection | None:

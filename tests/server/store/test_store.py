@@ -54,6 +54,19 @@ def test_a_file_that_a_killed_server_had_only_begun_is_used_without_fuss(tmp_pat
     assert lists_in(tmp_path) == ["A"] and list(tmp_path.glob("damaged-*")) == []
 
 
+@pytest.mark.parametrize("first_byte", [b"\x37", b"\xff"], ids=["only a header", "a bad header"])
+def test_a_log_that_a_kill_left_with_nothing_to_read_does_not_hide_the_file(tmp_path, first_byte):
+    save_lists(tmp_path, "A")
+    save_lists_and_die(tmp_path, "B")
+    log = tmp_path / f"{FILE_NAME}-wal"
+    # The log's first 32 bytes are its header, which SQLite writes on its own.
+    header = b"\x7f\x06\x82\x00\x2d\xe2\x18\x00\x00\x10\x00" + bytes(range(1, 21))
+    log.write_bytes(first_byte + header + (b"" if first_byte == b"\x37" else bytes(5_000)))
+    with Store(tmp_path) as store:
+        assert store.saving and store.notices == []
+    assert "A" in lists_in(tmp_path)
+
+
 def test_a_second_server_is_refused_until_the_first_has_stopped(tmp_path):
     with Store(tmp_path) as first:
         with pytest.raises(FolderInUse):
