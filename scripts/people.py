@@ -10,10 +10,10 @@ from itertools import cycle
 from random import Random
 
 from scripts.benchmarks.report import progress
-from tests.kit.live.browser import HOST_NAME
-from tests.kit.live.server import Server
+from tests.kit.browser.chromium import HOST_NAME
 from tests.kit.people.evening import SEATS, Evening, gather_round
 from tests.kit.people.report import Report
+from tests.kit.server import Server
 
 TARGET = 2
 BETWEEN_PAUSES_S = (10, 25)

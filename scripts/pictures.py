@@ -14,8 +14,15 @@ from typing import Any
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page
 
-from tests.kit.live.browser import HOST_NAME, TABLET, chromium, join, open_screen, wait_for_phase
-from tests.kit.live.server import Server
+from tests.kit.browser.chromium import (
+    HOST_NAME,
+    TABLET,
+    chromium,
+    join,
+    open_screen,
+    wait_for_phase,
+)
+from tests.kit.server import Server
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 NAMES = ("Anna", "Bjørn", "Cato", "Dina")

@@ -11,8 +11,8 @@ from scripts.benchmarks.naps import run_naps
 from scripts.benchmarks.races import OURS
 from scripts.benchmarks.report import percentile
 from scripts.benchmarks.rooms import Room, read_recording
+from tests.kit.handset import GUARD_MS
 from tests.kit.virtual.evening import Evening
-from tests.kit.virtual.handset import GUARD_MS
 
 
 @pytest.mark.parametrize("profile", ["good", "mixed", "bad"])

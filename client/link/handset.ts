@@ -4,7 +4,7 @@
  * Every beat and ask carries a watermark: "you have everything I touched up to here". It also
  * echoes when each view and pulse arrived, from which the server measures this phone's clock,
  * and tells when each new card was drawn, since a reaction to the card is timed from then.
- * tests/kit/virtual/handset.py must send the same messages. tests/client/ compares the two.
+ * tests/kit/handset.py must send the same messages. tests/client/ compares the two.
  */
 
 import type { Ask, Beat, Pulse, Welcome } from "../protocol";

@@ -20,7 +20,7 @@ from scripts.benchmarks.live_party import PLANNED_AHEAD_MS, LiveParty, live_part
 from scripts.benchmarks.profiles import PHONES
 from scripts.benchmarks.races import Race
 from scripts.benchmarks.report import Figures, Options, Row, Value, percentile, progress
-from tests.kit.live.server import Server
+from tests.kit.server import Server
 
 SETTLE_S = 5
 RACE_EVERY_S = 0.5

@@ -8,8 +8,8 @@ from scripts.benchmarks.live_party import live_party
 from scripts.benchmarks.profiles import PHONES, SLOWEST
 from scripts.benchmarks.races import ARRIVAL, OURS, Race
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent, progress
-from tests.kit.live.server import Server
 from tests.kit.racing import BY_ORDER_OF_ARRIVAL
+from tests.kit.server import Server
 
 GAP_MS = 10
 SETTLE_S = 5

@@ -13,8 +13,8 @@ from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
 from kems.server.tables.messages import Reply, View
 from scripts.benchmarks import profiles
 from scripts.benchmarks.races import ENDLESS, Finger, Race
-from tests.kit.live.phone import LivePhone
-from tests.kit.live.relay import Relay
+from tests.kit.relay import Relay
+from tests.kit.sockets.phone import LivePhone
 
 MARGIN_MS = 10.0
 PLANNED_AHEAD_MS = 50.0  # or a hiccup here would let a beat overtake a touch not yet made

@@ -14,8 +14,8 @@ from kems.engine.kems.bots.levels import SKILLS, Skill
 from kems.engine.kems.state import KemsState, Settings
 from kems.engine.kems.timing import PACES
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent
+from tests.kit.person import FINGER_MS, NEWCOMER, QUICK, STEADY, Person, Temper
 from tests.kit.virtual.match import Played, play_match
-from tests.kit.virtual.person import FINGER_MS, NEWCOMER, QUICK, STEADY, Person, Temper
 
 Seats = Sequence[Skill | Temper]
 

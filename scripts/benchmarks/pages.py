@@ -10,10 +10,10 @@ from typing import Any
 from kems.engine.kems.grip import LAYOUT_SIZE
 from scripts.benchmarks.live_party import LiveRacer
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile, progress
-from tests.kit.live.browser import HOST_NAME, TABLET
-from tests.kit.live.device import Device, chromium, open_device
-from tests.kit.live.relay import Relay
-from tests.kit.live.server import Server
+from tests.kit.browser.chromium import HOST_NAME, TABLET
+from tests.kit.browser.device import Device, chromium, open_device
+from tests.kit.relay import Relay
+from tests.kit.server import Server
 
 SLOWER_MS = 100.0
 GAP_MS = 20

@@ -11,11 +11,11 @@ from kems.engine.kems.grip import LAYOUT_SIZE
 from scripts.benchmarks.live_party import LiveRacer
 from scripts.benchmarks.pages import GAP_TOLERANCE_MS, MOST_TRIES_PER_RACE, SETTLE_S, STOPWATCH
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent, progress
-from tests.kit.live.browser import HOST_NAME
-from tests.kit.live.device import Device, chromium, open_device
-from tests.kit.live.relay import Relay
-from tests.kit.live.server import Server
+from tests.kit.browser.chromium import HOST_NAME
+from tests.kit.browser.device import Device, chromium, open_device
 from tests.kit.racing import CARD_RESTS_MS
+from tests.kit.relay import Relay
+from tests.kit.server import Server
 
 THROTTLE = 6
 REACTION_MS, REACTIONS_GAP_MS, REACTIONS_RIGHT = 350, 30, 95

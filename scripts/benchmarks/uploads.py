@@ -18,7 +18,7 @@ from kems.server.web.table_routes import LONGEST_QR_TEXT
 from kems.server.words.limits import MAX_ENTRIES, MAX_FILE_BYTES
 from scripts.benchmarks.live_party import LiveParty, LiveRacer, live_party
 from scripts.benchmarks.report import Figures, Options, Row, Value
-from tests.kit.live.server import Server
+from tests.kit.server import Server
 
 TOUCH_EVERY_S = 0.01
 QUIET_S = 2.0

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.checks import axe_findings, layout_findings
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 NAMES = ("Anna", "Bjørn", "Cato", "Dina")
 CLUE = "xyzzy"

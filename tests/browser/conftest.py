@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import PATIENCE_MS, Party
-from tests.kit.live.browser import chromium
+from tests.kit.browser.chromium import chromium
 
 expect.set_options(timeout=PATIENCE_MS)
 

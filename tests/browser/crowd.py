@@ -5,8 +5,8 @@ from threading import Thread
 
 from tests.browser.saved import token_of
 from tests.kit.driver import game_on
-from tests.kit.live.evening import LiveEvening
-from tests.kit.live.phone import LivePhone
+from tests.kit.sockets.evening import LiveEvening
+from tests.kit.sockets.phone import LivePhone
 
 
 class Crowd:

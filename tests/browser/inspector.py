@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.browser.checks import axe_findings, layout_findings
 from tests.browser.player import close_sheet, open_menu
-from tests.kit.live.browser import PHONE, SMALL_PHONE, TABLET
+from tests.kit.browser.chromium import PHONE, SMALL_PHONE, TABLET
 
 USUAL_TEXT_PX, LARGE_TEXT_PX = 16, 24
 WITH_BARS = (320, 454)

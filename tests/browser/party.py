@@ -5,9 +5,9 @@ from functools import cached_property
 from urllib.parse import urlsplit
 
 from tests.browser.crowd import Crowd
-from tests.kit.live.browser import HOST_NAME, PHONE, TABLET, join, open_device
-from tests.kit.live.relay import Relay
-from tests.kit.live.server import Server
+from tests.kit.browser.chromium import HOST_NAME, PHONE, TABLET, join, open_device
+from tests.kit.relay import Relay
+from tests.kit.server import Server
 
 # Only a failing test waits this long.
 PATIENCE_MS = 40_000

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from kems.engine.kems.timing import SAME_TIME_MS
 from tests.browser.party import PATIENCE_MS
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 LOOK_EVERY_S = 0.03
 # A line stays for a few seconds, which a busy machine can let slip by between two looks.

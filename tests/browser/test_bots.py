@@ -20,7 +20,7 @@ from tests.browser.saved import (
     save_lobby,
     save_round,
 )
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 
 def peek_at_sign(phone):

@@ -2,7 +2,7 @@
 
 from tests.browser.checks import axe_findings, layout_findings
 from tests.browser.party import Party
-from tests.kit.live.browser import HOST_NAME
+from tests.kit.browser.chromium import HOST_NAME
 
 SPOIL = """() => {
     const [join, other] = document.querySelectorAll("button");

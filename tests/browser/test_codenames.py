@@ -22,7 +22,7 @@ from tests.browser.codenames_game import (
     words,
 )
 from tests.browser.crowd import Crowd
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 ROLES = ("red", "blue", "bystander", "assassin")
 NO_KEY = [None] * 25

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.codenames_game import Game, cards, check, from_the_menu, press
 from tests.browser.inspector import LAPTOP, TELEVISION
-from tests.kit.live.browser import PHONE, SMALL_PHONE, TABLET
+from tests.kit.browser.chromium import PHONE, SMALL_PHONE, TABLET
 
 LONG_NAMES = [f"{letter} Wilhelmsen-Mowinck" for letter in "ABCDEFGHIJ"]
 LONGEST_CLUE = "zyxxy" * 6

@@ -15,7 +15,7 @@ from tests.browser.codenames_game import (
     roles,
 )
 from tests.browser.inspector import LAPTOP, TELEVISION
-from tests.kit.live.browser import SMALL_PHONE, TABLET, wait_for_phase
+from tests.kit.browser.chromium import SMALL_PHONE, TABLET, wait_for_phase
 
 NO_KEY = [None] * 25
 # Notes what the page shows at each change, for as long as a card is turning.

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.codenames_game import NAMES, Game, banner, check, made_up, news, press
-from tests.kit.live.browser import SMALL_PHONE, TABLET
+from tests.kit.browser.chromium import SMALL_PHONE, TABLET
 
 LONG_WORD = "menneskerettighetsdomstol"
 FITS = """(word) => {

@@ -25,7 +25,7 @@ from tests.browser.saved import (
     phone_of,
     save_round,
 )
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 LOST = "Connection lost"
 # Playwright keeps every page in front, so the page is told what a browser would tell it.

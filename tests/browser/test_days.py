@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.inspector import Inspector
 from tests.browser.player import button, call, close_sheet, confirm, grip, hand, is_told, open_menu
 from tests.browser.saved import NAMES, phone_of, save_lobby, save_round
-from tests.kit.live.browser import HOST_NAME, join, wait_for_phase
-from tests.kit.live.relay import Relay
+from tests.kit.browser.chromium import HOST_NAME, join, wait_for_phase
+from tests.kit.relay import Relay
 
 MOVED_CLOCK = """
 import pathlib, time

@@ -17,7 +17,7 @@ from tests.browser.player import (
     table_card,
 )
 from tests.browser.saved import phone_of, save_round
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 NOTE_GRIP = """new MutationObserver(() => {
     if (document.body?.dataset.phase === "playing") window.grippedMs ??= Date.now();

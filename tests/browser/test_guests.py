@@ -15,7 +15,7 @@ from tests.browser.player import (
     seated,
 )
 from tests.browser.saved import FOUR_FIVES, phone_of, save_round
-from tests.kit.live.browser import TABLET, wait_for_phase
+from tests.kit.browser.chromium import TABLET, wait_for_phase
 
 
 def has_controls(page):

@@ -15,7 +15,7 @@ from tests.browser.player import (
     seated,
 )
 from tests.browser.saved import CODE, FOUR_FIVES, NAMES, phone_of, save_lobby, save_round
-from tests.kit.live.browser import join, wait_for_phase
+from tests.kit.browser.chromium import join, wait_for_phase
 
 
 def origin(party):

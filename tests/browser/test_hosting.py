@@ -28,7 +28,7 @@ from tests.browser.saved import (
     save_lobby,
     save_round,
 )
-from tests.kit.live.browser import join, wait_for_phase
+from tests.kit.browser.chromium import join, wait_for_phase
 
 
 def seat(page, name):

@@ -11,7 +11,7 @@ from tests.browser.player import (
     open_menu,
     seated,
 )
-from tests.kit.live.browser import TABLET, join, wait_for_phase
+from tests.kit.browser.chromium import TABLET, join, wait_for_phase
 
 
 def test_the_code_on_the_table_leads_to_a_seat_on_plain_http(party):

@@ -14,7 +14,7 @@ from tests.browser.saved import (
     phone_of,
     save_round,
 )
-from tests.kit.live.browser import TABLET, wait_for_phase
+from tests.kit.browser.chromium import TABLET, wait_for_phase
 
 MOST_TABS = 60
 

@@ -13,7 +13,7 @@ from tests.browser.player import (
     scores,
     table_card,
 )
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 
 def is_taught(page, topic, inspector=None):

@@ -22,7 +22,7 @@ from tests.browser.player import (
 from tests.browser.saved import CODE, NAMES, TABLE, phone_of, save_lobby, save_round, token_of
 from tests.browser.test_table_pages import NAMES as LONG_NAMES
 from tests.browser.test_table_pages import TableInspector
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 AT_30_FRAMES = """window.requestAnimationFrame = (draw) =>
     setTimeout(() => draw(Math.floor(performance.now() / 33.3) * 33.3), 34)"""

@@ -8,7 +8,7 @@ from tests.browser.crowd import Crowd
 from tests.browser.inspector import Inspector
 from tests.browser.player import button, eventually
 from tests.browser.saved import save_round
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 NAMES = [f"{letter}ilhelmine Wærnsmømø" for letter in "WMABCDEFGHKLN"]
 HIDDEN_BY = """(covers) => {

@@ -15,7 +15,7 @@ from tests.browser.player import (
     open_menu,
 )
 from tests.browser.saved import save_lobby
-from tests.kit.live.browser import wait_for_phase
+from tests.kit.browser.chromium import wait_for_phase
 
 LEARNT = "if (location.host) localStorage['kems.kems.learnt'] = true"
 

@@ -15,7 +15,7 @@ from types import SimpleNamespace
 
 from kems.server.tables.messages import Pulse, Welcome
 from scripts.workspace import CLIENT, search_path
-from tests.kit.virtual.handset import Handset
+from tests.kit.handset import Handset
 
 HERE = Path(__file__).parent
 RECORDING = HERE / "exchanges.json"

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from tests.kit.virtual.handset import Handset
+from tests.kit.handset import Handset
 
 NAMES = ("Ada", "Bo", "Cato", "Dina", "Eli", "Finn", "Gro", "Hans", "Ida", "Jon")
 ENDLESS_AND_STILL = {"target": None, "sweep_after_s": None, "sweep_when_quiet": False}

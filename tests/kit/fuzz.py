@@ -12,10 +12,10 @@ from typing import Any
 import aiohttp
 
 from tests.kit import junk
-from tests.kit.live.evening import LiveEvening
-from tests.kit.live.raw import UPGRADE, RawSocket, frame, open_poll
-from tests.kit.live.server import Server
 from tests.kit.saved import saved_parts
+from tests.kit.server import Server
+from tests.kit.sockets.evening import LiveEvening
+from tests.kit.sockets.raw import UPGRADE, RawSocket, frame, open_poll
 
 BATCH = 36  # within one connection's allowance of asks, so that the rules see them all
 # These follow who is connected and what time it is, whatever is sent.

@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from kems.engine.games import GAMES
 from kems.engine.party.actions import ACTIONS as PARTY_ACTIONS
-from tests.kit.live.raw import frame
+from tests.kit.sockets.raw import frame
 
 ACTIONS = {
     (to, name): inspect.type_info(kind)

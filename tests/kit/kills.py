@@ -12,9 +12,9 @@ from random import Random
 from typing import Any
 
 from tests.kit.driver import kems_play
-from tests.kit.live.evening import LiveEvening
-from tests.kit.live.phone import LivePhone
-from tests.kit.live.server import Server
+from tests.kit.server import Server
+from tests.kit.sockets.evening import LiveEvening
+from tests.kit.sockets.phone import LivePhone
 
 LONGEST_PLAY_S = 1.0
 ASK_GAP_S = 0.05  # keeps each phone within its allowance

@@ -5,7 +5,7 @@ import os
 import pytest
 from selenium import webdriver
 
-from tests.kit.live.guest import guest_in
+from tests.kit.browser.guest import guest_in
 from tests.platforms.stories import join_codenames_and_uncover_a_word, swap_call_and_win_kems
 
 

@@ -10,7 +10,7 @@ from tests.browser.codenames_game import CLUE, cards, press, roles
 from tests.browser.party import PATIENCE_MS, Party
 from tests.browser.player import eventually, grip, hand, swap
 from tests.browser.saved import phone_of, remembering, save_round
-from tests.kit.live.browser import chromium
+from tests.kit.browser.chromium import chromium
 
 
 def _win_the_round(party):
@@ -38,7 +38,7 @@ def win_a_round_served_by(command, folder):
 
 
 def serving_with(command):
-    return patch("tests.kit.live.server.COMMAND", command)
+    return patch("tests.kit.server.COMMAND", command)
 
 
 def swap_call_and_win_kems(party, guest):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser import test_match
-from tests.kit.live.server import MAIN
+from tests.kit.server import MAIN
 from tests.platforms.clones import clone
 from tests.platforms.stories import serving_with
 

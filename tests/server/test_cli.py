@@ -11,8 +11,8 @@ import pytest
 
 from kems.server.cli import command as cli
 from kems.server.cli.banner import TEXT, banner
-from tests.kit.live.phone import LivePhone
-from tests.kit.live.server import COMMAND, Server
+from tests.kit.server import COMMAND, Server
+from tests.kit.sockets.phone import LivePhone
 from tests.kit.virtual.world import World
 
 WRITING_IN_PIECES = """

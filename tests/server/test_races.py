@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 from kems.engine.arbiter.link import CAP_MS
 from tests.kit.driver import kems_play
-from tests.kit.live.evening import LiveEvening
-from tests.kit.live.relay import Relay
-from tests.kit.live.server import Server
 from tests.kit.racing import BY_ORDER_OF_ARRIVAL, CARD_RESTS_MS, Tally, stalled
+from tests.kit.relay import Relay
+from tests.kit.server import Server
+from tests.kit.sockets.evening import LiveEvening
 
 GAP_TOLERANCE_MS = 30
 WON, BEATEN = (None, True), ("beaten", False)

@@ -11,8 +11,8 @@ from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
 
-from tests.kit.live.phone import LIBRARYS_PACKETS_PER_POLL
-from tests.kit.live.raw import SOCKET_PATH, frame
+from tests.kit.sockets.phone import LIBRARYS_PACKETS_PER_POLL
+from tests.kit.sockets.raw import SOCKET_PATH, frame
 
 POLL = f"{SOCKET_PATH}polling"
 

@@ -10,11 +10,11 @@ import pytest
 
 from kems.server import limits
 from kems.server.net.sockets import PING_EVERY_S
-from tests.kit.live.evening import LiveEvening
-from tests.kit.live.phone import LivePhone
-from tests.kit.live.raw import SOCKET_PATH, UPGRADE, RawSocket, frame, open_poll
-from tests.kit.live.relay import Relay
-from tests.kit.live.server import COMMAND, Server
+from tests.kit.relay import Relay
+from tests.kit.server import COMMAND, Server
+from tests.kit.sockets.evening import LiveEvening
+from tests.kit.sockets.phone import LivePhone
+from tests.kit.sockets.raw import SOCKET_PATH, UPGRADE, RawSocket, frame, open_poll
 
 ALWAYS_COLLECTING = """
 import gc, kems.server.cli
@@ -127,7 +127,7 @@ async def test_past_the_connection_limit_comes_a_refusal_and_the_party_plays_on(
 async def test_sessions_that_hold_no_connection_are_limited_too(monkeypatch):
     *python, start = COMMAND
     few = f"from kems.server import limits; limits.CONNECTIONS = 5; {start}"
-    monkeypatch.setattr("tests.kit.live.server.COMMAND", [*python, few])
+    monkeypatch.setattr("tests.kit.server.COMMAND", [*python, few])
     with Server() as server:
         async with aiohttp.ClientSession(server.origin) as http:
             for _ in range(5):

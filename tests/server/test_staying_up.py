@@ -14,8 +14,8 @@ from kems.server.laptop.awake import LINGER_MS, Awake
 from kems.server.laptop.network import Interface, lan_addresses, rank
 from kems.server.store.files import FILE_NAME, file_uri
 from kems.server.store.store import Store
-from tests.kit.live.phone import LivePhone
-from tests.kit.live.server import Server
+from tests.kit.server import Server
+from tests.kit.sockets.phone import LivePhone
 from tests.kit.virtual.evening import Evening
 
 PATIENCE_S = 30

@@ -26,8 +26,8 @@ from tests.engine.kems.room import (
     player,
 )
 from tests.engine.kems.unseen import reshuffled
+from tests.kit.person import NEWCOMER, STEADY
 from tests.kit.virtual.match import play_match
-from tests.kit.virtual.person import NEWCOMER, STEADY
 
 NORMAL = SKILLS["normal"]
 SHARP = replace(NORMAL, spots_card=1, spots_sign=1, watches=1, recalls=1, hunch=0, meddles=0)

@@ -8,9 +8,7 @@ from typing import Any
 
 from playwright.async_api import Browser
 
-from tests.kit.live.device import chromium, open_device
-from tests.kit.live.evening import LiveEvening
-from tests.kit.live.server import Server
+from tests.kit.browser.device import chromium, open_device
 from tests.kit.people import diary
 from tests.kit.people.finger import Finger
 from tests.kit.people.judge import REASON_WITHIN_MS, Verdict, judge
@@ -18,6 +16,8 @@ from tests.kit.people.person import Person
 from tests.kit.people.report import Report
 from tests.kit.people.room import Room
 from tests.kit.people.wifi import Wifi
+from tests.kit.server import Server
+from tests.kit.sockets.evening import LiveEvening
 
 SEATS = {"Ada": 0, "Bo": 2, "Cleo": 1, "Dina": 3}
 """In order of joining."""

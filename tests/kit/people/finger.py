@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from tests.kit.live.device import Device
+from tests.kit.browser.device import Device
 from tests.kit.people.deeds import Deed
 from tests.kit.people.diary import Diary
 from tests.kit.people.screen import Control, Screen

@@ -3,7 +3,7 @@
 import time
 from typing import Literal
 
-from tests.kit.live.relay import Relay
+from tests.kit.relay import Relay
 
 Direction = Literal["up", "down", "both"]
 DIRECTIONS: tuple[Direction, ...] = ("up", "down", "both")

@@ -18,10 +18,10 @@ from kems.engine.games import GAMES
 from kems.engine.kems.view import KemsView
 from kems.server.tables.messages import Pulse, View
 from tests.kit.driver import NAMES
+from tests.kit.person import QUICK, Person
 from tests.kit.simulation import crossings, spies
 from tests.kit.simulation.promises import Broken, require
 from tests.kit.simulation.watchman import Killed, Watchman
-from tests.kit.virtual.person import QUICK, Person
 from tests.kit.virtual.phone import DozingPhone
 
 PLAYED = ("kems", "codenames")

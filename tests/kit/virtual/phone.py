@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tests.kit.virtual.handset import Handset
+from tests.kit.handset import Handset
 from tests.kit.virtual.world import World
 
 

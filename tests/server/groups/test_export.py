@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
-from tests.kit.live.evening import LiveEvening
-from tests.kit.live.server import COMMAND, Server
+from tests.kit.server import COMMAND, Server
+from tests.kit.sockets.evening import LiveEvening
 
 
 def rows_of(data, separator=","):

@@ -11,8 +11,8 @@ from kems.server.store.backups import KEPT
 from kems.server.store.files import FILE_NAME
 from kems.server.store.schema import FORMAT_VERSION
 from kems.server.store.store import Store
-from tests.kit.live.server import COMMAND
 from tests.kit.saved import lay_out, lists_in, run_sql, save_lists, save_lists_and_die
+from tests.kit.server import COMMAND
 from tests.kit.virtual.evening import Evening
 
 SIX = ["A", "B", "C", "D", "E", "F"]

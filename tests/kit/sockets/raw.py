@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import aiohttp
 
-from tests.kit.live.phone import PATIENCE_S
+from tests.kit.sockets.phone import PATIENCE_S
 
 SOCKET_PATH = "/socket.io/?EIO=4&transport="
 UPGRADE = (

@@ -19,9 +19,9 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.kit.live.browser import HOST_NAME, PHONE
-from tests.kit.live.proxy import NameProxy
-from tests.kit.live.server import Server
+from tests.kit.browser.chromium import HOST_NAME, PHONE
+from tests.kit.browser.proxy import NameProxy
+from tests.kit.server import Server
 
 PATIENCE_S = 40
 NOTE_TROUBLES = """window.troubles = [];

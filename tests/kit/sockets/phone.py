@@ -15,7 +15,7 @@ from engineio.payload import Payload
 
 from kems.server.net.sessions import PACKETS_PER_POLL
 from kems.server.tables.messages import Bye, Pulse, Reply, View, Welcome
-from tests.kit.virtual.handset import Handset
+from tests.kit.handset import Handset
 
 PATIENCE_S = 30.0
 PULSES_KEPT = 500

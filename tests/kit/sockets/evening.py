@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, Self
 
 from tests.kit.driver import NAMES, Driver
-from tests.kit.live.phone import PATIENCE_S, LivePhone
-from tests.kit.live.server import Server
+from tests.kit.server import Server
+from tests.kit.sockets.phone import PATIENCE_S, LivePhone
 
 
 class LiveEvening(Driver):

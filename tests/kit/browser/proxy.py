@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from tests.kit.live.browser import HOST_NAME
-from tests.kit.live.relay import Relay, _Connection
+from tests.kit.browser.chromium import HOST_NAME
+from tests.kit.relay import Relay, _Connection
 
 NO_LOGIN = b"\x05\x00"
 CONNECT_BY_NAME = b"\x05\x01\x00\x03" + bytes([len(HOST_NAME)]) + HOST_NAME.encode()

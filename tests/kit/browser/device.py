@@ -9,7 +9,7 @@ from typing import Any
 from playwright.async_api import Browser, CDPSession, Page, async_playwright
 
 from scripts.setup.browsers import chromium_to_launch
-from tests.kit.live.browser import FLAGS, PHONE
+from tests.kit.browser.chromium import FLAGS, PHONE
 
 
 @dataclass(frozen=True)
