@@ -10,9 +10,9 @@ from scripts.benchmarks.arena import Arena
 from scripts.benchmarks.naps import run_naps
 from scripts.benchmarks.races import OURS
 from scripts.benchmarks.report import percentile
-from scripts.benchmarks.rooms import Room, read_recording
+from scripts.benchmarks.rooms import Conditions, read_recording
 from tests.kit.handset import GUARD_MS
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 
 @pytest.mark.parametrize("profile", ["good", "mixed", "bad"])
@@ -58,13 +58,13 @@ def test_a_stall_that_holds_every_link_is_waited_out(profile):
 
 
 def test_a_reaction_counts_from_the_frame_that_showed_the_card():
-    room = Room(frames_per_s=(30, 60, 120), heard_late_ms=(2.0, 35.0))
+    room = Conditions(frames_per_s=(30, 60, 120), heard_late_ms=(2.0, 35.0))
     assert heats.run_heats(heats.reactions, "good", 10, 60, "guard", room).right[OURS] == 60
 
 
 def test_with_eyes_up_the_phones_screens_decide_nothing():
     def right(eyes_up):
-        room = Room(handsets=True, frames_per_s=(60,), eyes_up=eyes_up)
+        room = Conditions(handsets=True, frames_per_s=(60,), eyes_up=eyes_up)
         return heats.run_heats(heats.reactions, "mixed", 20, 60, "guard", room).right[OURS]
 
     assert right(eyes_up=True) == 60
@@ -75,7 +75,7 @@ def test_a_recording_is_replayed_on_the_links(tmp_path):
     rows = (f"{ms},{max(2, 4_800 - ms) if ms >= 4_000 else 2}" for ms in range(0, 6_000, 10))
     path = tmp_path / "stalling.csv"
     path.write_text("\n".join(["sent_ms,delay_ms", *rows]), "utf-8-sig")
-    room = Room(recording=path, hosts_recording=True)
+    room = Conditions(recording=path, hosts_recording=True)
     tally = heats.run_heats(heats.volleys, "good", 5, 100, "guard", room)
     assert tally.right[OURS] == 100
     assert max(tally.delays_ms[OURS]) > 300
@@ -114,7 +114,7 @@ def test_after_a_stall_the_server_reads_every_socket_before_it_decides(tmp_path,
 
 @pytest.fixture
 def evening(tmp_path):
-    evening = Evening(tmp_path)
+    evening = VirtualDriver(tmp_path)
     evening.play_kems()
     evening.world.run(5_000)
     yield evening

@@ -23,8 +23,8 @@ from scripts.benchmarks import profiles
 from scripts.benchmarks.profiles import PHONES
 from scripts.benchmarks.profiles import Path as LinkPath
 from scripts.benchmarks.racers import Racer, SharedScreen
-from scripts.benchmarks.races import ENDLESS, Finger, Race
-from scripts.benchmarks.rooms import PLAIN_ROOM, Room, read_recording
+from scripts.benchmarks.races import ENDLESS, Touch, Race
+from scripts.benchmarks.rooms import PLAIN_ROOM, Conditions, read_recording
 from tests.kit.virtual.world import World
 
 LOBBY_MS = 10_000
@@ -33,10 +33,10 @@ HUNG_MS = 10_000
 
 
 class Arena(World):
-    def __init__(self, folder: Path, profile: str, seed: object, room: Room = PLAIN_ROOM) -> None:
+    def __init__(self, folder: Path, profile: str, seed: object, room: Conditions = PLAIN_ROOM) -> None:
         super().__init__(folder, seed)
         self.room = room
-        self._claims: dict[tuple[str | None, int | None], tuple[Race, Finger]] = {}
+        self._claims: dict[tuple[str | None, int | None], tuple[Race, Touch]] = {}
         self._called_ms, self._hosts_share = 0.0, self.rng.random()
         links = profiles.links(profile, self.rng)
         rates = self.rng.sample(list(islice(cycle(room.frames_per_s or [None]), PHONES)), PHONES)
@@ -84,7 +84,7 @@ class Arena(World):
             self.run(STEP_MS)
 
     def new_race(self, afters_ms: dict[int, float]) -> Race:
-        fingers = [Finger(n, ms, self.phones[n].half_trip_ms) for n, ms in afters_ms.items()]
+        fingers = [Touch(n, ms, self.phones[n].half_trip_ms) for n, ms in afters_ms.items()]
         return Race(fingers, max(phone.up.delay_ms() for phone in self.phones))
 
     def lay_out(self) -> None:
@@ -129,7 +129,7 @@ class Arena(World):
         card, lags_ms = self._card(slot), self.room.lags_ms
         shared_light_ms, _ = lags_ms(self.rng)
 
-        def reach(fingers: list[Finger], frame_ms: float, held_back_ms: float) -> None:
+        def reach(fingers: list[Touch], frame_ms: float, held_back_ms: float) -> None:
             for finger in fingers:
                 light_ms, stamp_ms = lags_ms(self.rng)
                 if self._shared:
@@ -175,7 +175,7 @@ class Arena(World):
         return racer
 
     def _take(
-        self, race: Race, finger: Finger, slot: int, touch_ms: float, card: Placement | None = None
+        self, race: Race, finger: Touch, slot: int, touch_ms: float, card: Placement | None = None
     ) -> None:
         hand = self.state.round.hands[self.state.match.players.index(self._players[finger.phone])]
         if self._shared:
@@ -184,7 +184,7 @@ class Arena(World):
             args = {"placement": (card or self._card(slot)).id, "give": hand[slot]}
             self._touch(race, finger, touch_ms, "take", args)
 
-    def _touch(self, race: Race, finger: Finger, touch_ms: float, name: str, args: Any) -> None:
+    def _touch(self, race: Race, finger: Touch, touch_ms: float, name: str, args: Any) -> None:
         phone = self.phones[finger.phone]
         assert touch_ms >= self.now_ms, "the harness was too late to make this touch"
 

@@ -11,7 +11,7 @@ from kems.engine.kems.grip import LAYOUT_SIZE
 from scripts.benchmarks.arena import Arena
 from scripts.benchmarks.profiles import PHONES, SLOWEST
 from scripts.benchmarks.races import JUDGES, Race
-from scripts.benchmarks.rooms import PLAIN_ROOM, Room
+from scripts.benchmarks.rooms import PLAIN_ROOM, Conditions
 
 VOLLEY_SPACING_MS = 30
 REACTIONS_MS = (200.0, 350.0)
@@ -125,7 +125,7 @@ class Tally:
 
 
 def run_heats(
-    heats: Heats, profile: str, gap_ms: float, races: int, seed: object, room: Room = PLAIN_ROOM
+    heats: Heats, profile: str, gap_ms: float, races: int, seed: object, room: Conditions = PLAIN_ROOM
 ) -> Tally:
     """One party: new links, new clocks, and that many races."""
     with tempfile.TemporaryDirectory(prefix="kems-") as folder:

@@ -12,7 +12,7 @@ from kems.engine.arbiter.queue import REACTION_MS
 from kems.engine.kems.timing import EMPTY_PLACE_MS, SAME_TIME_MS
 from kems.server.tables.messages import Reply, View
 from scripts.benchmarks import profiles
-from scripts.benchmarks.races import ENDLESS, Finger, Race
+from scripts.benchmarks.races import ENDLESS, Touch, Race
 from tests.kit.relay import Relay
 from tests.kit.sockets.phone import LivePhone
 
@@ -106,7 +106,7 @@ class LiveParty:
         self, racers: list[int], gap_ms: float, in_ms: float, take: tuple[int, int] | None
     ) -> Race:
         """For a slot's placement, or for a call. Its time of decision is when the winner hears."""
-        race = Race([Finger(phone, n * gap_ms, 0.0) for n, phone in enumerate(racers)], 0.0)
+        race = Race([Touch(phone, n * gap_ms, 0.0) for n, phone in enumerate(racers)], 0.0)
         start_ms = self.now_ms + PLANNED_AHEAD_MS + in_ms
         await asyncio.gather(*(self._touch(race, each, start_ms, take) for each in race.fingers))
         if take is None:
@@ -126,7 +126,7 @@ class LiveParty:
         )
 
     async def _touch(
-        self, race: Race, finger: Finger, start_ms: float, take: tuple[int, int] | None
+        self, race: Race, finger: Touch, start_ms: float, take: tuple[int, int] | None
     ) -> None:
         phone = self.phones[finger.phone]
         name, args = "call", dict[str, object](call="games")

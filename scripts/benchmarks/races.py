@@ -11,7 +11,7 @@ ENDLESS = {"settings": {"target": None, "sweep_after_s": None, "sweep_when_quiet
 
 
 @dataclass(eq=False, slots=True)
-class Finger:
+class Touch:
     phone: int
     after_ms: float
     """From the start of the race, or from when this phone showed the card."""
@@ -26,15 +26,15 @@ class Finger:
 
 @dataclass(eq=False, slots=True)
 class Race:
-    fingers: list[Finger]
+    fingers: list[Touch]
     floor_ms: float
     """Until one message from every phone, sent at the touch, has arrived."""
-    winner: Finger | None = None
+    winner: Touch | None = None
     decided_ms: float = inf
     refusals: list[str] = field(default_factory=list)
 
     @property
-    def first(self) -> Finger:
+    def first(self) -> Touch:
         return min(self.fingers, key=lambda finger: finger.after_ms)
 
     @property
@@ -42,11 +42,11 @@ class Race:
         return self.winner is not None or len(self.refusals) == len(self.fingers)
 
 
-Verdict = tuple[Finger | None, float]
+Verdict = tuple[Touch | None, float]
 """Who won, and when that was decided."""
 
 
-def _arrived_ms(finger: Finger) -> float:
+def _arrived_ms(finger: Touch) -> float:
     return finger.arrived_ms - finger.held_back_ms
 
 
@@ -64,7 +64,7 @@ def _by_half_trip(race: Race, longest_half_trip_ms: float) -> Verdict:
 def _by_fixed_wait(race: Race, _longest_half_trip_ms: float) -> Verdict:
     """It is given our clocks, and plays each touch a fixed time after its stamp."""
 
-    def played_ms(finger: Finger) -> float:
+    def played_ms(finger: Touch) -> float:
         return max(_arrived_ms(finger), finger.stamp_ms - finger.held_back_ms + FIXED_WAIT_MS)
 
     winner = min(race.fingers, key=played_ms)

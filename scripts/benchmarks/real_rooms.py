@@ -5,7 +5,7 @@ from scripts.benchmarks.heats import STALLS_MS, Tally
 from scripts.benchmarks.profiles import PHONES
 from scripts.benchmarks.races import ARRIVAL, OURS
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent
-from scripts.benchmarks.rooms import Room
+from scripts.benchmarks.rooms import Conditions
 from scripts.benchmarks.trials import Trial, accuracy, run_trials
 
 WAYS = {"eyes up": True, "cards on each phone": False}
@@ -24,7 +24,7 @@ def handsets(options: Options) -> Figures:
             "mixed",
             HANDSETS_GAP_MS,
             options.count(10_000 if phones == "modelled" else 2_000, 200),
-            Room(handsets=phones == "modelled", frames_per_s=(60,), eyes_up=eyes_up),
+            Conditions(handsets=phones == "modelled", frames_per_s=(60,), eyes_up=eyes_up),
         )
         for way, eyes_up in WAYS.items()
         for phones in ("identical", "modelled")
@@ -54,7 +54,7 @@ def handsets(options: Options) -> Figures:
 
 def frames(options: Options) -> Figures:
     """A new card, on phones of 30, 60 and 120 frames a second that hear of touches late."""
-    room = Room(frames_per_s=(30, 60, 120), heard_late_ms=(2.0, 35.0))
+    room = Conditions(frames_per_s=(30, 60, 120), heard_late_ms=(2.0, 35.0))
     trials = {
         profile: Trial(heats.reactions, profile, FRAMES_GAP_MS, options.count(5_000, 200), room)
         for profile in ("good", "mixed")
@@ -80,7 +80,7 @@ def recorded(options: Options) -> Figures:
             "good",
             RECORDED_GAP_MS,
             options.count(10_000, 300),
-            Room(recording=path, hosts_recording=whose == "the host's link"),
+            Conditions(recording=path, hosts_recording=whose == "the host's link"),
         )
         for path in options.recordings
         for whose in ("the host's link", "each phone's own")
@@ -100,7 +100,7 @@ def polls(options: Options) -> Figures:
     """Some or all phones have no WebSocket, and poll."""
     races = options.count(2_500, 200)
     trials = {
-        polling: Trial(heats.volleys, "mixed", POLLING_GAP_MS, races, Room(polling=polling))
+        polling: Trial(heats.volleys, "mixed", POLLING_GAP_MS, races, Conditions(polling=polling))
         for polling in (PHONES // 2, PHONES)
     }
     rows = [

@@ -17,7 +17,7 @@ POWER_SAVING_TIMERS_MS = 30.0
 
 
 @dataclass(frozen=True)
-class Room:
+class Conditions:
     """By default, identical phones that show a card the instant that it is due."""
 
     handsets: bool = False
@@ -42,7 +42,7 @@ class Room:
         return total_ms - touch_ms, touch_ms
 
 
-PLAIN_ROOM = Room()
+PLAIN_ROOM = Conditions()
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from scripts.benchmarks.heats import Heats, Tally, run_heats
 from scripts.benchmarks.naps import Naps
 from scripts.benchmarks.races import JUDGES, OURS
 from scripts.benchmarks.report import Options, Row, Value, percent, progress
-from scripts.benchmarks.rooms import PLAIN_ROOM, Room
+from scripts.benchmarks.rooms import PLAIN_ROOM, Conditions
 
 K = TypeVar("K", bound=Hashable)
 R = TypeVar("R", Tally, Naps)
@@ -24,7 +24,7 @@ class Trial:
     profile: str
     gap_ms: int
     races: int
-    room: Room = PLAIN_ROOM
+    room: Conditions = PLAIN_ROOM
 
     def party(self, left: int, seed: str) -> partial[Tally]:
         races = min(left, RACES_PER_PARTY)

@@ -1,7 +1,6 @@
 """Send malformed and out-of-turn messages to a real server, in the middle of each game."""
 
 import argparse
-import asyncio
 
 from scripts.benchmarks import docs
 from scripts.benchmarks.report import Figures, Row
@@ -14,7 +13,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--write-docs", action="store_true", help="update the docs")
     options = parser.parse_args()
-    refusals = asyncio.run(fuzz(options.messages, options.seed))
+    refusals = fuzz(options.messages, options.seed)
     for code, count in refusals.most_common():
         print(f"{count:>10,}  {code}")
     print(f"{refusals.total():>10,}  refused in all, with no traceback and no change to the game")

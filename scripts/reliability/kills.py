@@ -1,7 +1,6 @@
 """Kill a real server in play and at work on its data, and check that nothing told is lost."""
 
 import argparse
-import asyncio
 
 from scripts.benchmarks import docs
 from scripts.benchmarks.report import Figures, Row, Value
@@ -18,7 +17,7 @@ def main() -> None:
     options = parser.parse_args()
     kills, rows = options.kills, []
     for game, share in (("kems", kills - kills // 2), ("codenames", kills // 2)):
-        seen = asyncio.run(kill_repeatedly(game, share))
+        seen = kill_repeatedly(game, share)
         counts = ", ".join(f"{count:,} {name}" for name, count in sorted(seen.items()))
         print(f"{game}: {counts}; nothing lost", flush=True)
         counted: dict[str, Value] = {name: seen[name] for name in COUNTED}

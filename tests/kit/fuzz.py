@@ -12,9 +12,10 @@ from typing import Any
 import aiohttp
 
 from tests.kit import junk
+from tests.kit.driver import ENDLESS_AND_STILL
 from tests.kit.saved import saved_parts
 from tests.kit.server import Server
-from tests.kit.sockets.evening import LiveEvening
+from tests.kit.sockets.driver import SocketDriver
 from tests.kit.sockets.raw import UPGRADE, RawSocket, frame, open_poll
 
 BATCH = 36  # within one connection's allowance of asks, so that the rules see them all
@@ -25,33 +26,33 @@ A_PLAYERS = {"ask_for_seat", "remove", "stand_in", "replace", "borrow", "open_pr
 A_PLAYERS |= {"rename", "choose_face", "saw_sign"}
 
 
-async def fuzz(messages: int, seed: int = 0) -> Counter[str]:
+def fuzz(messages: int, seed: int = 0) -> Counter[str]:
     """How many were refused with each code."""
     rng, refusals = Random(seed), Counter[str]()
     for number, game in enumerate(("kems", "codenames"), 1):
         with Server() as server:
             printed = server.output
-            async with LiveEvening(server) as evening:
-                roles = await _set_the_scene(evening, game)
+            with SocketDriver(server) as driver:
+                roles = _set_the_scene(driver, game)
             before = _game_in(saved_parts(server.data))
             while refusals.total() < messages * number / 2:
                 token, key, actions = rng.choice(roles)
-                refusals += await _send_batch(server, token, key, actions, rng)
-                await _send_undecodable(server, rng)
+                refusals += asyncio.run(_send_batch(server, token, key, actions, rng))
+                asyncio.run(_send_undecodable(server, rng))
                 assert _game_in(saved_parts(server.data)) == before, "The game changed."
                 assert server.output == printed, server.output.removeprefix(printed)
     return refusals
 
 
-async def _set_the_scene(evening: LiveEvening, game: str) -> list[tuple[str, str | None, Any]]:
+def _set_the_scene(driver: SocketDriver, game: str) -> list[tuple[str, str | None, Any]]:
     """A game with no timer running, and for each sender the actions that are not theirs to give."""
     if game == "kems":
-        await evening.play_kems()
-        await evening.does(evening.host, "kems", "pause")
-        idle = evening.phones[-1]
+        driver.play_kems(**ENDLESS_AND_STILL)
+        driver.does(driver.host, "kems", "pause")
+        idle = driver.phones[-1]
     else:
-        await evening.play_codenames()
-        idle = next(phone for phone in evening.phones if not phone.view.game["may"])
+        driver.start_codenames()
+        idle = next(phone for phone in driver.phones if not phone.view.game.may)
     # A player who is alone at the table leads it, and may then give a leader's actions.
     leaders = {"start", "stop", "configure", "new_board", "pause", "play_on", "finish"}
     leaders |= {"add_bots", "set_bot_level", "name_leader", "check_room"}
@@ -59,7 +60,7 @@ async def _set_the_scene(evening: LiveEvening, game: str) -> list[tuple[str, str
     return [
         ("0" * 32, None, [action for action in junk.ACTIONS if action[1] not in ANYONES]),
         (idle.token, None, [o for o in junk.ACTIONS if o[1] not in A_PLAYERS | leaders]),
-        (evening.host.token, evening.host.key, other_game),
+        (driver.host.token, driver.host.key, other_game),
     ]
 
 

@@ -1,11 +1,12 @@
 """One phone's Wi-Fi: a TCP relay on loopback that can be slow, fall silent or block WebSockets."""
 
 import asyncio
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, Self
+
+from tests.kit.sockets import background
 
 Delay = Callable[[], float]
 FORBIDDEN = b"HTTP/1.1 403 Forbidden\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
@@ -18,7 +19,7 @@ class _Connection:
 
 
 class Relay:
-    """`async with` runs it on the caller's loop, and plain `with` on a thread of its own.
+    """`with` runs it in the background.
 
     The delays are in ms, drawn for each chunk, and never reorder. They and `websockets` may be
     changed at any time, and every method may be called from any thread.
@@ -33,33 +34,17 @@ class Relay:
         websockets: Literal["pass", "refuse", "hang", "mute"] = "pass",
     ) -> None:
         self.up_ms, self.down_ms, self.websockets = up_ms, down_ms, websockets
-        self._target_port = target_port
+        self._target_port, self._loop = target_port, background.loop()
         self._connections: dict[_Connection, asyncio.Task[None]] = {}
         self._silenced: set[_Connection] | None = None
 
-    async def __aenter__(self) -> Self:
-        self._loop = asyncio.get_running_loop()
-        self._listener = await asyncio.start_server(self._accept, "127.0.0.1", 0)
+    def __enter__(self) -> Self:
+        self._listener = background.run(asyncio.start_server(self._accept, "127.0.0.1", 0))
         self.port: int = self._listener.sockets[0].getsockname()[1]
         return self
 
-    async def __aexit__(self, *_error: object) -> None:
-        self._listener.close()
-        tasks = list(self._connections.values())
-        self._cut()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
-    def __enter__(self) -> Self:
-        loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=loop.run_forever, daemon=True)
-        self._thread.start()
-        return asyncio.run_coroutine_threadsafe(self.__aenter__(), loop).result()
-
     def __exit__(self, *_error: object) -> None:
-        asyncio.run_coroutine_threadsafe(self.__aexit__(), self._loop).result()
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+        background.run(self._close())
 
     @property
     def origin(self) -> str:
@@ -76,6 +61,12 @@ class Relay:
     def cut(self) -> None:
         """Close every connection, as both ends will notice."""
         self._loop.call_soon_threadsafe(self._cut)
+
+    async def _close(self) -> None:
+        self._listener.close()
+        tasks = list(self._connections.values())
+        self._cut()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     def _go_silent(self) -> None:
         self._silenced = self._silenced or set()

@@ -22,7 +22,7 @@ from kems.server.tables.record import Record
 from kems.server.tables.sitting import Sitting
 from tests.kit import shapes
 from tests.kit.shapes import Description
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 SAMPLES = Path(__file__).parents[2] / "tests" / "fixtures"
 DESCRIPTION = SAMPLES / f"format-{FORMAT_VERSION}.txt"
@@ -111,18 +111,18 @@ def described() -> Description:
     return shapes.read(DESCRIPTION) if DESCRIPTION.exists() else {}
 
 
-def _a_wrong_call(evening: Evening) -> None:
+def _a_wrong_call(evening: VirtualDriver) -> None:
     evening.play_kems()
     evening.swap(evening.phones[0])
     evening.does(evening.phones[1], "kems", "call", call="double")
 
 
-def _a_first_guess(evening: Evening) -> None:
+def _a_first_guess(evening: VirtualDriver) -> None:
     evening.play_codenames()
     evening.uncover(evening.state.board.key.index(evening.state.board.team))
 
 
-def _a_fifth_card_in_a_pause(evening: Evening) -> None:
+def _a_fifth_card_in_a_pause(evening: VirtualDriver) -> None:
     """Ada holds five cards, Dina is away, Eli was removed, and the table is locked."""
     host, (ada, *_, dina) = evening.host, evening.phones
     evening.does(host, "party", "remove", player=evening.join("Eli").view.device.player)
@@ -133,7 +133,7 @@ def _a_fifth_card_in_a_pause(evening: Evening) -> None:
     evening.does(host, "kems", "pause")
 
 
-def _own_words_at_two_tables(evening: Evening) -> None:
+def _own_words_at_two_tables(evening: VirtualDriver) -> None:
     """The first has lost one board and is paused in the next. The second has other words."""
     host = evening.host
     for screen, words in ((evening.another_table(), ["Tromsø"]), (host, OWN_WORDS)):
@@ -149,7 +149,7 @@ def _own_words_at_two_tables(evening: Evening) -> None:
     evening.does(host, "codenames", "pause")
 
 
-def _three_matches_with_comings_and_goings(evening: Evening) -> None:
+def _three_matches_with_comings_and_goings(evening: VirtualDriver) -> None:
     """Cato has left with two wins, Dina has left and come back, and the last ending is up."""
     ada, _, cato, dina = evening.phones
     evening.does(evening.host, "party", "show_wifi", name="Hytta", password="kemskems")
@@ -162,7 +162,7 @@ def _three_matches_with_comings_and_goings(evening: Evening) -> None:
     evening.finish_kems(dina)
 
 
-SCENES: dict[str, Callable[[Evening], None]] = {
+SCENES: dict[str, Callable[[VirtualDriver], None]] = {
     "kems": _a_wrong_call,
     "codenames": _a_first_guess,
     "fifth-card": _a_fifth_card_in_a_pause,
@@ -174,7 +174,7 @@ SCENES: dict[str, Callable[[Evening], None]] = {
 def write_sample(scene: str) -> None:
     """An SQL dump of a game in progress, and beside it what each phone was shown."""
     with TemporaryDirectory(prefix="kems-") as folder:
-        evening = Evening(Path(folder), seed="sample")
+        evening = VirtualDriver(Path(folder), seed="sample")
         SCENES[scene](evening)
         record = evening.world.table.record
         phones = [{"token": phone.token, "game": phone.view.game} for phone in evening.phones]

@@ -1,11 +1,11 @@
 import pytest
 
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 
 @pytest.fixture
 def evening(tmp_path):
     """Ada, Bo, Cato and Dina in the lobby, and the host's screen."""
-    evening = Evening(tmp_path)
+    evening = VirtualDriver(tmp_path)
     yield evening
     evening.world.stop_server()

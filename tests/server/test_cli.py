@@ -1,6 +1,5 @@
 """The real command."""
 
-import asyncio
 import os
 import signal
 import socket
@@ -12,7 +11,7 @@ import pytest
 from kems.server.cli import command as cli
 from kems.server.cli.banner import TEXT, banner
 from tests.kit.server import COMMAND, Server
-from tests.kit.sockets.phone import LivePhone
+from tests.kit.sockets.driver import SocketDriver
 from tests.kit.virtual.world import World
 
 WRITING_IN_PIECES = """
@@ -93,14 +92,10 @@ def test_a_busy_default_port_gives_way_to_a_later_one(monkeypatch):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C to a whole console, pytest too")
 def test_ctrl_c_stops_it_cleanly_with_a_poll_open():
-    async def story(server):
-        async with LivePhone(server.origin, server.code, transports=("polling",)):
-            server.process.send_signal(signal.SIGINT)
-            return await asyncio.to_thread(server.process.wait, 20)
-
-    with Server() as server:
+    with Server() as server, SocketDriver(server, people=0, polls=True):
         printed = server.output
-        assert asyncio.run(story(server)) == 0 and server.output == printed
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(20) == 0 and server.output == printed
 
 
 def test_with_no_network_the_terminal_says_so(tmp_path):

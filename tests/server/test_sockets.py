@@ -10,10 +10,10 @@ import pytest
 
 from kems.server import limits
 from kems.server.net.sockets import PING_EVERY_S
+from tests.kit.driver import ENDLESS_AND_STILL, kems_play
 from tests.kit.relay import Relay
 from tests.kit.server import COMMAND, Server
-from tests.kit.sockets.evening import LiveEvening
-from tests.kit.sockets.phone import LivePhone
+from tests.kit.sockets.driver import SocketDriver
 from tests.kit.sockets.raw import SOCKET_PATH, UPGRADE, RawSocket, frame, open_poll
 
 ALWAYS_COLLECTING = """
@@ -31,6 +31,12 @@ def server():
         printed = server.output
         yield server
         assert server.output == printed, "Nothing more is logged, so no token or key is."
+
+
+@pytest.fixture
+def driver(server):
+    with SocketDriver(server) as driver:
+        yield driver
 
 
 def story(test):
@@ -60,10 +66,10 @@ async def test_other_origins_are_refused_and_pages_have_a_strict_policy(server):
 
 
 @story
-async def test_the_hosts_routes_need_the_key_and_take_a_word_list(server):
+async def test_the_hosts_routes_need_the_key_and_take_a_word_list(server, driver):
     words = [f"word{first}{second}" for first in "abcde" for second in "abcde"]
     order = {"name": "Mine", "words": words, "use": "alone"}
-    async with aiohttp.ClientSession(server.origin) as http, LiveEvening(server) as evening:
+    async with aiohttp.ClientSession(server.origin) as http:
 
         def post(route, key=server.key, **body):
             return http.post(f"/host/{server.code}/{route}", headers={"X-Host-Key": key}, **body)
@@ -74,24 +80,32 @@ async def test_the_hosts_routes_need_the_key_and_take_a_word_list(server):
         assert (await post("words", data=b"x" * 1_050_000)).status == 422
         assert (await post("qr", data="x" * 400)).status == 413
         assert (await post("list", data=b"\xff{")).status == 400
-        await evening.does(evening.host, "party", "choose_game", game="codenames")
+        driver.does(driver.host, "party", "choose_game", game="codenames")
         assert (await post("list", json=order)).status == 200
-        await evening.play_codenames()
-        cards = evening.phones[0].view.game["board"]["cards"]
-        assert sorted(card["word"] for card in cards) == words
+        driver.play_codenames()
+        cards = driver.phones[0].view.game.board.cards
+        assert sorted(card.word for card in cards) == words
 
-        sent = msgspec.json.encode([screen.views for screen in evening.screens])
+        sent = msgspec.json.encode([screen.views for screen in driver.screens])
         saved = b"".join(path.read_bytes() for path in server.data.glob("kems.sqlite3*"))
         assert server.key.encode() not in sent
-        assert not any(screen.token.encode() in sent + saved for screen in evening.screens)
+        assert not any(screen.token.encode() in sent + saved for screen in driver.screens)
 
 
-@story
-async def test_where_websockets_are_refused_a_phone_joins_by_polling(server):
-    relay = Relay(server.port, websockets="refuse")
-    async with relay, LivePhone(relay.origin, server.code) as phone:
-        assert (await phone.ask_and_wait("party", "join", {"name": "Ada"})).refusal is None
-        assert phone.client.transport() == "polling"
+def test_where_websockets_are_refused_a_phone_joins_by_polling(server):
+    with Relay(server.port, websockets="refuse") as relay, SocketDriver(server, people=0) as driver:
+        assert driver.join("Ada", origin=relay.origin).is_polling()
+
+
+def test_the_game_plays_over_polling_alone(server):
+    with SocketDriver(server, polls=True) as driver:
+        driver.play_kems(**ENDLESS_AND_STILL)
+        ada, bo, *_ = driver.phones
+        card = kems_play(bo).slots[0].card
+        driver.swap(ada)
+        driver.catch_up()
+        assert card in ada.view.game.own.hand and kems_play(bo).slots[0].card != card
+        assert ada.is_polling() and bo.is_polling()
 
 
 @story
@@ -114,13 +128,13 @@ async def test_a_message_past_the_size_limit_is_refused_on_either_transport(serv
 
 
 @story
-async def test_past_the_connection_limit_comes_a_refusal_and_the_party_plays_on(server):
-    async with LiveEvening(server) as evening, AsyncExitStack() as stack:
+async def test_past_the_connection_limit_comes_a_refusal_and_the_party_plays_on(server, driver):
+    async with AsyncExitStack() as stack:
         for _ in range(limits.CONNECTIONS + 10):
             reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
             stack.callback(writer.close)
         assert b" 503 " in await reader.read()
-        await evening.does(evening.host, "kems", "start")
+        driver.does(driver.host, "kems", "start")
 
 
 @story
@@ -169,7 +183,7 @@ PONG, EMPTY_MESSAGE = b"\x8a\x80\0\0\0\0", b"\x81\x81\0\0\0\0" + b"4"
 
 @pytest.mark.parametrize("noise", [PONG, EMPTY_MESSAGE])
 @story
-async def test_a_flooder_that_reads_nothing_is_cut_off_while_the_others_play(server, noise):
+async def test_a_flooder_that_reads_nothing_is_cut_off_while_the_others_play(server, driver, noise):
     async def flood():
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
         writer.write(UPGRADE)
@@ -181,21 +195,20 @@ async def test_a_flooder_that_reads_nothing_is_cut_off_while_the_others_play(ser
             raise AssertionError("60 MB were let in.")
         writer.close()
 
-    async with LiveEvening(server) as evening:
-        await asyncio.gather(flood(), evening.play_kems())
-        await evening.does(evening.host, "kems", "finish")
+    await asyncio.gather(flood(), asyncio.to_thread(driver.play_kems))
+    driver.does(driver.host, "kems", "finish")
 
 
 @story
-async def test_a_phone_that_stops_fetching_is_dropped_and_the_others_go_on(server):
-    async with LiveEvening(server) as evening, aiohttp.ClientSession(server.origin) as http:
+async def test_a_phone_that_stops_fetching_is_dropped_and_the_others_go_on(server, driver):
+    async with aiohttp.ClientSession(server.origin) as http:
         session = await open_poll(http)
         await http.post(session, data="\x1e".join(["40", *["4"] * 200]))
         await http.post(session, data="\x1e".join(["4"] * 200))
-        await evening.play_kems()
+        driver.play_kems()
         answer = await http.get(session)
         assert (await answer.text()).count("malformed") <= limits.UNSENT_MESSAGES + 1
-        await evening.does(evening.host, "kems", "finish")
+        driver.does(driver.host, "kems", "finish")
 
 
 @story

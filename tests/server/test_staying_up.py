@@ -1,6 +1,5 @@
 """The server lasts the evening: no sleep, no chore that ends it, and folders on the network."""
 
-import asyncio
 import sqlite3
 from contextlib import contextmanager
 from pathlib import PurePosixPath, PureWindowsPath
@@ -15,8 +14,8 @@ from kems.server.laptop.network import Interface, lan_addresses, rank
 from kems.server.store.files import FILE_NAME, file_uri
 from kems.server.store.store import Store
 from tests.kit.server import Server
-from tests.kit.sockets.phone import LivePhone
-from tests.kit.virtual.evening import Evening
+from tests.kit.sockets.driver import SocketDriver
+from tests.kit.virtual.driver import VirtualDriver
 
 PATIENCE_S = 30
 BREAK_THE_SCAN = """
@@ -41,7 +40,7 @@ def test_the_computer_stays_awake_from_the_first_guest_until_long_after_the_last
         told.put("may sleep")
 
     monkeypatch.setattr(keep, "running", watched)
-    evening = Evening(tmp_path, people=0)
+    evening = VirtualDriver(tmp_path, people=0)
     evening.world.awake = Awake()
     evening.restart()
     evening.world.run(4_000)
@@ -61,14 +60,9 @@ def test_the_computer_stays_awake_from_the_first_guest_until_long_after_the_last
 
 
 def test_a_chore_that_fails_is_logged_and_the_party_goes_on():
-    async def story(server):
-        while "an adapter appeared" not in server.output:
-            await asyncio.sleep(0.05)
-        async with LivePhone(server.origin, server.code) as phone:
-            assert not (await phone.ask_and_wait("party", "join", {"name": "Ada"})).refusal
-
-    with Server(prelude=BREAK_THE_SCAN) as server:
-        asyncio.run(asyncio.wait_for(story(server), PATIENCE_S))
+    with Server(prelude=BREAK_THE_SCAN) as server, SocketDriver(server, people=0) as driver:
+        driver.until(lambda: "an adapter appeared" in server.output)
+        driver.join("Ada")
         assert server.process.poll() is None
 
 

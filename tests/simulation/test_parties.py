@@ -1,6 +1,5 @@
 """Small runs of the scripts in scripts/reliability/."""
 
-import asyncio
 from collections import Counter
 from dataclasses import replace
 
@@ -91,9 +90,9 @@ def test_a_planted_fault_is_caught(promise, monkeypatch):
 
 @pytest.mark.parametrize("game", PLAYED)
 def test_a_killed_server_loses_nothing_that_it_acknowledged(game):
-    assert asyncio.run(kill_repeatedly(game, 2))["kills"] == 2
+    assert kill_repeatedly(game, 2)["kills"] == 2
 
 
 def test_junk_is_refused_with_no_traceback_and_no_change():
-    refusals = asyncio.run(fuzz(1_500))
+    refusals = fuzz(1_500)
     assert refusals["malformed"] and refusals["not_allowed"] and refusals["not_now"]

@@ -11,7 +11,7 @@ from kems.engine.game import Actor, Member, Moment, Refusal
 HOST = Actor(leads=True, hosts=True)
 
 
-class Evening:
+class CodenamesEvening:
     def __init__(self, players=4, seed="story", language="nb", earlier=None, **settings):
         self.state = CODENAMES.create(seed, language, earlier)
         self.now_ms = 1000.0

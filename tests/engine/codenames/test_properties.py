@@ -9,7 +9,7 @@ import pytest
 
 from kems.engine.codenames import deck
 from kems.engine.codenames.game import CODENAMES
-from tests.engine.codenames.evening import HOST, Evening
+from tests.engine.codenames.evening import HOST, CodenamesEvening
 
 
 def random_step(evening, random):
@@ -48,7 +48,7 @@ def random_step(evening, random):
 
 
 def states(seed):
-    random, evening = Random(seed), Evening(2 + seed % 6, seed=str(seed))
+    random, evening = Random(seed), CodenamesEvening(2 + seed % 6, seed=str(seed))
     for _ in range(500):
         evening.now_ms += random.randint(-20, 900)
         random_step(evening, random)
@@ -97,7 +97,7 @@ def test_states_and_views_survive_json():
 
 def test_another_key_leaves_the_words_and_every_event_as_they_were(monkeypatch):
     def record():
-        evening = Evening()
+        evening = CodenamesEvening()
         evening.does(HOST, "start")
         evening.pass_turn()
         evening.clue()

@@ -2,27 +2,27 @@ import pytest
 
 from kems.engine.codenames.game import CODENAMES
 from kems.engine.codenames.view import CodenamesShortage
-from tests.engine.codenames.evening import HOST, Evening
+from tests.engine.codenames.evening import HOST, CodenamesEvening
 
 
 @pytest.mark.parametrize("players", range(4, 21))
 def test_balanced_teams_and_two_spymasters_are_proposed(players):
-    evening = Evening(players)
+    evening = CodenamesEvening(players)
     assert abs(len(evening.players("red")) - len(evening.players("blue"))) <= 1
     assert [evening.players(team, "spymaster") for team in ("red", "blue")] == [[1], [3]]
     evening.does(HOST, "start")
 
 
 def test_bots_and_a_twenty_first_player_take_no_part():
-    evening = Evening(1)
+    evening = CodenamesEvening(1)
     evening.arrives(2, bot=True)
     assert evening.view().missing == "players"
     assert evening.refused(HOST, "start") == "too_few_players"
-    assert CODENAMES.seated(Evening(21).state) == tuple(range(1, 21))
+    assert CODENAMES.seated(CodenamesEvening(21).state) == tuple(range(1, 21))
 
 
 def test_anyone_can_change_teams_and_spymasters_before_the_start_but_not_after():
-    evening = Evening()
+    evening = CodenamesEvening()
     evening.does(4, "team", player=1, team="blue")
     assert evening.view().missing == "red_guesser"
     assert evening.refused(HOST, "start") == "no_guesser"
@@ -37,7 +37,7 @@ def test_anyone_can_change_teams_and_spymasters_before_the_start_but_not_after()
 
 
 def test_only_the_leader_starts_stops_and_sets():
-    evening = Evening()
+    evening = CodenamesEvening()
     for name in ("start", "stop", "configure", "new_board"):
         assert evening.refused(2, name, words=["hav"]) == "not_allowed"
     assert evening.refused(HOST, "configure", timer_s=-5) == "bad_timer"
@@ -48,7 +48,7 @@ def test_only_the_leader_starts_stops_and_sets():
 
 
 def test_everyone_is_spymaster_once_before_anyone_is_twice_and_wins_are_tallied():
-    evening, spymasters = Evening(6), []
+    evening, spymasters = CodenamesEvening(6), []
     for _ in range(4):
         spymasters += evening.players("red", "spymaster")
         evening.start().lose()
@@ -57,7 +57,7 @@ def test_everyone_is_spymaster_once_before_anyone_is_twice_and_wins_are_tallied(
 
 
 def test_a_latecomer_guesses_for_the_smaller_team():
-    evening = Evening(5).start()
+    evening = CodenamesEvening(5).start()
     evening.pass_turn()
     evening.clue()
     evening.arrives(6)
@@ -66,7 +66,7 @@ def test_a_latecomer_guesses_for_the_smaller_team():
 
 
 def test_a_fourth_player_joins_the_small_game_and_the_next_has_two_teams():
-    evening = Evening(3).start()
+    evening = CodenamesEvening(3).start()
     evening.arrives(4)
     assert evening.players("red", "guesser") == [2, 3, 4]
     evening.lose()
@@ -74,7 +74,7 @@ def test_a_fourth_player_joins_the_small_game_and_the_next_has_two_teams():
 
 
 def test_an_absent_spymaster_is_replaced_and_returns_as_an_onlooker():
-    evening = Evening(6).start()
+    evening = CodenamesEvening(6).start()
     assert evening.refused(2, "replace", team="red", player=2) == "not_now"
     evening.goes_away(1)
     assert evening.board.shortages == (CodenamesShortage("red", "spymaster", (2, 5), ()),)
@@ -89,7 +89,7 @@ def test_an_absent_spymaster_is_replaced_and_returns_as_an_onlooker():
 
 
 def test_a_team_of_two_may_wait_for_its_spymaster():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.goes_away(1)
     assert evening.refused(2, "replace", team="red", player=2) == "no_guesser"
     assert evening.refused(2, "replace", team="red", player=4) == "no_guesser"
@@ -98,7 +98,7 @@ def test_a_team_of_two_may_wait_for_its_spymaster():
 
 
 def test_a_team_of_two_may_borrow_a_guesser_until_it_has_its_own_again():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     assert evening.refused(2, "borrow", team="red", player=4) == "not_now"
     evening.goes_away(1)
     assert evening.board.shortages == (CodenamesShortage("red", "spymaster", (), (4,), 2),)
@@ -115,7 +115,7 @@ def test_a_team_of_two_may_borrow_a_guesser_until_it_has_its_own_again():
 
 
 def test_a_new_board_is_dealt_once_and_needs_nobody_who_is_away():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.goes_away(1)
     turn, old_key = evening.view().turn, evening.state.board.key
     evening.does(HOST, "new_board", turn=turn)
@@ -126,7 +126,7 @@ def test_a_new_board_is_dealt_once_and_needs_nobody_who_is_away():
 
 
 def test_a_removed_guesser_takes_their_finger_along_and_the_team_may_borrow():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.clue()
     evening.does(2, "point", card=3)
     evening.is_removed(2)
@@ -135,14 +135,14 @@ def test_a_removed_guesser_takes_their_finger_along_and_the_team_may_borrow():
 
 
 def test_a_spare_guesser_can_cross_over_to_be_spymaster():
-    evening = Evening(5).start()
+    evening = CodenamesEvening(5).start()
     evening.is_removed(3)
     evening.does(4, "replace", team="blue", player=5)
     assert (evening.players("red"), evening.players("blue", "spymaster")) == ([1, 2], [5])
 
 
 def test_the_lobby_mends_itself_when_people_leave():
-    evening = Evening(6)
+    evening = CodenamesEvening(6)
     evening.is_removed(3)
     evening.is_removed(4)
     assert (evening.view().missing, len(evening.players("blue"))) == (None, 2)

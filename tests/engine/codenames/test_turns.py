@@ -4,7 +4,7 @@ import pytest
 
 from kems.engine.codenames.game import CODENAMES
 from kems.engine.game import Refusal
-from tests.engine.codenames.evening import HOST, Evening
+from tests.engine.codenames.evening import HOST, CodenamesEvening
 
 # With four players, 1 and 2 are red's spymaster and guesser, 3 and 4 blue's. 5 is red, 6 blue.
 
@@ -12,7 +12,7 @@ from tests.engine.codenames.evening import HOST, Evening
 def test_the_starting_team_has_nine_agents_and_either_team_may_start():
     starters = set()
     for seed in "abcdefgh":
-        evening = Evening(seed=seed)
+        evening = CodenamesEvening(seed=seed)
         evening.does(HOST, "start")
         board = evening.view(1).board
         second = "blue" if board.team == "red" else "red"
@@ -24,7 +24,7 @@ def test_the_starting_team_has_nine_agents_and_either_team_may_start():
 
 
 def test_only_spymasters_see_the_key_until_the_game_is_over():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
 
     def roles_seen():
         screens = (None, 1, 2, 3, 4, 99)
@@ -36,7 +36,7 @@ def test_only_spymasters_see_the_key_until_the_game_is_over():
 
 
 def test_a_team_gets_one_guess_more_than_the_number():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.clue(2)
     for left in (3, 2, 1):
         assert (evening.board.team, evening.board.guesses_left) == ("red", left)
@@ -47,7 +47,7 @@ def test_a_team_gets_one_guess_more_than_the_number():
 
 
 def test_a_team_may_stop_without_guessing_and_a_double_tap_ends_one_turn():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.clue()
     turn = evening.view(2).turn
     evening.does(2, "end_turn", turn=turn)
@@ -59,13 +59,13 @@ def test_a_team_may_stop_without_guessing_and_a_double_tap_ends_one_turn():
 
 @pytest.mark.parametrize("boxed, number", [(False, 0), (False, None), (True, 10), (True, -1)])
 def test_a_number_outside_the_rules_is_refused(boxed, number):
-    evening = Evening(boxed_rules=boxed).start()
+    evening = CodenamesEvening(boxed_rules=boxed).start()
     assert evening.refused(1, "clue", word="hav", number=number) == "bad_number"
 
 
 @pytest.mark.parametrize("number", [0, None])
 def test_the_boxed_rules_demand_a_guess_and_let_zero_or_unlimited_lift_the_cap(number):
-    evening = Evening(boxed_rules=True).start()
+    evening = CodenamesEvening(boxed_rules=True).start()
     evening.clue(number)
     assert evening.refused(2, "end_turn") == "guess_first"
     for _ in range(3):
@@ -76,7 +76,7 @@ def test_the_boxed_rules_demand_a_guess_and_let_zero_or_unlimited_lift_the_cap(n
 
 @pytest.mark.parametrize("role, blue_left", [("bystander", 8), ("blue", 7)])
 def test_a_wrong_card_ends_the_turn(role, blue_left):
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.clue(3)
     evening.guess(role)
     assert (evening.view().phase, evening.board.team) == ("clue", "blue")
@@ -84,7 +84,7 @@ def test_a_wrong_card_ends_the_turn(role, blue_left):
 
 
 def test_the_assassin_loses_at_once():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.lose()
     outcome = evening.board.outcome
     assert (outcome.winner, outcome.ending, outcome.winners) == ("blue", "assassin", (3, 4))
@@ -92,7 +92,7 @@ def test_the_assassin_loses_at_once():
 
 
 def test_a_team_wins_when_all_its_agents_are_found():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.clue(9)
     for _ in range(9):
         evening.guess("red")
@@ -100,7 +100,7 @@ def test_a_team_wins_when_all_its_agents_are_found():
 
 
 def test_a_team_wins_also_when_the_other_uncovers_its_last_agent():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.clue(9)
     for _ in range(8):
         evening.guess("red")
@@ -111,7 +111,7 @@ def test_a_team_wins_also_when_the_other_uncovers_its_last_agent():
 
 
 def test_a_visible_word_is_refused_in_private_and_free_once_covered():
-    evening = Evening().start("hav")
+    evening = CodenamesEvening().start("hav")
     told = len(evening.events)
     assert evening.tries(1, "clue", word="HAV", number=1) == Refusal("visible_word", word="hav")
     assert len(evening.events) == told
@@ -124,14 +124,14 @@ def test_a_visible_word_is_refused_in_private_and_free_once_covered():
 
 
 def test_the_giver_can_override_a_compound_but_never_a_form():
-    evening = Evening().start("sol")
+    evening = CodenamesEvening().start("sol")
     assert evening.refused(1, "clue", word="sola", number=1, insist=True) == "visible_word"
     assert evening.refused(1, "clue", word="solskinn", number=1) == "likely_compound"
     evening.does(1, "clue", word="solskinn", number=1, insist=True)
 
 
 def test_an_objection_blocks_nothing_and_conceding_ends_the_turn():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.clue(3)
     assert evening.refused(1, "concede") == "not_now"
     assert [evening.refused(player, "object") for player in (1, 2, 4)] == ["not_allowed"] * 3
@@ -144,7 +144,7 @@ def test_an_objection_blocks_nothing_and_conceding_ends_the_turn():
 
 
 def test_only_the_team_in_turn_guesses_and_its_spymaster_gives_one_clue_and_no_help():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     assert evening.refused(2, "point", card=0) == "not_now"
     assert evening.refused(3, "clue", word="hav", number=1) == "not_allowed"
     evening.clue()
@@ -156,7 +156,7 @@ def test_only_the_team_in_turn_guesses_and_its_spymaster_gives_one_clue_and_no_h
 
 
 def test_everyone_sees_who_points_where_and_a_stray_tap_uncovers_nothing():
-    evening = Evening(6).start()
+    evening = CodenamesEvening(6).start()
     evening.clue()
     assert evening.refused(2, "confirm", card=7) == "point_first"
     for player in (2, 2, 5):
@@ -169,7 +169,7 @@ def test_everyone_sees_who_points_where_and_a_stray_tap_uncovers_nothing():
 
 
 def test_nobody_points_outside_the_board_or_at_a_covered_card():
-    evening = Evening().start()
+    evening = CodenamesEvening().start()
     evening.clue()
     covered = evening.hidden("red")[0]
     evening.guess("red")
@@ -178,7 +178,7 @@ def test_nobody_points_outside_the_board_or_at_a_covered_card():
 
 @pytest.mark.parametrize("first_role", ["red", "bystander", "assassin"])
 def test_of_two_confirmations_at_once_the_first_counts(first_role):
-    evening = Evening(6).start()
+    evening = CodenamesEvening(6).start()
     evening.clue(3)
     first, second, move = (
         evening.hidden(first_role)[0],
@@ -196,7 +196,7 @@ def test_of_two_confirmations_at_once_the_first_counts(first_role):
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_a_small_party_plays_against_an_opponent_who_covers_an_agent_every_turn(players):
-    evening = Evening(players).start()
+    evening = CodenamesEvening(players).start()
     assert evening.board.together and len(evening.players("red")) == players
     for left in range(8, 0, -1):
         assert (evening.board.team, evening.board.blue_left) == ("red", left)
@@ -210,8 +210,8 @@ def test_a_small_party_plays_against_an_opponent_who_covers_an_agent_every_turn(
 
 
 def test_the_timer_runs_for_the_clue_and_afresh_for_the_guessing():
-    assert CODENAMES.deadline(Evening().start().state) is None
-    evening = Evening(timer_s=60).start()
+    assert CODENAMES.deadline(CodenamesEvening().start().state) is None
+    evening = CodenamesEvening(timer_s=60).start()
     evening.time_runs_out()
     assert (evening.now_ms, evening.board.team, evening.events[-1].why) == (61_000, "blue", "time")
     evening.now_ms += 5000
@@ -221,7 +221,7 @@ def test_the_timer_runs_for_the_clue_and_afresh_for_the_guessing():
 
 
 def test_the_leaders_pause_freezes_the_timer_and_the_play():
-    evening = Evening(timer_s=60).start()
+    evening = CodenamesEvening(timer_s=60).start()
     evening.now_ms += 20_000
     assert evening.refused(2, "pause") == "not_allowed"
     evening.does(HOST, "pause")
@@ -233,7 +233,7 @@ def test_the_leaders_pause_freezes_the_timer_and_the_play():
 
 
 def test_a_server_restart_pauses_only_a_timed_game():
-    timed, untimed = Evening(timer_s=60).start(), Evening().start()
+    timed, untimed = CodenamesEvening(timer_s=60).start(), CodenamesEvening().start()
     for evening in (timed, untimed):
         evening.take(CODENAMES.interrupt(evening.state, evening.moment))
     assert (timed.board.paused, untimed.board.paused) == (True, False)

@@ -4,7 +4,7 @@ from kems.engine.codenames import words_en, words_nb
 from kems.engine.codenames.clues import fault
 from kems.engine.codenames.lexicon import cards
 from kems.engine.codenames.spelling import tidy
-from tests.engine.codenames.evening import HOST, Evening
+from tests.engine.codenames.evening import HOST, CodenamesEvening
 
 OWN = [f"Ord {number}" for number in range(60)]
 
@@ -86,39 +86,39 @@ def test_a_clue_is_one_word_of_a_sensible_length():
 
 @pytest.mark.parametrize("language", ["nb", "en"])
 def test_no_word_repeats_until_the_list_is_used_up_even_across_parties(language):
-    evening, seen = Evening(language=language), []
+    evening, seen = CodenamesEvening(language=language), []
     for party in range(len(cards(language)) // 25 + 1):
         seen += next_board(evening)
-        evening = Evening(seed=f"party {party}", earlier=evening.state)
+        evening = CodenamesEvening(seed=f"party {party}", earlier=evening.state)
     assert set(seen) == set(cards(language))
     assert len(set(seen[:-25])) == len(seen[:-25])
     assert not set(seen[-50:-25]) & set(seen[-25:])
 
 
 def test_the_host_chooses_the_boards_language():
-    evening = Evening(language="nb")
+    evening = CodenamesEvening(language="nb")
     evening.does(HOST, "configure", language="en")
     assert set(next_board(evening)) <= set(cards("en"))
 
 
 def test_own_words_are_used_alone_and_kept_for_a_later_party():
-    earlier = Evening(timer_s=90)
+    earlier = CodenamesEvening(timer_s=90)
     earlier.is_handed(OWN, use="alone")
     first = next_board(earlier)
-    later = Evening(earlier=earlier.state)
+    later = CodenamesEvening(earlier=earlier.state)
     second = next_board(later)
     assert len(set(first + second) & set(OWN)) == 50
     assert (len(later.state.own_words), later.view().settings.timer_s) == (60, 90)
 
 
 def test_exactly_25_own_words_fill_every_board():
-    evening = Evening()
+    evening = CodenamesEvening()
     evening.is_handed(OWN[:25], use="alone")
     assert set(next_board(evening)) == set(next_board(evening)) == set(OWN[:25])
 
 
 def test_a_few_own_words_mixed_in_come_up_at_once_and_can_be_switched_off():
-    evening = Evening()
+    evening = CodenamesEvening()
     evening.is_handed(["Tante Bø", "TANTE  BØ", "Hav"], use="mixed")
     assert len(evening.state.own_words) == 2
     assert {"Tante Bø", "Hav"} < set(next_board(evening))
@@ -128,7 +128,7 @@ def test_a_few_own_words_mixed_in_come_up_at_once_and_can_be_switched_off():
 
 
 def test_a_list_that_will_not_do_is_refused_and_the_current_one_stays():
-    evening = Evening()
+    evening = CodenamesEvening()
     evening.is_handed(OWN[:24])
     assert evening.refused(HOST, "configure", own_words="alone") == "too_few_words"
     assert evening.is_handed(["a"] * 30, use="alone") == "too_few_words"

@@ -42,7 +42,7 @@ def player(seat):
     return 100 + seat
 
 
-class Room:
+class KemsRoom:
     def __init__(self, count=4, bots=(), seed="story"):
         self.now_ms = 0
         self.lead_ms = 0
@@ -188,7 +188,7 @@ class Room:
 
 
 def dealt(position=QUIET, **settings):
-    return Room().set(**settings).deal(position)
+    return KemsRoom().set(**settings).deal(position)
 
 
 def playing(position=QUIET, **settings):

@@ -11,7 +11,7 @@ from tests.engine.kems.room import (
     ONLOOKER,
     SOUTH,
     WEST,
-    Room,
+    KemsRoom,
     dealt,
     player,
     playing,
@@ -61,7 +61,7 @@ def test_a_watcher_who_goes_away_pauses_nothing():
 
 
 def test_a_new_round_waits_for_someone_who_left_between_rounds():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     room.change(WEST, present=False)
     room.wait(15_000)
     assert (room.match.round, room.match.pause) == (2, "away")
@@ -137,7 +137,7 @@ def test_a_pause_during_the_last_call_gives_a_new_grip_and_the_three_seconds_aga
 
 
 def test_a_pause_between_rounds_holds_back_the_deal():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     room.do(HOST, Pause())
     room.ready(NORTH, EAST, SOUTH, WEST)
     room.wait(60_000)
@@ -207,7 +207,7 @@ def test_an_interruption_with_everyone_present_needs_only_a_new_grip():
 
 
 def test_an_interruption_between_rounds_starts_the_wait_afresh():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     room.wait(14_000)
     room.interrupt()
     assert room.match.result.next_round_ms == room.now_ms + 15_000

@@ -22,7 +22,7 @@ from tests.engine.kems.room import (
     QUIET,
     SOUTH,
     WEST,
-    Room,
+    KemsRoom,
     player,
 )
 from tests.engine.kems.unseen import reshuffled
@@ -33,7 +33,7 @@ NORMAL = SKILLS["normal"]
 SHARP = replace(NORMAL, spots_card=1, spots_sign=1, watches=1, recalls=1, hunch=0, meddles=0)
 
 
-class BotRoom(Room):
+class BotRoom(KemsRoom):
     """One seat is played by a bot. Its actions go unanswered while `deaf` is set."""
 
     def __init__(self, seat, skill=SHARP, seed="story"):

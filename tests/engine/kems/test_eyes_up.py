@@ -4,7 +4,7 @@ from kems.engine.game import Actor
 from kems.engine.kems.actions import PutDown, Reach, Show
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.timing import LATE_FINGER_MS
-from tests.engine.kems.room import EAST, HOST, NORTH, QUIET, Room
+from tests.engine.kems.room import EAST, HOST, NORTH, QUIET, KemsRoom
 
 SCREEN = Actor(shared=True)
 
@@ -23,7 +23,7 @@ def draw(room):
 
 
 def dealt():
-    return draw(watch(Room(), "upright").set(eyes_up=True).deal(QUIET))
+    return draw(watch(KemsRoom(), "upright").set(eyes_up=True).deal(QUIET))
 
 
 def playing():
@@ -97,4 +97,4 @@ def test_a_screen_that_is_back_before_that_grip_keeps_the_cards():
 
 
 def test_with_no_table_screen_the_cards_stay_on_the_phones():
-    assert not Room().set(eyes_up=True).deal().play.eyes_up
+    assert not KemsRoom().set(eyes_up=True).deal().play.eyes_up

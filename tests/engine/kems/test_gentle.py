@@ -13,7 +13,7 @@ from tests.engine.kems.room import (
     NORTH_HAS_FOUR,
     SOUTH,
     WEST,
-    Room,
+    KemsRoom,
     dealt,
     player,
     playing,
@@ -35,7 +35,7 @@ def test_relaxed_gives_ten_seconds_to_put_down_and_bans_nothing():
 
 
 def test_relaxed_has_no_countdown_between_rounds():
-    room = Room().set(pace="relaxed").win_round()
+    room = KemsRoom().set(pace="relaxed").win_round()
     room.ready(NORTH, EAST, SOUTH)
     room.wait(600_000)
     assert (room.match.result.next_round_ms, room.match.result.awaits_sign) == (None, False)
@@ -44,7 +44,7 @@ def test_relaxed_has_no_countdown_between_rounds():
 
 
 def test_a_change_of_pace_between_rounds_starts_the_countdown():
-    room = Room().set(pace="relaxed").win_round().set(pace="normal")
+    room = KemsRoom().set(pace="relaxed").win_round().set(pace="normal")
     room.wait(15_000)
     assert room.match.round == 2
 
@@ -128,7 +128,7 @@ def test_a_head_start_opens_the_grip_and_each_new_card_sooner_for_that_player_al
 
 
 def test_a_head_start_is_half_a_second_or_one_and_leaves_with_its_player():
-    room, east = Room(), player(EAST)
+    room, east = KemsRoom(), player(EAST)
     for bad in [(HeadStart(east, 700),), (HeadStart(east, 500), HeadStart(east, 1_000))]:
         assert room.refusal(HOST, Configure(Settings(head_starts=bad))) == "bad_setting"
     room.set(head_starts=(HeadStart(east, 500),)).remove(EAST)

@@ -16,7 +16,7 @@ from tests.engine.kems.room import (
     QUIET,
     SOUTH,
     WEST,
-    Room,
+    KemsRoom,
     player,
     playing,
 )
@@ -60,7 +60,7 @@ def test_any_call_ends_the_round_and_someone_takes_letters(position, call, taken
     ("call", "taken"), [((3, "games"), [0, 1, 1]), ((1, "counter", 3), [1, 0, 0])]
 )
 def test_kemps_gives_every_other_team_a_letter_and_stop_kemps_only_the_one_stopped(call, taken):
-    room = Room(6).set(rules="kemps").deal(SIX_AND_THE_FIRST_HAS_FOUR).grip()
+    room = KemsRoom(6).set(rules="kemps").deal(SIX_AND_THE_FIRST_HAS_FOUR).grip()
     room.call(*call)
     assert letters(room) == taken
 
@@ -73,7 +73,7 @@ def test_it_is_whoever_held_four_that_was_caught():
 
 
 def test_spelling_the_word_ends_the_match_unless_the_last_letter_was_a_slip():
-    room = Room().set(rules="kemps", target=1)
+    room = KemsRoom().set(rules="kemps", target=1)
     for call in ("double", "double", "games"):
         assert room.view().stage != "match_over"
         room.deal(QUIET).grip().call(NORTH, call)

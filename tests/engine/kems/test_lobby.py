@@ -4,7 +4,7 @@ from kems.engine.game import Start
 from kems.engine.kems.actions import Configure, Finish, PickPartner, ShufflePairs, Sit, SwapSeats
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.state import Settings
-from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, Room, player, playing
+from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, KemsRoom, player, playing
 
 
 def partner(room, seat):
@@ -13,7 +13,7 @@ def partner(room, seat):
 
 @pytest.mark.parametrize("count", [4, 6, 8, 10])
 def test_those_who_join_one_after_the_other_are_a_pair_and_sit_opposite(count):
-    room = Room(count)
+    room = KemsRoom(count)
     joined = [member.id for member in room.state.members]
     seats = [each.player for each in room.start().match.seats]
     for first, second in zip(joined[::2], joined[1::2], strict=True):
@@ -23,13 +23,13 @@ def test_those_who_join_one_after_the_other_are_a_pair_and_sit_opposite(count):
 
 @pytest.mark.parametrize(("count", "missing"), [(0, 4), (1, 3), (3, 1)])
 def test_a_match_needs_the_next_playable_number(count, missing):
-    room = Room(count)
+    room = KemsRoom(count)
     assert room.view().players_missing == KEMS.bots_wanted(room.state) == missing
     assert room.refusal(HOST, Start()) == "needs_players"
 
 
 def test_the_eleventh_watches_until_someone_stands_up():
-    room = Room(11)
+    room = KemsRoom(11)
     assert room.refusal(10, Sit(player(10), True)) == "seats_full"
     assert room.refusal(10, Sit(player(0), False)) == "not_allowed"
     room.do(0, Sit(player(0), False))
@@ -38,7 +38,7 @@ def test_the_eleventh_watches_until_someone_stands_up():
 
 
 def test_a_player_picks_a_partner_and_the_two_left_over_become_a_pair():
-    room = Room()
+    room = KemsRoom()
     assert room.refusal(NORTH, PickPartner(player(NORTH))) == "no_such_player"
     room.do(NORTH, PickPartner(player(EAST)))
     assert (partner(room, NORTH), partner(room, SOUTH)) == (EAST, WEST)
@@ -46,14 +46,14 @@ def test_a_player_picks_a_partner_and_the_two_left_over_become_a_pair():
 
 @pytest.mark.parametrize("count", [5, 7, 9])
 def test_the_odd_one_out_waits_unless_a_bot_is_added(count):
-    room = Room(count)
+    room = KemsRoom(count)
     assert (room.view().waiting, KEMS.bots_wanted(room.state)) == ((player(count - 1),), 1)
     room.join(count, bot=True)
     assert (room.view().waiting, len(room.start().match.seats)) == ((), count + 1)
 
 
 def test_picking_a_partner_jumps_no_queue():
-    room = Room(5)
+    room = KemsRoom(5)
     room.do(4, PickPartner(player(NORTH)))
     assert room.view().waiting == (player(4),)
     room.join(5)
@@ -61,13 +61,13 @@ def test_picking_a_partner_jumps_no_queue():
 
 
 def test_when_someone_leaves_whoever_waits_has_that_seat_and_the_other_pairs_stay_together():
-    room = Room(7)
+    room = KemsRoom(7)
     room.remove(0)
     assert (partner(room, 1), partner(room, 2), partner(room, 3)) == (4, 5, 6)
 
 
 def test_the_leader_can_swap_in_someone_who_waits_but_not_someone_who_is_away():
-    room = Room(5)
+    room = KemsRoom(5)
     room.change(4, present=False)
     assert room.refusal(HOST, SwapSeats(player(4), player(NORTH))) == "cannot_seat"
     room.change(4, present=True)
@@ -76,7 +76,7 @@ def test_the_leader_can_swap_in_someone_who_waits_but_not_someone_who_is_away():
 
 
 def test_a_phone_that_goes_dark_and_wakes_changes_nothing():
-    room = Room(7)
+    room = KemsRoom(7)
     before = room.view()
     room.change(0, present=False)
     assert room.view().waiting == (player(0),)
@@ -85,14 +85,14 @@ def test_a_phone_that_goes_dark_and_wakes_changes_nothing():
 
 
 def test_the_host_arranges_the_seats_to_match_the_room():
-    room = Room()
+    room = KemsRoom()
     assert room.refusal(HOST, SwapSeats(player(EAST), 7)) == "no_such_player"
     room.do(HOST, SwapSeats(player(EAST), player(WEST)))
     assert room.start().own(WEST).seat == EAST
 
 
 def test_shuffling_gives_other_pairs_of_the_same_people():
-    room, partners = Room(), set()
+    room, partners = KemsRoom(), set()
     for _ in range(20):
         room.do(HOST, ShufflePairs())
         partners.add(partner(room, NORTH))
@@ -103,11 +103,11 @@ def test_shuffling_gives_other_pairs_of_the_same_people():
     "settings", [Settings(target=0), Settings(target=21), Settings(sweep_after_s=0)]
 )
 def test_a_setting_out_of_range_is_refused(settings):
-    assert Room().refusal(HOST, Configure(settings)) == "bad_setting"
+    assert KemsRoom().refusal(HOST, Configure(settings)) == "bad_setting"
 
 
 def test_the_host_picks_the_target_and_the_next_party_keeps_it():
-    room = Room()
+    room = KemsRoom()
     assert room.refusal(NORTH, Configure(Settings(target=1))) == "not_allowed"
     room.do(HOST, Configure(Settings(target=1)))
     assert room.win_round().view().stage == "match_over"

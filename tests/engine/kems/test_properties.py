@@ -12,7 +12,7 @@ from kems.engine.kems.cards import DECK, has_four_alike, rank, rank_counts
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.state import KemsState, Settings
 from kems.engine.party.rules import Pause, PlayOn
-from tests.engine.kems.room import HOST, Room
+from tests.engine.kems.room import HOST, KemsRoom
 from tests.engine.kems.unseen import reshuffled
 
 every_size = pytest.mark.parametrize("count", [4, 6, 8, 10])
@@ -57,7 +57,7 @@ def move(room, seat, rng):
 
 
 def random_play(count, seed):
-    rng, room = Random(seed), Room(count, seed=seed)
+    rng, room = Random(seed), KemsRoom(count, seed=seed)
     room.do(HOST, do.Configure(Settings(target=1, gestures=True)))
     yield room.start().state
     for _ in range(1_000):
@@ -112,13 +112,13 @@ def test_no_view_changes_when_what_it_cannot_see_is_reshuffled(count):
 def test_the_same_seed_and_actions_give_the_same_game_and_another_seed_another_deal(count):
     again = list(random_play(count, "a"))
     assert again == states(count)[: len(again)]
-    assert Room(count, seed="a").deal().table != Room(count, seed="b").deal().table
+    assert KemsRoom(count, seed="a").deal().table != KemsRoom(count, seed="b").deal().table
 
 
 @every_size
 def test_left_alone_any_round_ends_or_pauses_for_someone_who_is_away(count):
     for state in [each for each in states(count) if each.stage == "play"][::25]:
-        room = Room(count)
+        room = KemsRoom(count)
         room.state = state
         for _ in range(60):
             if room.state.stage != "play" or room.state.pause:

@@ -11,7 +11,7 @@ from tests.engine.kems.room import (
     NORTH_HAS_FOUR,
     SOUTH,
     WEST,
-    Room,
+    KemsRoom,
     player,
     playing,
 )
@@ -114,7 +114,7 @@ def test_taking_back_a_bots_slip_erases_no_wrong_call_of_the_person_it_played_fo
 
 
 def test_a_result_names_who_played_the_round_and_not_who_has_the_seat_now():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     room.remove(SOUTH)
     room.join(WATCHER, bot=True)
     seat = room.match.seats[SOUTH]

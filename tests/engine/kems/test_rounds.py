@@ -10,7 +10,7 @@ from tests.engine.kems.room import (
     NORTH_HAS_FOUR,
     SOUTH,
     WEST,
-    Room,
+    KemsRoom,
     dealt,
     player,
     playing,
@@ -19,7 +19,7 @@ from tests.engine.kems.room import (
 
 @pytest.mark.parametrize("count", [4, 6, 8, 10])
 def test_everyone_is_dealt_four_and_four_lie_face_up(count):
-    room = Room(count).deal()
+    room = KemsRoom(count).deal()
     assert [len(room.own(seat).hand) for seat in range(count)] == [4] * count
     assert len(room.table.split()) == 4
     assert room.play.stock == 52 - 4 * count - 4
@@ -27,7 +27,7 @@ def test_everyone_is_dealt_four_and_four_lie_face_up(count):
 
 @pytest.mark.parametrize(("count", "layouts"), [(4, 9), (6, 7), (8, 5), (10, 3)])
 def test_the_stock_runs_out_and_after_three_seconds_the_round_is_blank(count, layouts):
-    room = Room(count).deal()
+    room = KemsRoom(count).deal()
     for _ in range(layouts):
         room.grip().all_pass()
     room.wait(2_999)
@@ -49,7 +49,7 @@ def test_a_last_call_after_the_last_layout_still_scores():
 
 
 def test_the_deal_moves_clockwise_with_new_cards_each_time():
-    room = Room()
+    room = KemsRoom()
     dealers, hands = [], set()
     for _ in range(5):
         dealers.append(room.deal().match.dealer)
@@ -60,7 +60,7 @@ def test_the_deal_moves_clockwise_with_new_cards_each_time():
 
 
 def test_the_first_team_to_five_wins_the_match():
-    room = Room()
+    room = KemsRoom()
     for _ in range(4):
         assert room.win_round().view().stage == "round_over"
     ending = room.win_round().match.ending
@@ -69,7 +69,7 @@ def test_the_first_team_to_five_wins_the_match():
 
 
 def test_a_match_with_no_end_lasts_until_the_host_finishes_it():
-    room = Room()
+    room = KemsRoom()
     room.do(HOST, Configure(Settings(target=None)))
     for _ in range(21):
         room.win_round()
@@ -86,7 +86,7 @@ def test_a_match_finished_level_has_two_winners_and_shows_the_hands():
 
 
 def test_a_rematch_starts_from_nothing_with_the_same_seats_and_the_next_dealer():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     assert room.refusal(HOST, Start()) == "not_now"
     seats = [each.player for each in room.match.seats]
     room.do(HOST, Finish())
@@ -103,7 +103,7 @@ def test_stopping_returns_everyone_to_the_lobby():
 
 
 def test_the_next_round_starts_when_all_present_are_ready():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     room.change(WEST, present=False)
     room.ready(NORTH, EAST)
     assert [each.ready for each in room.match.seats] == [True, True, False, False]
@@ -112,7 +112,7 @@ def test_the_next_round_starts_when_all_present_are_ready():
 
 
 def test_the_next_round_starts_by_itself_after_fifteen_seconds():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     room.wait(14_999)
     assert room.view().stage == "round_over"
     room.wait(1)
@@ -121,10 +121,10 @@ def test_the_next_round_starts_by_itself_after_fifteen_seconds():
 
 
 def test_bots_are_always_ready_but_alone_they_leave_time_to_read_the_result():
-    with_person = Room(bots=(EAST, SOUTH, WEST)).win_round()
+    with_person = KemsRoom(bots=(EAST, SOUTH, WEST)).win_round()
     with_person.ready(NORTH)
     assert with_person.view().stage == "play"
-    alone = Room(bots=range(4)).win_round()
+    alone = KemsRoom(bots=range(4)).win_round()
     alone.wait(6_999)
     assert alone.view().stage == "round_over"
     alone.wait(1)
@@ -134,7 +134,7 @@ def test_bots_are_always_ready_but_alone_they_leave_time_to_read_the_result():
 def test_only_the_dealer_says_grip_and_it_takes_effect_after_a_random_wait():
     waits = set()
     for seed in "abcde":
-        room = Room(seed=seed).deal()
+        room = KemsRoom(seed=seed).deal()
         assert room.refusal(EAST, Grip()) == "not_allowed"
         room.do(NORTH, Grip())
         assert {room.view(seat).match.play.grip_ms for seat in range(4)} == {room.step.reveal_ms}

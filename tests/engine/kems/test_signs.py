@@ -13,17 +13,17 @@ from kems.engine.kems.actions import (
 )
 from kems.engine.kems.outcomes import KemsEvent
 from kems.engine.kems.state import Settings, Sign
-from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, Room, player, playing
+from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, KemsRoom, player, playing
 
 
 def with_gestures(count=4):
-    room = Room(count)
+    room = KemsRoom(count)
     room.do(HOST, Configure(Settings(gestures=True)))
     return room
 
 
 def test_the_first_round_waits_for_every_pairs_sign_however_long_it_takes():
-    room = Room().start()
+    room = KemsRoom().start()
     room.ready(NORTH, SOUTH, EAST)
     room.wait(600_000)
     assert (room.view().stage, room.own(WEST).partner_agreed) == ("signs", True)
@@ -32,7 +32,7 @@ def test_the_first_round_waits_for_every_pairs_sign_however_long_it_takes():
 
 
 def test_whoever_takes_over_a_seat_gets_to_see_the_sign_before_the_deal():
-    room = Room().start()
+    room = KemsRoom().start()
     room.ready(NORTH, SOUTH, EAST)
     room.remove(NORTH)
     room.join(4)
@@ -44,14 +44,14 @@ def test_whoever_takes_over_a_seat_gets_to_see_the_sign_before_the_deal():
 
 
 def test_the_host_may_deal_without_waiting_for_signs():
-    room = Room().start()
+    room = KemsRoom().start()
     assert room.refusal(NORTH, DealNow()) == "not_allowed"
     room.do(HOST, DealNow())
     assert room.view().stage == "play"
 
 
 def test_a_pair_keeps_a_sign_of_its_own_that_only_the_two_see_and_can_peek_at_in_play():
-    room = Room().start()
+    room = KemsRoom().start()
     room.do(NORTH, ChangeSign("own", "  tap   the glass "))
     room.deal()
     assert room.own(NORTH).sign == room.own(SOUTH).sign == Sign(text="tap the glass")
@@ -60,11 +60,11 @@ def test_a_pair_keeps_a_sign_of_its_own_that_only_the_two_see_and_can_peek_at_in
 
 
 def test_an_overlong_sign_is_refused():
-    assert Room().start().refusal(NORTH, ChangeSign("own", "x" * 81)) == "sign_too_long"
+    assert KemsRoom().start().refusal(NORTH, ChangeSign("own", "x" * 81)) == "sign_too_long"
 
 
 def test_nobody_confirms_a_sign_that_they_have_not_seen():
-    room = Room().start()
+    room = KemsRoom().start()
     room.ready(SOUTH)
     seen = room.own(SOUTH).sign_version
     room.do(NORTH, ChangeSign("suggestion"))
@@ -84,7 +84,7 @@ def test_no_two_pairs_ever_draw_the_same_sign(kind):
 
 
 def test_a_pair_changes_its_sign_between_rounds_unseen_and_the_deal_waits_for_both():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     room.ready(NORTH)
     others = [room.view(seat) for seat in (EAST, WEST, None)]
     room.do(SOUTH, ChangeSign("suggestion"))
@@ -97,7 +97,7 @@ def test_a_pair_changes_its_sign_between_rounds_unseen_and_the_deal_waits_for_bo
 
 
 def test_a_pair_can_go_back_to_the_sign_that_it_last_played_with():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     last = room.own(NORTH).sign
     room.do(NORTH, ChangeSign("own", "cough"))
     room.do(SOUTH, ChangeSign("last"))
@@ -105,7 +105,7 @@ def test_a_pair_can_go_back_to_the_sign_that_it_last_played_with():
 
 
 def test_the_signs_that_were_played_are_revealed_after_the_match_by_a_pair_that_chooses_to():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     first, theirs = room.own(NORTH).sign, room.own(EAST).sign
     room.do(NORTH, ChangeSign("own", "never played"))
     room.do(NORTH, ChangeSign("own", "cough"))
@@ -120,7 +120,7 @@ def test_the_signs_that_were_played_are_revealed_after_the_match_by_a_pair_that_
 
 
 def test_a_sign_that_was_not_revealed_is_the_pairs_in_its_next_match():
-    room = Room().start()
+    room = KemsRoom().start()
     for seat, sign in ((NORTH, "cough"), (EAST, "sniff")):
         room.do(seat, ChangeSign("own", sign))
     assert room.refusal(NORTH, RevealSign()) == "not_now"
@@ -133,7 +133,7 @@ def test_a_sign_that_was_not_revealed_is_the_pairs_in_its_next_match():
 
 
 def test_a_pair_with_a_bot_signs_on_screen_and_the_bot_agrees_by_itself():
-    room = Room(bots=[SOUTH]).start()
+    room = KemsRoom(bots=[SOUTH]).start()
     assert (len(room.own(NORTH).sign.gestures), room.own(EAST).sign.gestures) == (1, ())
     assert room.refusal(NORTH, ChangeSign("suggestion")) == "bot_needs_gestures"
     room.do(NORTH, ChangeSign("gestures"))
@@ -150,7 +150,7 @@ def test_when_a_bot_stands_in_mid_round_its_pair_moves_to_an_on_screen_sign():
 
 
 def test_there_are_no_gestures_at_a_table_that_does_not_use_them():
-    room = Room().start()
+    room = KemsRoom().start()
     assert room.refusal(NORTH, ChangeSign("gestures")) == "not_now"
     assert room.deal().refusal(NORTH, Gesture("wink")) == "not_now"
 
@@ -172,13 +172,13 @@ def test_anyone_can_make_any_gesture_and_it_shows_everywhere_at_one_instant():
 
 
 def test_a_sign_cannot_be_changed_behind_the_back_of_an_absent_partner():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     room.change(SOUTH, present=False)
     assert room.refusal(NORTH, ChangeSign("suggestion")) == "partner_away"
 
 
 def test_a_change_lapses_when_the_partner_leaves_without_agreeing_and_holds_nobody_up():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     old = room.own(NORTH).sign
     room.do(NORTH, ChangeSign("own", "cough"))
     room.wait(9_000)
@@ -189,7 +189,7 @@ def test_a_change_lapses_when_the_partner_leaves_without_agreeing_and_holds_nobo
 
 
 def test_when_the_countdown_runs_out_on_a_pair_that_is_changing_everyone_is_told_why():
-    room = Room().win_round()
+    room = KemsRoom().win_round()
     room.do(NORTH, ChangeSign("own", "cough"))
     room.wait(14_999)
     assert not room.match.result.awaits_sign
@@ -198,7 +198,7 @@ def test_when_the_countdown_runs_out_on_a_pair_that_is_changing_everyone_is_told
 
 
 def test_whoever_was_dealt_in_without_seeing_the_sign_is_told_until_they_have_looked():
-    room = Room().start()
+    room = KemsRoom().start()
     room.ready(NORTH)
     room.deal()
     assert [room.own(seat).sign_is_new for seat in (NORTH, SOUTH)] == [False, True]
@@ -207,7 +207,7 @@ def test_whoever_was_dealt_in_without_seeing_the_sign_is_told_until_they_have_lo
 
 
 def test_both_are_told_of_the_sign_that_a_stand_in_bot_brought():
-    room = Room().start()
+    room = KemsRoom().start()
     room.ready(NORTH, EAST, SOUTH, WEST)
     room.change(SOUTH, bot=True)
     room.change(SOUTH, bot=False)

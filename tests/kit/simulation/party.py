@@ -116,7 +116,7 @@ class Guest(DozingPhone):
         super()._on_pulse(msgspec.structs.replace(pulse, beat_ms=BEAT_MS))
 
 
-class Party:
+class SimulatedParty:
     def __init__(self, seed: int, folder: Path) -> None:
         rng = self.rng = Random(f"party/{seed}")
         self.world = Watchman(folder, seed)
@@ -340,6 +340,6 @@ def simulate(seed: int) -> Counter[str]:
     log.addHandler(handler)
     try:
         with TemporaryDirectory(prefix="kems-") as folder:
-            return Party(seed, Path(folder)).run()
+            return SimulatedParty(seed, Path(folder)).run()
     finally:
         log.removeHandler(handler)

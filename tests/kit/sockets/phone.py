@@ -2,24 +2,25 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from random import Random
-from typing import Any, Self
+from typing import Any
 
 import aiohttp
 import msgspec
 import socketio
 from engineio.payload import Payload
 
+from kems.engine.games import GAMES
 from kems.server.net.sessions import PACKETS_PER_POLL
 from kems.server.tables.messages import Bye, Pulse, Reply, View, Welcome
 from tests.kit.handset import Handset
+from tests.kit.sockets import background
 
 PATIENCE_S = 30.0
-PULSES_KEPT = 500
-MESSAGES = {"welcome": Welcome, "pulse": Pulse, "reply": Reply, "bye": Bye}
+MESSAGES = {"welcome": Welcome, "pulse": Pulse, "reply": Reply, "bye": Bye, "view": View}
 
 # A browser reads a poll of any length. Python's client hangs up past 16 packets, which pile up
 # whenever this process stands still for half a second.
@@ -38,66 +39,61 @@ class RealTime:
         return time.perf_counter() * 1000
 
     def at(self, when_ms: float, act: Callable[..., None], *args: Any) -> None:
-        asyncio.get_running_loop().call_later((when_ms - self.now_ms) / 1000, act, *args)
+        loop = background.loop()
+        background.call(loop.call_at, loop.time() + (when_ms - self.now_ms) / 1000, act, *args)
 
 
-class LivePhone(Handset):
-    """`async with` connects it. A game's view and events stay plain JSON values.
+class SocketPhone(Handset):
+    """It may be used from any thread. Unlike a page, it does not connect again by itself."""
 
-    Unlike a page it does not come back by itself: call `connect` again.
-    """
-
-    view_type: type = View
-
-    def __init__(
-        self,
-        origin: str,
-        code: str,
-        key: str | None = None,
-        *,
-        transports: tuple[str, ...] = ("polling", "websocket"),
-    ) -> None:
+    def __init__(self, origin: str, code: str, key: str | None, polls: bool = False) -> None:
         super().__init__(RealTime(), code, key)
-        self.origin, self.transports = origin, transports
-        self.client: Any = None
-        self.pulses_ms: deque[float] = deque(maxlen=PULSES_KEPT)
-        """When each was heard."""
+        self.origin = origin
+        self.pulse_ms = -inf
+        """The server's stamp on the newest pulse."""
+        self._transports = ["polling"] if polls else ["polling", "websocket"]
+        self._client: Any = None
         self._sending: set[asyncio.Task[None]] = set()
-        self._heard = asyncio.Event()
 
-    async def __aenter__(self) -> Self:
-        await self.connect()
-        return self
+    def connect(self) -> None:
+        background.run(self.dial())
 
-    async def __aexit__(self, *_error: object) -> None:
-        await self.disconnect()
+    def disconnect(self) -> None:
+        background.run(self.hang_up())
 
-    async def connect(self) -> None:
-        """On a new socket. Returns with the first view, or when turned away."""
-        await self.disconnect()
+    def ask(self, to: str, name: str, args: object = None, touched_ms: float | None = None) -> int:
+        return background.call(super().ask, to, name, args, touched_ms)
+
+    def is_polling(self) -> bool:
+        return self._client is not None and self._client.transport() == "polling"
+
+    async def dial(self) -> None:
+        """Open a new socket, and return with the first view or when turned away."""
+        await self.hang_up()
         self._http = aiohttp.ClientSession()
-        client = self.client = socketio.AsyncClient(
+        client = self._client = socketio.AsyncClient(
             reconnection=False,
             handle_sigint=False,
             http_session=self._http,
             request_timeout=PATIENCE_S,
         )
-        connection, seen = f"socket-{self.timeline.now_ms}", len(self.views)
+        connection, answered = f"socket-{self.timeline.now_ms}", asyncio.Event()
 
         def hear(event: str, message: object) -> None:
-            kind = self.view_type if event == "view" else MESSAGES.get(event)
-            self._hear(connection, event, msgspec.convert(message, kind) if kind else None)
-            self._heard.set()
+            self._hear(connection, event, _typed(event, message))
+            if event in ("view", "disconnect"):
+                answered.set()
 
         client.on("*", hear)
         client.on("disconnect", lambda _reason: hear("disconnect", None))
-        await client.connect(self.origin, transports=list(self.transports), wait_timeout=PATIENCE_S)
+        await client.connect(self.origin, transports=self._transports, wait_timeout=PATIENCE_S)
+        self.pulse_ms = -inf
         self._greet(connection)
-        await self.until(lambda: len(self.views) > seen or not self.connection)
+        await asyncio.wait_for(answered.wait(), PATIENCE_S)
 
-    async def disconnect(self) -> None:
-        """Hang up without waiting for the other end, which may be dead or out of reach."""
-        client, self.client, self.connection = self.client, None, None
+    async def hang_up(self) -> None:
+        """This does not wait for the other end, which may be dead or out of reach."""
+        client, self._client, self.connection = self._client, None, None
         if client is None:
             return
         with suppress(TimeoutError, OSError, aiohttp.ClientError):
@@ -106,36 +102,31 @@ class LivePhone(Handset):
             task.cancel()
         await self._http.close()
 
-    async def until(self, condition: Callable[[], object], patience_s: float = PATIENCE_S) -> None:
-        """Wait for something that this phone will hear of."""
-        async with asyncio.timeout(patience_s):
-            while not condition():
-                self._heard.clear()
-                await self._heard.wait()
-
-    async def reply_to(self, ask_id: int) -> Reply:
-        await self.until(lambda: ask_id in self.replies or not self.connection)
-        if ask_id not in self.replies:
-            raise ConnectionError("The connection closed before the reply came.")
-        return self.replies[ask_id]
-
-    async def ask_and_wait(self, to: str, name: str, args: object = None) -> Reply:
-        return await self.reply_to(self.ask(to, name, args))
-
     def _on_pulse(self, pulse: Pulse) -> None:
-        self.pulses_ms.append(self.timeline.now_ms)
+        self.pulse_ms = pulse.now_ms
         super()._on_pulse(pulse)
 
-    def is_polling(self) -> bool:
-        return self.client is not None and self.client.transport() == "polling"
+    def _beat(self, late_ms: float = 0) -> None:
+        background.call(super()._beat, late_ms)
 
     def _transmit(self, connection: str, event: str, payload: object) -> None:
         # Tasks start in the order made, and emitting only queues.
-        task = asyncio.create_task(_emit(self.client, event, payload))
+        task = background.call(asyncio.create_task, _emit(self._client, event, payload))
         self._sending.add(task)
-        task.add_done_callback(self._sending.discard)
+        background.call(task.add_done_callback, self._sending.discard)
+
+
+def _typed(event: str, payload: object) -> Any:
+    """The message as the server made it, which is how a virtual phone gets it."""
+    message = msgspec.convert(payload, MESSAGES[event]) if event in MESSAGES else None
+    if not isinstance(message, View) or message.game is None:
+        return message
+    game = GAMES[message.party.game]
+    events = tuple(msgspec.convert(each, game.event_type) for each in message.events)
+    typed = msgspec.convert(message.game, game.view_type)
+    return msgspec.structs.replace(message, game=typed, events=events)
 
 
 async def _emit(client: Any, event: str, payload: object) -> None:
-    with suppress(socketio.exceptions.BadNamespaceError):  # closed meanwhile
+    with suppress(socketio.exceptions.BadNamespaceError):  # The socket has closed meanwhile.
         await client.emit(event, payload)

@@ -1,6 +1,5 @@
 """The results as CSV, from the page and from `kems results`."""
 
-import asyncio
 import csv
 import io
 import subprocess
@@ -8,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.kit.server import COMMAND, Server
-from tests.kit.sockets.evening import LiveEvening
+from tests.kit.sockets.driver import SocketDriver
 
 
 def rows_of(data, separator=","):
@@ -50,14 +49,9 @@ def test_a_name_that_a_spreadsheet_would_run_or_convert_is_marked_as_text(evenin
 
 
 def test_the_command_prints_them_while_a_server_runs_and_after_it_is_killed():
-    async def play(server):
-        async with LiveEvening(server) as evening:
-            await evening.play_kems()
-            await evening.does(evening.phones[0], "kems", "call", call="games")
-            await evening.does(evening.host, "kems", "finish")
-
     with Server() as server:
-        asyncio.run(play(server))
+        with SocketDriver(server) as driver:
+            driver.finish_kems(loser=driver.phones[0])
         running = results(server.data, "--separator", ",").stdout
         server.kill()
         assert results(server.data, "--separator", ",").stdout == running

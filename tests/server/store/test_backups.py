@@ -13,7 +13,7 @@ from kems.server.store.schema import FORMAT_VERSION
 from kems.server.store.store import Store
 from tests.kit.saved import lay_out, lists_in, run_sql, save_lists, save_lists_and_die
 from tests.kit.server import COMMAND
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 SIX = ["A", "B", "C", "D", "E", "F"]
 
@@ -51,7 +51,7 @@ def one_bad_byte_in_a_columns_name(folder):
 
 
 def one_bad_byte_in_the_present_groups_id(folder):
-    Evening(folder).world.stop_server()
+    VirtualDriver(folder).world.stop_server()
     [(group,)] = run_sql(folder, "SELECT id FROM groups")
     overwrite(
         folder / FILE_NAME,
@@ -155,7 +155,7 @@ def test_a_newer_file_is_left_untouched_and_the_command_stops(tmp_path, command)
 @pytest.mark.parametrize("kept_its_copy", [True, False])
 def test_one_start_of_an_older_release_loses_nothing_of_either(tmp_path, version, kept_its_copy):
     """Those releases rename a file that is too new for them, and begin one of their own."""
-    evening = Evening(tmp_path, seed="newer")
+    evening = VirtualDriver(tmp_path, seed="newer")
     for name in SIX:
         evening.http("POST", "list", json={"name": name, "words": ["sun"]})
     evening.finish_kems(loser=evening.phones[0])

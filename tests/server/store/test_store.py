@@ -17,7 +17,7 @@ from kems.server.store.files import FILE_NAME
 from kems.server.store.schema import FORMAT_VERSION
 from kems.server.store.store import FolderInUse, Store
 from tests.kit.saved import lists_in, run_sql, save_lists, save_lists_and_die, writes_refused
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 NOBODY = 65534
 PATIENCE_S = 30
@@ -142,7 +142,7 @@ def test_a_flush_that_fails_halfway_stores_none_of_its_changes(tmp_path):
 
 def test_a_folder_that_was_away_at_the_start_loses_nothing_when_it_comes_back(tmp_path):
     stick, away = tmp_path / "stick", tmp_path / "away"
-    monday = Evening(stick / "kems")
+    monday = VirtualDriver(stick / "kems")
     for name in ("A", "B", "C"):
         monday.http("POST", "list", json={"name": name, "words": ["sun"]})
     monday.finish_kems(loser=monday.phones[0])
@@ -152,7 +152,7 @@ def test_a_folder_that_was_away_at_the_start_loses_nothing_when_it_comes_back(tm
     stick.rename(away)
     stick.write_text("a file where a folder should be")
 
-    thursday = Evening(stick / "kems", people=0, seed="another")
+    thursday = VirtualDriver(stick / "kems", people=0, seed="another")
     for phone in monday.phones:
         thursday.phones.append(thursday.screen(token=phone.token))
         thursday.does(thursday.phones[-1], "party", "join", name=phone.view.device.known_as)

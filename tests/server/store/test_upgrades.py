@@ -16,7 +16,7 @@ from kems.server.tables import saving
 from tests.kit.saved import OWN_WORDS, SAMPLES, describe, described, lay_out, run_sql
 from tests.kit.shapes import breaking_changes
 from tests.kit.store_kills import kill_at_random_points
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 ALL_SAMPLES = [
     (int(version), scene)
@@ -31,7 +31,7 @@ every_old_version = pytest.mark.parametrize("version", [1, 2])
 def start(tmp_path):
     """Starts a server on the folder, with the host's screen open."""
     started = []
-    yield lambda: started.append(Evening(tmp_path, people=0)) or started[-1]
+    yield lambda: started.append(VirtualDriver(tmp_path, people=0)) or started[-1]
     for evening in started:
         evening.world.stop_server()
 

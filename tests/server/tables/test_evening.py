@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 
 def ids(*phones):
@@ -41,7 +41,7 @@ def leave(evening, phone):
 @pytest.mark.parametrize("next_pairs", ["same", "new"])
 @pytest.mark.parametrize("count", [5, 7, 13])
 def test_everyone_plays_about_equally_often_while_people_come_and_go(tmp_path, count, next_pairs):
-    evening, rng = Evening(tmp_path, people=0), Random(count)
+    evening, rng = VirtualDriver(tmp_path, people=0), Random(count)
     here = [evening.join(f"Guest {number}") for number in range(count)]
     played, fair_share, sat_out = Counter(), Counter(), set()
     for match in range(21):
@@ -83,7 +83,7 @@ def test_a_newcomer_takes_a_bots_seat_unless_it_is_pinned(evening):
 
 
 def test_a_bot_plays_its_match_out_and_then_gives_way_to_the_latecomer(tmp_path):
-    evening = Evening(tmp_path, people=1)
+    evening = VirtualDriver(tmp_path, people=1)
     evening.does(evening.host, "party", "add_bots", fill=True)
     begin(evening)
     evening.join("Bo")

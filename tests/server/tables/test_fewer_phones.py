@@ -3,13 +3,13 @@
 import pytest
 
 from kems.engine.codenames.state import TABLE
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 
 @pytest.fixture
 def room(tmp_path):
     """The host's screen, with Codenames chosen and nobody there."""
-    evening = Evening(tmp_path, people=0)
+    evening = VirtualDriver(tmp_path, people=0)
     evening.does(evening.host, "party", "choose_game", game="codenames")
     yield evening
     evening.world.stop_server()

@@ -11,7 +11,7 @@ from kems.engine.games import GAMES
 from kems.server import limits
 from kems.server.laptop.network import Address
 from tests.kit import junk
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 
 def bytes_sent(folder, monkeypatch, reshuffle):
@@ -23,7 +23,7 @@ def bytes_sent(folder, monkeypatch, reshuffle):
         return (starting, starting, "bystander", "blue" if starting == "red" else "red", *rest)
 
     monkeypatch.setattr(deck, "draw_key", draw_key)
-    evening = Evening(folder)
+    evening = VirtualDriver(folder)
     world, sent = evening.world, {}
     tell = world.send
 

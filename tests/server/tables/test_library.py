@@ -4,7 +4,7 @@ import pytest
 
 from kems.engine.codenames.lexicon import cards, easy_cards
 from kems.server.words.library import MOST_LISTS
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 from tests.kit.virtual.phone import Phone
 from tests.kit.virtual.world import World
 
@@ -192,7 +192,7 @@ def test_the_flag_outranks_the_browser_and_counts_on_later_runs_too(tmp_path):
 
 
 def test_a_restart_with_the_same_flag_keeps_the_language_chosen_in_the_lobby(tmp_path):
-    evening = Evening(tmp_path, people=0)
+    evening = VirtualDriver(tmp_path, people=0)
     evening.does(evening.host, "party", "choose_game", game="codenames")
     evening.does(evening.host, "codenames", "configure", language="nb")
     evening.restart()

@@ -10,7 +10,7 @@ from kems.engine.games import shipped
 from kems.engine.party.actions import ACTIONS
 from kems.engine.party.presence import LEADER_AWAY_OTHERWISE_MS
 from kems.server.web.app import make_app
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 HOST = {"host"}
 KEYS = HOST | {"table's key"}
@@ -164,7 +164,7 @@ every_role = pytest.mark.parametrize("role", sorted(EVERYONE))
 @pytest.fixture
 def room(tmp_path, role):
     """A locked table with six people and a bot, and a screen in that role."""
-    evening = Evening(tmp_path, people=6)
+    evening = VirtualDriver(tmp_path, people=6)
     host, (ada, bo, cato, *_), world = evening.host, evening.phones, evening.world
     evening.does(host, "party", "add_bots")
     evening.does(host, "party", "name_leader", player=5 if role == "deputy" else 2)

@@ -3,12 +3,12 @@
 import pytest
 
 from kems.server import limits
-from tests.kit.virtual.evening import Evening
+from tests.kit.virtual.driver import VirtualDriver
 
 
 @pytest.fixture
 def empty(tmp_path):
-    evening = Evening(tmp_path, people=0)
+    evening = VirtualDriver(tmp_path, people=0)
     yield evening
     evening.world.stop_server()
 
