@@ -1,4 +1,4 @@
-"""Measure whether the first finger wins, how soon and at what cost, and how a match plays.
+"""Measure whether the first finger wins, at what cost, how a match plays, and what survives.
 
 Run it from the repository's root: python3 -m scripts.bench. The docs explain each section.
 """
@@ -15,43 +15,44 @@ from pathlib import Path
 from scripts.benchmarks import (
     costs,
     docs,
-    live,
+    fairness,
     long_history,
     matches,
     pages,
-    real_rooms,
+    reliability,
     rough_pages,
-    simulated,
-    uploads,
 )
 from scripts.benchmarks.report import Figures, Options, markdown
-from scripts.benchmarks.rooms import read_recording
+from tests.kit.races.conditions import read_recording
+from tests.kit.simulation.party import simulate
 
 Section = Callable[[Options], Figures]
 
 VIRTUAL: tuple[Section, ...] = (
-    simulated.order,
-    simulated.reveals,
-    simulated.share,
-    simulated.delay,
-    simulated.sleep,
-    real_rooms.handsets,
-    real_rooms.frames,
-    real_rooms.stalls,
-    real_rooms.recorded,
-    real_rooms.polls,
+    fairness.order,
+    fairness.reveals,
+    fairness.share,
+    fairness.delay,
+    fairness.sleep,
+    fairness.handsets,
+    fairness.frames,
+    fairness.stalls,
+    fairness.recorded,
+    fairness.polls,
     matches.pace,
     matches.bots,
+    reliability.simulation,
 )
 REAL: tuple[Section, ...] = (
-    live.sockets,
+    fairness.sockets,
     pages.browsers,
     rough_pages.rough,
-    uploads.uploads,
     costs.cost,
     costs.memory,
     long_history.history,
     pages.load,
+    reliability.kills,
+    reliability.fuzz,
 )
 GROUPS = {"virtual": VIRTUAL, "real": REAL} | {each.__name__: (each,) for each in VIRTUAL + REAL}
 
@@ -65,7 +66,7 @@ def recording(text: str) -> Path:
 
 
 def read_arguments() -> argparse.Namespace:
-    listing = "\n".join(f"  {each.__name__:10}{each.__doc__}" for each in VIRTUAL + REAL)
+    listing = "\n".join(f"  {each.__name__:12}{each.__doc__}" for each in VIRTUAL + REAL)
     parser = argparse.ArgumentParser(
         prog="python3 -m scripts.bench",
         description=__doc__,
@@ -85,6 +86,7 @@ def read_arguments() -> argparse.Namespace:
         help="a recording to replay: sent_ms,delay_ms as .csv or .csv.xz; may be repeated",
     )
     parser.add_argument("--seed", default=Options.seed)
+    parser.add_argument("--party", type=int, help="replay one party of the simulation, and stop")
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1, help="in virtual time")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.sections if name not in GROUPS]:
@@ -98,7 +100,7 @@ def read_arguments() -> argparse.Namespace:
 
 def source_of(section: Section, options: Options) -> str:
     flags = " --quick" * options.quick + f" --seed {options.seed}" * (options.seed != Options.seed)
-    flags += " --wifi FILE" * (section is real_rooms.recorded)
+    flags += " --wifi FILE" * (section is fairness.recorded)
     command = f"`python3 -m scripts.bench {section.__name__}{flags}`"
     if section in VIRTUAL:
         return f"Simulated, by {command}."
@@ -107,11 +109,14 @@ def source_of(section: Section, options: Options) -> str:
 
 def main() -> int:
     arguments = read_arguments()
+    if arguments.party is not None:
+        print(json.dumps(simulate(arguments.party), indent=2, sort_keys=True))
+        return 0
     options = Options(arguments.quick, arguments.seed, arguments.workers, tuple(arguments.wifi))
     names = arguments.sections or (["recorded"] if arguments.wifi else ["virtual", "real"])
     chosen = [each for name in names for each in GROUPS[name]]
-    if real_rooms.recorded in chosen and not arguments.wifi:
-        chosen.remove(real_rooms.recorded)
+    if fairness.recorded in chosen and not arguments.wifi:
+        chosen.remove(fairness.recorded)
         print("recorded: left out, since no --wifi was given", file=sys.stderr)
     results = {}
     for section in dict.fromkeys(chosen):

@@ -64,3 +64,7 @@ def succeeds(program: str | Path, *arguments: str | Path, folder: Path = ROOT) -
 def chromium_on_path() -> str | None:
     """The browser for the tests. Without one they use Playwright's own."""
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def without_pythonpath() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}

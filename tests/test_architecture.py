@@ -104,6 +104,22 @@ def test_no_package_imports_itself_by_way_of_another():
     TopologicalSorter(uses).prepare()  # It raises for a circle, and names it.
 
 
+def test_the_kit_imports_no_script_and_no_test():
+    found = [each for each in imports_in("tests/kit") if within(each[1], {"scripts", "tests"})]
+    assert [each for each in found if not within(each[1], {"tests.kit"})] == []
+
+
+def test_tests_import_no_script_but_those_that_set_up_the_checkout_and_its_types():
+    found = [each for each in imports_in("tests") if within(each[1], {"scripts"})]
+    allowed = {"scripts.workspace", "scripts.setup", "scripts.write_protocol"}
+    assert [each for each in found if not within(each[1], allowed)] == []
+
+
+def test_scripts_import_nothing_of_the_tests_but_the_kit():
+    found = [each for each in imports_in("scripts") if within(each[1], {"tests"})]
+    assert found and [each for each in found if not within(each[1], {"tests.kit"})] == []
+
+
 def test_nothing_in_the_client_imports_upward():
     client = ROOT / "client"
 

@@ -1,17 +1,17 @@
 """The whole table in virtual time: accuracy, dishonest phones, sleep, and a stalled server."""
 
 from math import inf, nan
+from statistics import median
 
 import pytest
 
 from kems.engine.arbiter.link import CAP_MS
-from scripts.benchmarks import heats
-from scripts.benchmarks.arena import Arena
-from scripts.benchmarks.naps import run_naps
-from scripts.benchmarks.races import OURS
-from scripts.benchmarks.report import percentile
-from scripts.benchmarks.rooms import Conditions, read_recording
 from tests.kit.handset import GUARD_MS
+from tests.kit.races import heats
+from tests.kit.races.conditions import Conditions, read_recording
+from tests.kit.races.naps import run_naps
+from tests.kit.races.race import OURS
+from tests.kit.races.virtual import virtual_arena
 from tests.kit.virtual.driver import VirtualDriver
 
 
@@ -36,19 +36,19 @@ def test_the_quicker_reaction_wins_a_new_card_on_a_bad_link():
 
 def test_good_links_are_decided_close_to_the_floor():
     tally = heats.run_heats(heats.lone_duels, "good", 20, 60, "guard")
-    assert percentile(tally.delays_ms[OURS], 0.5) < percentile(tally.floors_ms, 0.5) + 20
+    assert median(tally.delays_ms[OURS]) < median(tally.floors_ms) + 20
 
 
 def test_a_sleeping_phone_stalls_the_others_once_and_races_fairly_when_it_wakes():
     naps = run_naps("good", 6, "guard")
-    assert naps.most_stalls == 1
-    assert naps.longest_hold_ms <= CAP_MS
-    assert (naps.races.total(), naps.wrong.total()) == (6, 0)
+    assert max(nap.stalls for nap in naps) == 1
+    assert max(nap.longest_hold_ms for nap in naps) <= CAP_MS
+    assert [nap.wrong for nap in naps] == [False] * 6
 
 
 def test_a_phone_that_comes_back_is_measured_at_once():
     naps = run_naps("bad", 40, "guard")
-    assert (naps.races[20], naps.wrong[20]) == (20, 0)
+    assert [nap.wrong for nap in naps if nap.gap_ms == 20] == [False] * 20
 
 
 @pytest.mark.parametrize("profile", ["good", "mixed"])
@@ -88,28 +88,33 @@ def test_a_file_that_is_no_recording_is_refused_in_words(tmp_path, text):
         read_recording(tmp_path / "wifi.csv")
 
 
+@pytest.fixture
+def arena():
+    with virtual_arena("good", "stall") as arena:
+        yield arena
+
+
 @pytest.mark.parametrize("stall_ms", [700, 1_500])
-def test_after_a_stall_the_server_reads_every_socket_before_it_decides(tmp_path, stall_ms):
-    arena = Arena(tmp_path, "good", "stall")
-    arena.await_stillness(range(1), {0, 9})
+def test_after_a_stall_the_server_reads_every_socket_before_it_decides(arena, stall_ms):
+    arena.await_stillness([0], {0, 9})
+    connections = arena.world.connections
     unread = []
-    receive, tick = arena.connections.receive, arena.connections.tick
+    receive, tick = connections.receive, connections.tick
     resume_ms = arena.now_ms + stall_ms
-    arena.connections.receive, arena.connections.tick = (
+    connections.receive, connections.tick = (
         lambda *each: unread.append(each),
         lambda: resume_ms + 1,
     )
     race = arena.new_race({9: 0, 0: 20})
     arena.grab(race, 0, 50)
-    arena.run(stall_ms)
-    arena.connections.receive, arena.connections.tick = receive, tick
+    arena.world.run(stall_ms)
+    connections.receive, connections.tick = receive, tick
     winners_socket = arena.phones[9].connection
     # One socket at a time: every other phone's to its end, and only then the winner's.
     for message in sorted(unread, key=lambda each: each[0] == winners_socket):
         receive(*message)
     arena.settle(race)
     assert race.winner is race.first
-    arena.finish()
 
 
 @pytest.fixture

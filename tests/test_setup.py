@@ -14,10 +14,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from scripts.platform_checks.tools import without_pythonpath
 from scripts.setup import client
 from scripts.setup.causes import cause_of
-from scripts.workspace import PYTHON, ROOT, search_path
+from scripts.workspace import PYTHON, ROOT, search_path, without_pythonpath
 from tests.platforms.clones import path_with_only
 
 needs_sh = pytest.mark.skipif(os.name == "nt", reason="its mock programs are shell scripts")

@@ -2,7 +2,7 @@
 
 from math import log
 
-from scripts.benchmarks.races import OURS
+from tests.kit.races.race import OURS
 
 PANEL_WIDTH, PANEL_HEIGHT, PANEL_GAP = 190, 190, 28
 LEFT, TOP, BOTTOM = 52, 66, 52

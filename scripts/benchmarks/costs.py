@@ -1,13 +1,13 @@
 """What a real `kems` process costs in processor, memory and delay."""
 
-import asyncio
 import gc
 import os
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, ExitStack, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -15,15 +15,16 @@ from statistics import median
 import psutil
 
 from kems.engine.kems.grip import LAYOUT_SIZE
-from scripts.benchmarks.live import GAP_MS
-from scripts.benchmarks.live_party import PLANNED_AHEAD_MS, LiveParty, live_party
-from scripts.benchmarks.profiles import PHONES
-from scripts.benchmarks.races import Race
 from scripts.benchmarks.report import Figures, Options, Row, Value, percentile, progress
+from tests.kit.races.arena import Arena
+from tests.kit.races.links import PHONES
+from tests.kit.races.race import Race
+from tests.kit.races.sockets import socket_arenas
 from tests.kit.server import Server
 
 SETTLE_S = 5
-RACE_EVERY_S = 0.5
+RACE_EVERY_MS = 500
+GAP_MS = 10
 TABLES = 10
 MOST_CPU_PERCENT = 15
 MOST_MB = 80
@@ -69,9 +70,15 @@ def cost(options: Options) -> Figures:
 
 def memory(options: Options) -> Figures:
     """The server's memory over a thousand rounds."""
-    rounds = options.count(1_000, 100)
-    with Server() as server:
-        sizes_mb = asyncio.run(_short_rounds(server, rounds, options.seed))
+    rounds, sizes_mb = options.count(1_000, 100), []
+    with Server() as server, socket_arenas(server, options.seed) as (arena,):
+        for number in range(1, rounds + 1):
+            arena.leader = number % PHONES  # No one phone may ask this often.
+            arena.lay_out()
+            _duel(arena, 0)  # The grip is still to come, so both are false starts.
+            arena.lead("finish")
+            sizes_mb.append(_megabytes(server))
+            progress("memory, rounds", number, rounds)
     marks = (rounds // 10, rounds // 2, rounds)
     values: dict[str, Value] = {f"MB after {n:,} rounds": sizes_mb[n - 1] for n in marks}
     flat = sizes_mb[-1] - sizes_mb[marks[0] - 1] <= MOST_GROWTH_MB
@@ -105,61 +112,39 @@ class Load:
 def load(
     tables: int, profile: str | None, seconds: int, seed: str, data: Path | None = None
 ) -> Load:
-    async def run(server: Server) -> Load:
-        async with AsyncExitStack() as stack:
-            parties: list[LiveParty] = []
-            code, key = server.code, server.key
-            for number in range(tables):
-                if parties:
-                    path = (await parties[0].host.insist("party", "open_table")).path
-                    code = str(path).rpartition("/")[2].partition("#")[0]
-                joining = live_party(server.port, code, key, profile, f"{seed}/{number}")
-                parties.append(await stack.enter_async_context(joining))
-                progress(f"cost, {profile or 'loopback'} tables seated", number + 1, tables)
-            await asyncio.gather(*(party.deal() for party in parties))
-            gc.freeze()  # a pause here would stop all the phones at once, as no real pause does
-            await asyncio.sleep(SETTLE_S)
-            process = psutil.Process(server.process.pid)
-            began_s, used_s = time.monotonic(), sum(process.cpu_times()[:2])
-            played = await asyncio.gather(*(_keep_busy(party, seconds) for party in parties))
-            await asyncio.sleep(began_s + seconds - time.monotonic())
-            used_s, mb = sum(process.cpu_times()[:2]) - used_s, _megabytes(server)
-            cpu = round(100 * used_s / (time.monotonic() - began_s), 2)
-        delays_ms = [race.decided_ms - race.first.touched_ms for each in played for race in each]
-        p50_ms, p99_ms = percentile(delays_ms, 0.5), percentile(delays_ms, 0.99)
-        return Load(tables, profile, len(delays_ms), cpu, mb, p50_ms, p99_ms)
-
-    with Server(data=data) as server:
-        return asyncio.run(run(server))
+    with Server(data=data) as server, socket_arenas(server, seed, tables, profile) as arenas:
+        for arena in arenas:
+            arena.lay_out()
+        gc.freeze()  # A pause here would stop all the phones at once, as no real pause does.
+        time.sleep(SETTLE_S)
+        process = psutil.Process(server.process.pid)
+        began_s, used_s = time.monotonic(), sum(process.cpu_times()[:2])
+        with ThreadPoolExecutor(tables) as pool:
+            played = list(pool.map(_keep_busy, arenas, [seconds] * tables))
+        time.sleep(max(0, began_s + seconds - time.monotonic()))
+        used_s, mb = sum(process.cpu_times()[:2]) - used_s, _megabytes(server)
+        cpu = round(100 * used_s / (time.monotonic() - began_s), 2)
+    delays_ms = [race.decided_ms - race.first.touched_ms for each in played for race in each]
+    p50_ms, p99_ms = percentile(delays_ms, 0.5), percentile(delays_ms, 0.99)
+    return Load(tables, profile, len(delays_ms), cpu, mb, p50_ms, p99_ms)
 
 
-async def _keep_busy(party: LiveParty, seconds: int) -> list[Race]:
-    races = []
-    began_s = time.monotonic()
-    for number in range(round(seconds / RACE_EVERY_S)):
-        due_s = began_s + (number + party.rng.random()) * RACE_EVERY_S
-        await asyncio.sleep(due_s - time.monotonic())
-        slot = number % LAYOUT_SIZE
-        (card,) = await party.await_stillness(range(slot, slot + 1))
-        races.append(await party.duel(party.rng.sample(range(PHONES), 2), GAP_MS, 0, (slot, card)))
-        await party.catch_up()
+def _keep_busy(arena: Arena, seconds: int) -> list[Race]:
+    races, began_ms = [], arena.now_ms
+    for number in range(seconds * 1000 // RACE_EVERY_MS):
+        due_ms = began_ms + (number + arena.rng.random()) * RACE_EVERY_MS
+        arena.driver.wait(max(0, due_ms - arena.now_ms))
+        arena.await_stillness([number % LAYOUT_SIZE], set(range(PHONES)))
+        races.append(_duel(arena, number % LAYOUT_SIZE))
     return races
 
 
-async def _short_rounds(server: Server, rounds: int, seed: str) -> list[float]:
-    """Each is dealt, gripped, raced for by two false starters, and ended by the host."""
-    sizes_mb = []
-    async with live_party(server.port, server.code, server.key, None, seed) as party:
-        for number in range(rounds):
-            party.host = party.phones[number % PHONES]  # no one phone may ask this often
-            await party.deal()
-            take = (0, party.host.play["slots"][0]["id"])
-            await party.duel(party.rng.sample(range(PHONES), 2), 0, -PLANNED_AHEAD_MS, take)
-            await party.host.insist("kems", "finish")
-            await asyncio.gather(*(p.until(lambda p=p: not p.play) for p in party.phones))  # type: ignore[misc]
-            sizes_mb.append(_megabytes(server))
-            progress("memory, rounds", number + 1, rounds)
-    return sizes_mb
+def _duel(arena: Arena, slot: int) -> Race:
+    first, second = arena.rng.sample(range(PHONES), 2)
+    race = arena.new_race({first: 0, second: GAP_MS})
+    arena.grab(race, slot)
+    arena.settle(race)
+    return race
 
 
 def _megabytes(server: Server) -> float:

@@ -2,29 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from itertools import product
-from math import inf
 
-from kems.engine.game import Bot
-from kems.engine.kems.actions import Take
-from kems.engine.kems.bots.bot import KemsBot
-from kems.engine.kems.bots.levels import SKILLS, Skill
-from kems.engine.kems.state import KemsState, Settings
+from kems.engine.kems.bots.levels import SKILLS
+from kems.engine.kems.state import Settings
 from kems.engine.kems.timing import PACES
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent
-from tests.kit.person import FINGER_MS, NEWCOMER, QUICK, STEADY, Person, Temper
-from tests.kit.virtual.match import Played, play_match
-
-Seats = Sequence[Skill | Temper]
+from scripts.benchmarks.trials import side_by_side
+from tests.kit.person import NEWCOMER, QUICK, STEADY
+from tests.kit.virtual.tally import Seats, tally_match
 
 SEATS = (4, 6, 8, 10)
 LEAST_LIVE_PERCENT = 75
 MOST_BLANK_PERCENT = 5
 LEAST_RACE_PERCENT = 50
-RACE_MS = FINGER_MS[1]
-"""Two fingers this close were both on their way at once."""
 
 EASY, NORMAL, HARD = SKILLS["easy"], SKILLS["normal"], SKILLS["hard"]
 DUELS: list[tuple[str, Seats, str, Seats, tuple[int, int]]] = [
@@ -61,50 +54,6 @@ def bots(options: Options) -> Figures:
     return Figures([_duels(options), _newcomers_races(options), _blank_rounds(options)])
 
 
-def tally_match(
-    seats: Seats, seed: str, settings: Settings, most_rounds: float = inf
-) -> Counter[str]:
-    players: list[Bot] = [
-        KemsBot(each, f"{seed}/{n}") if isinstance(each, Skill) else Person(each, f"{seed}/{n}")
-        for n, each in enumerate(seats)
-    ]
-    bot_seats = [n for n, each in enumerate(seats) if isinstance(each, Skill)]
-    tally = Counter[str]()
-    last: Played | None = None
-    raced = False
-    # On-screen signs stand for the ones that people make with their bodies.
-    for played in play_match(players, seed, replace(settings, gestures=True), bot_seats):
-        state = played.step.state
-        if last and last.step.state.stage == "play":
-            tally["round ms"] += round(played.now_ms - last.now_ms)
-            tally["live ms"] += round(_live_ms(last.step.state, last.now_ms, played.now_ms))
-        last, raced = played, raced or _is_race_for(0, played)
-        if len(state.match.history) > tally["rounds"]:
-            scored = bool(state.round.call and state.round.call.verdict.points > 0)
-            tally.update({"rounds": 1, "blank": not scored, "raced": raced})
-            raced = False
-        if state.stage == "match_over":
-            tally[f"team {state.match.scores.index(max(state.match.scores))}"] += 1
-        if tally["rounds"] >= most_rounds:
-            break
-    return +tally
-
-
-def _live_ms(state: KemsState, from_ms: float, to_ms: float) -> float:
-    """While cards may be taken: not before a grip, while a sweep is due, or in the last call."""
-    layout = state.layout
-    if layout.grip_ms is None or layout.sweep_due or not layout.slots:
-        return 0.0
-    return max(0.0, to_ms - max(from_ms, layout.grip_ms))
-
-
-def _is_race_for(player: int, played: Played) -> bool:
-    refusal = played.step.refusal
-    if not (isinstance(played.action, Take) and refusal and refusal.code == "beaten"):
-        return False
-    return player in (played.player, refusal.player) and (refusal.margin_ms or 0) <= RACE_MS
-
-
 def _rounds(seats: Seats, settings: Settings, rounds: int, seed: str) -> Counter[str]:
     tally = Counter[str]()
     while (done := tally["rounds"]) < rounds:
@@ -116,9 +65,7 @@ def _rounds_at_each(
     tables: Sequence[tuple[Seats, Settings]], options: Options
 ) -> list[Counter[str]]:
     rounds = options.count(500, 50)
-    with ProcessPoolExecutor(options.workers) as pool:
-        running = [pool.submit(_rounds, *each, rounds, options.seed) for each in tables]
-        return [each.result() for each in running]
+    return side_by_side([partial(_rounds, *each, rounds, options.seed) for each in tables], options)
 
 
 def _wins(ours: Seats, theirs: Seats, matches: int, seed: str) -> int:
@@ -132,10 +79,10 @@ def _wins(ours: Seats, theirs: Seats, matches: int, seed: str) -> int:
 
 def _duels(options: Options) -> list[Row]:
     matches, rows = options.count(500, 50), []
-    with ProcessPoolExecutor(options.workers) as pool:
-        running = [pool.submit(_wins, duel[1], duel[3], matches, options.seed) for duel in DUELS]
-    for (ours, _, theirs, _, (least, most)), wins in zip(DUELS, running, strict=True):
-        won = percent(wins.result(), matches)
+    jobs = [partial(_wins, duel[1], duel[3], matches, options.seed) for duel in DUELS]
+    results = side_by_side(jobs, options)
+    for (ours, _, theirs, _, (least, most)), wins in zip(DUELS, results, strict=True):
+        won = percent(wins, matches)
         values: dict[str, Value] = {"pair": ours, "against": theirs, "matches": matches}
         target = f"{least}%" if most == 100 else f"{least} to {most}%"
         rows.append(Row({**values, "won %": won}, target, least <= won <= most))

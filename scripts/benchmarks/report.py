@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from math import ceil
 from pathlib import Path
 
+from tabulate import tabulate
+
 Value = str | int | float
 
 
@@ -66,9 +68,7 @@ def markdown(table: list[Row]) -> str:
         verdicts = {True: ": met", False: ": **missed**", None: ""}
         targets = ["target", *(row.target + verdicts[row.met] for row in table)]
         lines = [[*line, target] for line, target in zip(lines, targets, strict=True)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    lines.insert(1, ["-" * width for width in widths])
-    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+    return tabulate(lines, headers="firstrow", tablefmt="github", disable_numparse=True)
 
 
 def _text(value: Value) -> str:

@@ -1,66 +1,69 @@
-"""Running many virtual parties side by side, and the row that their races make."""
+"""Running many virtual parties side by side, and the rows that their races make."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from scripts.benchmarks.heats import Heats, Tally, run_heats
-from scripts.benchmarks.naps import Naps
-from scripts.benchmarks.races import JUDGES, OURS
 from scripts.benchmarks.report import Options, Row, Value, percent, progress
-from scripts.benchmarks.rooms import PLAIN_ROOM, Conditions
+from tests.kit.races.conditions import PLAIN, Conditions
+from tests.kit.races.heats import Heats, run_heats
+from tests.kit.races.race import JUDGES, OURS, Tally
 
-K = TypeVar("K", bound=Hashable)
-R = TypeVar("R", Tally, Naps)
+T = TypeVar("T")
 
 RACES_PER_PARTY = 500
 
 
-@dataclass(frozen=True)
+@dataclass
 class Trial:
+    """The races behind one row."""
+
     heats: Heats
-    profile: str
+    links: str
     gap_ms: int
     races: int
-    room: Conditions = PLAIN_ROOM
+    target: float | None = None
+    """How many percent must be right."""
+    conditions: Conditions = PLAIN
+    about: dict[str, Value] = field(default_factory=dict)
+    """The row's first columns. By default, they name the links."""
+    tally: Tally = field(default_factory=Tally, init=False)
 
-    def party(self, left: int, seed: str) -> partial[Tally]:
-        races = min(left, RACES_PER_PARTY)
-        return partial(
-            run_heats, self.heats, self.profile, self.gap_ms, races, f"{seed}/{left}", self.room
-        )
+    def right(self, judge: str = OURS) -> float:
+        return percent(self.tally.right[judge], self.races)
+
+    def row(self) -> Row:
+        values = self.about or {"links": self.links}
+        values = values | {"gap, ms": self.gap_ms, "races": self.races}
+        values["wrong"] = self.races - self.tally.right[OURS]
+        values |= {f"{judge} %": self.right(judge) for judge in JUDGES}
+        if self.target is None:
+            return Row(values)
+        return Row(values, f"{self.target:g}%", self.right() >= self.target)
 
 
-def run_trials(name: str, trials: dict[K, Trial], options: Options) -> dict[K, Tally]:
-    jobs = [
-        (key, trial.party(left, options.seed))
-        for key, trial in trials.items()
-        for left in range(trial.races, 0, -RACES_PER_PARTY)
-    ]
-    return gather(name, jobs, options)
+def run_trials(wanted: Iterable[Trial], options: Options) -> list[Trial]:
+    """Return the trials with their tallies filled in."""
+    trials, owners, jobs = list(wanted), [], []
+    for trial in trials:
+        for left in range(trial.races, 0, -RACES_PER_PARTY):
+            party = (min(left, RACES_PER_PARTY), f"{options.seed}/{left}", trial.conditions)
+            jobs.append(partial(run_heats, trial.heats, trial.links, trial.gap_ms, *party))
+            owners.append(trial)
+    for trial, tally in zip(owners, side_by_side(jobs, options), strict=True):
+        trial.tally.add(tally)
+    return trials
 
 
-def gather(name: str, jobs: list[tuple[K, partial[R]]], options: Options) -> dict[K, R]:
-    totals: dict[K, R] = {}
-    pool = ProcessPoolExecutor(options.workers)
+def side_by_side(jobs: Sequence[Callable[[], T]], options: Options) -> list[T]:
+    """Each job's result, in order."""
+    pool, results = ProcessPoolExecutor(options.workers), []
     try:
-        running = [(key, pool.submit(job)) for key, job in jobs]
-        for done, (key, future) in enumerate(running, 1):
-            if key in totals:
-                totals[key].add(future.result())
-            else:
-                totals[key] = future.result()
-            progress(f"{name}, parties", done, len(jobs))
+        for running in [pool.submit(job) for job in jobs]:
+            results.append(running.result())
+            progress("parties", len(results), len(jobs))
     finally:
         pool.shutdown(cancel_futures=True)
-    return totals
-
-
-def accuracy(about: dict[str, Value], tally: Tally, target: float | None = None) -> Row:
-    right = {f"{judge} %": percent(tally.right[judge], tally.races) for judge in JUDGES}
-    values = {**about, "races": tally.races, "wrong": tally.races - tally.right[OURS], **right}
-    if target is None:
-        return Row(values)
-    return Row(values, f"{target:g}%", right[f"{OURS} %"] >= target)
+    return results

@@ -7,7 +7,7 @@ from scripts.platform_checks import tools
 from scripts.platform_checks.tools import Verdicts
 from scripts.setup.browsers import set_up_chromium, set_up_webkit
 from scripts.setup.old_python import NEWEST, OLDEST
-from scripts.workspace import ROOT, say
+from scripts.workspace import ROOT, say, without_pythonpath
 
 
 def pythons(arguments: list[str]) -> Verdicts:
@@ -19,7 +19,7 @@ def pythons(arguments: list[str]) -> Verdicts:
         python = tools.from_conda_forge(f"python={major}.{minor}") / "bin" / "python"
         project = ("--reinstall-package", "kems", "--editable", f"{ROOT}[dev]")
         tools.install(f"Installing Kems on {name}", "--python", python, *project)
-        yield name, tools.passes(arguments, python, tools.without_pythonpath())
+        yield name, tools.passes(arguments, python, without_pythonpath())
 
 
 def firefox(arguments: list[str]) -> Verdicts:

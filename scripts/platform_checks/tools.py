@@ -58,7 +58,3 @@ def passes(
     environment: Mapping[str, str] | None = None,
 ) -> bool:
     return subprocess.call([python, *PYTEST, *arguments], cwd=ROOT, env=environment) == 0
-
-
-def without_pythonpath() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}

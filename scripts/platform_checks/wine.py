@@ -10,7 +10,7 @@ from scripts.platform_checks import tools
 from scripts.platform_checks.tools import CACHE, Verdicts
 from scripts.setup.browsers import set_up_chromium
 from scripts.setup.progress import step
-from scripts.workspace import ROOT
+from scripts.workspace import ROOT, without_pythonpath
 
 VERSION = "3.12.0"  # the one whose shutil.which takes a shell script for npm
 PREFIX = CACHE / "wine"
@@ -32,7 +32,7 @@ def check(arguments: list[str]) -> Verdicts:
         "WINEPATH": f"Z:{home / 'Library' / 'bin'}".replace("/", "\\"),
         "KEMS_WINDOWS_PYTHON": str(home / "python.exe"),
     }
-    environment = tools.without_pythonpath() | variables
+    environment = without_pythonpath() | variables
     _make_prefix(environment)
     _copy_files_the_old_way(home / "Lib" / "shutil.py")
     _install_kems(home / "Lib" / "site-packages")

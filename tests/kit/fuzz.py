@@ -26,9 +26,9 @@ A_PLAYERS = {"ask_for_seat", "remove", "stand_in", "replace", "borrow", "open_pr
 A_PLAYERS |= {"rename", "choose_face", "saw_sign"}
 
 
-def fuzz(messages: int, seed: int = 0) -> Counter[str]:
+def send_junk(messages: int, seed: object = 0) -> Counter[str]:
     """How many were refused with each code."""
-    rng, refusals = Random(seed), Counter[str]()
+    rng, refusals = Random(f"junk/{seed}"), Counter[str]()
     for number, game in enumerate(("kems", "codenames"), 1):
         with Server() as server:
             printed = server.output

@@ -1,6 +1,6 @@
 """Read a data folder from outside, and write the samples that later versions must open.
 
-`python3 -m scripts.reliability.saved` rewrites the current format's description and samples.
+`python3 -m scripts.write_saved` rewrites the current format's description and samples.
 """
 
 import sqlite3

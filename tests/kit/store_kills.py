@@ -29,7 +29,7 @@ sys.stdin.read()
 """
 
 
-def kill_at_random_points(work: str, kills: int, seed: int = 0) -> Counter[str]:
+def kill_at_random_points(work: str, kills: int, seed: object = 0) -> Counter[str]:
     """`work` is "upgrade", "backup" or "restore". Counts how many kills came before it was done."""
     rng, seen = Random(f"{work}/{seed}"), Counter[str]()
     with TemporaryDirectory(prefix="kems-") as scratch:

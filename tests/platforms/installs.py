@@ -57,6 +57,6 @@ def test_a_double_click_plays_a_round_and_then_a_benchmark_runs(repository, no_n
 
     win_a_round_served_by(double_click, tmp_path)
 
-    fuzz = ("-m", "scripts.reliability.fuzz", "--messages", "50")
-    assert "refused in all" in run(PYTHON, *fuzz, folder=repository)
+    fuzz = ("-m", "scripts.bench", "fuzz", "--quick")
+    assert "messages refused" in run(PYTHON, *fuzz, folder=repository)
     assert "sections:" in run(PYTHON, "-m", "scripts.bench", "--help", folder=repository)

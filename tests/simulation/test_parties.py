@@ -1,4 +1,4 @@
-"""Small runs of the scripts in scripts/reliability/."""
+"""Small runs of what the benchmarks `simulation`, `kills` and `fuzz` run for long."""
 
 from collections import Counter
 from dataclasses import replace
@@ -11,7 +11,7 @@ from kems.engine.party.results import lines_of
 from kems.server.tables import recording
 from kems.server.tables.asks import Asks
 from kems.server.tables.table import Table
-from tests.kit.fuzz import fuzz
+from tests.kit.fuzz import send_junk
 from tests.kit.kills import kill_repeatedly
 from tests.kit.simulation.judge import HARD_CASES
 from tests.kit.simulation.party import PLAYED, simulate
@@ -94,5 +94,5 @@ def test_a_killed_server_loses_nothing_that_it_acknowledged(game):
 
 
 def test_junk_is_refused_with_no_traceback_and_no_change():
-    refusals = fuzz(1_500)
+    refusals = send_junk(1_500)
     assert refusals["malformed"] and refusals["not_allowed"] and refusals["not_now"]

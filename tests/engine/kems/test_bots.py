@@ -12,7 +12,6 @@ from kems.engine.kems.game import KEMS
 from kems.engine.kems.signs import GESTURES
 from kems.engine.kems.state import Settings
 from kems.engine.party.rules import Pause
-from scripts.benchmarks.matches import tally_match
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -28,6 +27,7 @@ from tests.engine.kems.room import (
 from tests.engine.kems.unseen import reshuffled
 from tests.kit.person import NEWCOMER, STEADY
 from tests.kit.virtual.match import play_match
+from tests.kit.virtual.tally import tally_match
 
 NORMAL = SKILLS["normal"]
 SHARP = replace(NORMAL, spots_card=1, spots_sign=1, watches=1, recalls=1, hunch=0, meddles=0)

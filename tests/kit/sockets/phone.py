@@ -122,9 +122,9 @@ def _typed(event: str, payload: object) -> Any:
     if not isinstance(message, View) or message.game is None:
         return message
     game = GAMES[message.party.game]
-    events = tuple(msgspec.convert(each, game.event_type) for each in message.events)
-    typed = msgspec.convert(message.game, game.view_type)
-    return msgspec.structs.replace(message, game=typed, events=events)
+    events: list[Any] = [msgspec.convert(each, game.event_type) for each in message.events]
+    typed: Any = msgspec.convert(message.game, game.view_type)
+    return msgspec.structs.replace(message, game=typed, events=tuple(events))
 
 
 async def _emit(client: Any, event: str, payload: object) -> None:

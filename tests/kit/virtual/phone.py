@@ -41,16 +41,18 @@ class Phone(Handset):
         self.up, self.down = Wire(world, up_ms), Wire(world, down_ms)
 
     def connect(self) -> None:
-        def listen(event: str, message: Any) -> None:
-            self.down.carry(self._hear, connection, event, message)
-
-        connection = self.world.open(listen, self.token[:8])
+        connection: str = self.world.open(
+            lambda event, message: self._on_sent(connection, event, message), self.token[:8]
+        )
         self._greet(connection)
 
     def disconnect(self, cleanly: bool = True) -> None:
         if cleanly and self.connection:
             self.up.carry(self.world.close, self.connection)
         self.connection = None
+
+    def _on_sent(self, connection: str, event: str, message: Any) -> None:
+        self.down.carry(self._hear, connection, event, message)
 
     def _transmit(self, connection: str, event: str, payload: object) -> None:
         self.up.carry(self.world.receive, connection, event, payload)

@@ -8,12 +8,8 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from scripts.benchmarks.profiles import INPUT_LAG_MS
-
 TOUCH_LAG_MS = (10.0, 30.0)
 TOTAL_LAG_MS, TOTAL_LAG_DEVIATION_MS, TOTAL_LAG_WITHIN_MS = 75.0, 22.0, (35.0, 140.0)
-POWER_SAVING_FPS = 30
-POWER_SAVING_TIMERS_MS = 30.0
 
 
 @dataclass(frozen=True)
@@ -24,7 +20,8 @@ class Conditions:
     """Each phone's glass and panel lag as published, drawn anew for every race."""
     frames_per_s: tuple[int, ...] = ()
     """Dealt round the phones."""
-    heard_late_ms: tuple[float, float] = INPUT_LAG_MS
+    heard_late_ms: tuple[float, float] = (2.0, 8.0)
+    """From the finger's stamp until the page hears of it."""
     eyes_up: bool = False
     polling: int = 0
     """How many phones poll, from the slowest down."""
@@ -42,7 +39,7 @@ class Conditions:
         return total_ms - touch_ms, touch_ms
 
 
-PLAIN_ROOM = Conditions()
+PLAIN = Conditions()
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,14 @@
-"""The kinds of race that are run in virtual time, and their tally."""
+"""The kinds of race. Those that take any `Arena` also run over sockets."""
 
-import tempfile
-from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from itertools import count, islice
-from pathlib import Path
 
 from kems.engine.kems.grip import LAYOUT_SIZE
-from scripts.benchmarks.arena import Arena
-from scripts.benchmarks.profiles import PHONES, SLOWEST
-from scripts.benchmarks.races import JUDGES, Race
-from scripts.benchmarks.rooms import PLAIN_ROOM, Conditions
+from tests.kit.races.arena import Arena
+from tests.kit.races.conditions import PLAIN, Conditions
+from tests.kit.races.links import PHONES, SLOWEST
+from tests.kit.races.race import Race, Tally
+from tests.kit.races.virtual import VirtualArena, virtual_arena
 
 VOLLEY_SPACING_MS = 30
 REACTIONS_MS = (200.0, 350.0)
@@ -19,7 +16,7 @@ DISCARDS_PER_GRIP = 3
 STALLS_MS = (300.0, 1_400.0)
 BEFORE_STALL_MS = 100.0
 
-Heats = Callable[[Arena, float], Iterator[Race]]
+Heats = Callable[[VirtualArena, float], Iterator[Race]]
 
 
 def duel(arena: Arena, rival: int, gap_ms: float, after_ms: float = 0.0) -> Race:
@@ -44,29 +41,29 @@ def lone_duels(arena: Arena, gap_ms: float) -> Iterator[Race]:
     """One race at a time, so that no other touch hurries or holds up the decision."""
     for number in count():
         slot, rival = number % LAYOUT_SIZE, arena.rng.randrange(SLOWEST)
-        arena.await_stillness(range(slot, slot + 1), {SLOWEST, rival})
+        arena.await_stillness([slot], {SLOWEST, rival})
         race = duel(arena, rival, gap_ms)
         arena.grab(race, slot)
         arena.settle(race)
         yield race
 
 
-def stalled_duels(arena: Arena, gap_ms: float) -> Iterator[Race]:
+def stalled_duels(arena: VirtualArena, gap_ms: float) -> Iterator[Race]:
     """Every link is held, and the first finger lands at any time from just before to the end."""
     for number in count():
         slot, rival = number % LAYOUT_SIZE, arena.rng.randrange(SLOWEST)
-        arena.await_stillness(range(slot, slot + 1), {SLOWEST, rival})
+        arena.await_stillness([slot], {SLOWEST, rival})
         # Announced well ahead, so that it also catches the messages that are then on their way.
         from_ms, length_ms = arena.now_ms + STALLS_MS[0], arena.rng.uniform(*STALLS_MS)
-        arena.stall_ms = from_ms, from_ms + length_ms
+        arena.world.stall_ms = from_ms, from_ms + length_ms
         race = duel(arena, rival, gap_ms)
         arena.grab(race, slot, STALLS_MS[0] + arena.rng.uniform(-BEFORE_STALL_MS, length_ms))
         arena.settle(race)
-        arena.run(max(0.0, from_ms + length_ms - arena.now_ms))
+        arena.driver.wait(max(0.0, from_ms + length_ms - arena.now_ms))
         yield race
 
 
-def reactions(arena: Arena, gap_ms: float) -> Iterator[Race]:
+def reactions(arena: VirtualArena, gap_ms: float) -> Iterator[Race]:
     """The slowest phone and one other, for a card that has just appeared."""
 
     def race(_number: int) -> Race:
@@ -75,7 +72,7 @@ def reactions(arena: Arena, gap_ms: float) -> Iterator[Race]:
     return _on_fresh_cards(arena, race)
 
 
-def scrambles(arena: Arena, _gap_ms: float) -> Iterator[Race]:
+def scrambles(arena: VirtualArena, _gap_ms: float) -> Iterator[Race]:
     """All ten, equally quick. The best of each draw goes to each in turn, to leave out luck."""
 
     def race(number: int) -> Race:
@@ -87,7 +84,7 @@ def scrambles(arena: Arena, _gap_ms: float) -> Iterator[Race]:
     return _on_fresh_cards(arena, race)
 
 
-def _on_fresh_cards(arena: Arena, new_race: Callable[[int], Race]) -> Iterator[Race]:
+def _on_fresh_cards(arena: VirtualArena, new_race: Callable[[int], Race]) -> Iterator[Race]:
     """One race at the grip, then some for the card that the last winner put down."""
     for number in count():
         if number % (DISCARDS_PER_GRIP + 1) == 0:
@@ -98,41 +95,13 @@ def _on_fresh_cards(arena: Arena, new_race: Callable[[int], Race]) -> Iterator[R
         yield race
 
 
-@dataclass
-class Tally:
-    races: int = 0
-    right: Counter[str] = field(default_factory=Counter)
-    slowest_won: Counter[str] = field(default_factory=Counter)
-    delays_ms: dict[str, list[float]] = field(default_factory=dict)
-    floors_ms: list[float] = field(default_factory=list)
-
-    def note(self, race: Race, longest_half_trip_ms: float) -> None:
-        self.races += 1
-        self.floors_ms.append(race.floor_ms)
-        for name, judge in JUDGES.items():
-            winner, decided_ms = judge(race, longest_half_trip_ms)
-            self.right[name] += winner is race.first
-            self.slowest_won[name] += winner is not None and winner.phone == SLOWEST
-            self.delays_ms.setdefault(name, []).append(decided_ms - race.first.touched_ms)
-
-    def add(self, other: "Tally") -> None:
-        self.races += other.races
-        self.right.update(other.right)
-        self.slowest_won.update(other.slowest_won)
-        self.floors_ms += other.floors_ms
-        for name, delays_ms in other.delays_ms.items():
-            self.delays_ms.setdefault(name, []).extend(delays_ms)
-
-
 def run_heats(
-    heats: Heats, profile: str, gap_ms: float, races: int, seed: object, room: Conditions = PLAIN_ROOM
+    heats: Heats, links: str, gap_ms: float, races: int, seed: object, room: Conditions = PLAIN
 ) -> Tally:
-    """One party: new links, new clocks, and that many races."""
-    with tempfile.TemporaryDirectory(prefix="kems-") as folder:
-        arena = Arena(Path(folder), profile, f"{heats.__name__}/{profile}/{gap_ms}/{seed}", room)
+    """That many races at one virtual party."""
+    with virtual_arena(links, f"{heats.__name__}/{links}/{gap_ms}/{seed}", room) as arena:
         run = list(islice(heats(arena, gap_ms), races))
-        arena.finish()
     tally = Tally()
     for race in run:
-        tally.note(race, arena.longest_half_trip_ms)
+        tally.note(race)
     return tally

@@ -8,14 +8,10 @@ PHONES = 10
 SLOWEST = PHONES - 1
 TARGETED = ("good", "mixed", "bad")
 PROFILES = (*TARGETED, "lopsided")
-INPUT_LAG_MS = (2.0, 8.0)
-"""From the finger's stamp until the page hears of it."""
-TIMER_LAG_MS = 1.0
-"""The most that a page's timer fires late."""
 
 
 @dataclass(frozen=True)
-class Path:
+class Way:
     """One direction of one link."""
 
     base_ms: float
@@ -35,15 +31,15 @@ class Path:
         return delay_ms
 
 
-def links(profile: str, rng: Random) -> list[tuple[Path, Path]]:
+def links(profile: str, rng: Random) -> list[tuple[Way, Way]]:
     """Up and down, for each phone."""
     if profile == "mixed":
-        paths = [Path(2 + 58 * n / SLOWEST, 20, 0.01, (100, 200)) for n in range(PHONES)]
+        ways = [Way(2 + 58 * n / SLOWEST, 20, 0.01, (100, 200)) for n in range(PHONES)]
     else:
-        paths = [Path(base_ms, 2) for base_ms in sorted(rng.uniform(2, 6) for _ in range(PHONES))]
+        ways = [Way(base_ms, 2) for base_ms in sorted(rng.uniform(2, 6) for _ in range(PHONES))]
     if profile == "bad":
-        paths[SLOWEST] = Path(120, 40, 0.02, (200, 300))
-    both_ways = [(path, path) for path in paths]
+        ways[SLOWEST] = Way(120, 40, 0.02, (200, 300))
+    both_ways = [(way, way) for way in ways]
     if profile == "lopsided":
-        both_ways[SLOWEST] = (Path(40, 2), Path(10, 2))
+        both_ways[SLOWEST] = (Way(40, 2), Way(10, 2))
     return both_ways

@@ -1,0 +1,211 @@
+"""Whether the first finger wins, and how soon. In virtual time, figures follow from the seed."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from itertools import islice, product
+
+from kems.engine.arbiter.link import CAP_MS
+from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile, progress
+from scripts.benchmarks.trials import RACES_PER_PARTY, Trial, run_trials, side_by_side
+from tests.kit.races import heats
+from tests.kit.races.conditions import Conditions
+from tests.kit.races.links import PHONES, PROFILES, TARGETED
+from tests.kit.races.naps import GAPS_MS, run_naps
+from tests.kit.races.race import ARRIVAL, JUDGES, OURS
+from tests.kit.races.sockets import BY_ORDER_OF_ARRIVAL, socket_arenas
+from tests.kit.server import Server
+
+ORDER_TARGETS = {1: (10_000, 95.0), 2: (10_000, 99.9), 5: (100_000, 100.0)}
+"""By gap: how many races, and how many percent must be right."""
+CHART_GAPS_MS = (*ORDER_TARGETS, 10, 20, 50, 100, 200)
+SHARE_POINTS = 1.0
+OVER_FLOOR_MS = {"good": (20, 45), "mixed": (35, 45), "bad": (35, 45)}
+"""At p50 and at p99."""
+NAPS_PER_PARTY = 20
+SOCKET_TRIALS = {0: (10, 1_000, 99.5), PHONES // 2: (20, 300, 99.0), PHONES: (20, 300, 99.0)}
+"""By how many phones poll: the gap, how many races, and how many percent must be right."""
+SETTLE_MS = 5_000
+
+
+def order(options: Options) -> Figures:
+    """Takes and calls: the slowest phone against a random other."""
+    trials = {}
+    for links, gap_ms in product(PROFILES, CHART_GAPS_MS):
+        trial = trials[links, gap_ms] = Trial(heats.volleys, links, gap_ms, options.count(500, 25))
+        if links in TARGETED and gap_ms in ORDER_TARGETS:
+            full, trial.target = ORDER_TARGETS[gap_ms]
+            trial.races = options.count(full, 300)
+    run_trials(trials.values(), options)
+    shown = [*product(TARGETED, ORDER_TARGETS), *product(["lopsided"], (5, 10, 20))]
+    curves = {
+        links: {
+            judge: {ms: trials[links, ms].right(judge) for ms in CHART_GAPS_MS} for judge in JUDGES
+        }
+        for links in PROFILES
+    }
+    headline = [
+        Row(
+            {
+                "A card that lies still, identical phones": f"Fingers {trial.gap_ms} ms apart",
+                "First finger wins": f"{trial.tally.right[OURS]:,} of {trial.races:,}",
+                "By order of arrival": f"{trial.right(ARRIVAL):.0f}%",
+            }
+        )
+        for trial in (trials["mixed", 5], trials["mixed", 1])
+    ]
+    return Figures([[trials[key].row() for key in shown]], curves, headline)
+
+
+def reveals(options: Options) -> Figures:
+    """Races for a card that has just appeared."""
+    trial = Trial(heats.reactions, "good", 5, options.count(5_000, 200), 99.8)
+    return _accuracy(_on_every_profile(trial), options)
+
+
+def handsets(options: Options) -> Figures:
+    """A new card, on handsets as unlike as published ones, with eyes up and without."""
+    trials = []
+    for way, phones in product(("eyes up", "cards on each phone"), ("identical", "modelled")):
+        eyes_up, modelled = way == "eyes up", phones == "modelled"
+        races = options.count(10_000 if modelled else 2_000, 200)
+        conditions = Conditions(handsets=modelled, frames_per_s=(60,), eyes_up=eyes_up)
+        about: dict[str, Value] = {"way of playing": way, "handsets": phones}
+        target = 99 if eyes_up and modelled else None
+        trials.append(Trial(heats.reactions, "mixed", 20, races, target, conditions, about))
+    figures = _accuracy(trials, options)
+    headline = [
+        Row(
+            {
+                "A new card, fingers 20 ms apart": str(alike.about["way of playing"]).capitalize(),
+                "Identical phones": f"{alike.right():g}%",
+                "Phones as unlike as real ones": f"{unlike.right():g}%",
+                "Those, by order of arrival": f"{unlike.right(ARRIVAL):g}%",
+            }
+        )
+        for alike, unlike in (trials[:2], trials[2:])
+    ]
+    return replace(figures, headline=headline)
+
+
+def frames(options: Options) -> Figures:
+    """A new card, on phones of 30, 60 and 120 frames a second that hear of touches late."""
+    conditions = Conditions(frames_per_s=(30, 60, 120), heard_late_ms=(2.0, 35.0))
+    good = Trial(heats.reactions, "good", 10, options.count(5_000, 200), 99, conditions)
+    return _accuracy([good, replace(good, links="mixed")], options)
+
+
+def stalls(options: Options) -> Figures:
+    """The host's Wi-Fi holds every link at once."""
+    races, length = options.count(5_000, 200), "{:,g} to {:,g}".format(*heats.STALLS_MS)
+    trials = []
+    for links in ("good", "mixed"):
+        about: dict[str, Value] = {"links": links, "stall, ms": length}
+        trials.append(Trial(heats.stalled_duels, links, 10, races, 99.9, about=about))
+    return _accuracy(trials, options)
+
+
+def recorded(options: Options) -> Figures:
+    """Each recording given with --wifi, as the host's link and as each phone's own."""
+    trials, races = [], options.count(10_000, 300)
+    for path, whose in product(options.recordings, ("the host's link", "each phone's own")):
+        conditions = Conditions(recording=path, hosts_recording=whose == "the host's link")
+        about: dict[str, Value] = {"recording": path.name.partition(".")[0], "as": whose}
+        trials.append(Trial(heats.volleys, "good", 5, races, 99.8, conditions, about))
+    return _accuracy(trials, options)
+
+
+def polls(options: Options) -> Figures:
+    """Some or all phones have no WebSocket, and poll."""
+    trials, races = [], options.count(2_500, 200)
+    for polling in (PHONES // 2, PHONES):
+        conditions = Conditions(polling=polling)
+        about: dict[str, Value] = {"links": "mixed", "phones that poll": polling}
+        trials.append(Trial(heats.volleys, "mixed", 20, races, None, conditions, about))
+    return _accuracy(trials, options)
+
+
+def share(options: Options) -> Figures:
+    """The slowest phone's share among equally quick players."""
+    trials = _on_every_profile(Trial(heats.scrambles, "good", 0, options.count(1_500, 100)))
+    rows, target = [], f"{100 / PHONES:g} ± {SHARE_POINTS:g}%"
+    for trial in run_trials(trials, options):
+        won = {f"{name} %": percent(trial.tally.slowest_won[name], trial.races) for name in JUDGES}
+        values: dict[str, Value] = {"links": trial.links, "races": trial.races, **won}
+        met = abs(won[f"{OURS} %"] - 100 / PHONES) <= SHARE_POINTS
+        rows.append(Row(values, target, met) if trial.links in TARGETED else Row(values))
+    return Figures([rows])
+
+
+def delay(options: Options) -> Figures:
+    """From touch to decision, beside the floor."""
+    trials = _on_every_profile(Trial(heats.lone_duels, "good", 20, options.count(10_000, 500)))
+    rows = []
+    for trial in run_trials(trials, options):
+        timed = {"floor": trial.tally.floors_ms, **trial.tally.delays_ms}
+        for place, (name, part) in enumerate((("p50", 0.5), ("p99", 0.99))):
+            figures = {f"{judge} ms": percentile(each, part) for judge, each in timed.items()}
+            values: dict[str, Value] = {"links": trial.links, "races": trial.races, "at": name}
+            if trial.links in TARGETED:
+                allowed_ms = OVER_FLOOR_MS[trial.links][place]
+                met = figures[f"{OURS} ms"] <= figures["floor ms"] + allowed_ms
+                rows.append(Row({**values, **figures}, f"floor + {allowed_ms}", met))
+            else:
+                rows.append(Row({**values, **figures}))
+    return Figures([rows])
+
+
+def sleep(options: Options) -> Figures:
+    """The slowest phone falls asleep, and wakes."""
+    rows, seeds = [], [f"{options.seed}/{party}" for party in range(options.count(10, 1))]
+    for links in TARGETED:
+        jobs = [partial(run_naps, links, NAPS_PER_PARTY, seed) for seed in seeds]
+        naps = [nap for party in side_by_side(jobs, options) for nap in party]
+        hold_ms = max(nap.longest_hold_ms for nap in naps)
+        wrong = {gap: [nap.wrong for nap in naps if nap.gap_ms == gap] for gap in GAPS_MS}
+        values: dict[str, Value] = {"links": links, "sleeps": len(naps)}
+        values["longest hold, ms"] = round(hold_ms, 1)
+        met = hold_ms <= CAP_MS and not any(wrong[max(GAPS_MS)])
+        target = f"{CAP_MS:g} ms, none wrong at {max(GAPS_MS)} ms"
+        if links == "good":  # On other links, a stall cannot be told from the link's own delay.
+            most = values["most stalls in one sleep"] = max(nap.stalls for nap in naps)
+            met, target = met and most <= 1, f"one stall, {target}"
+        for gap_ms, each in wrong.items():
+            values[f"wrong after waking, {gap_ms} ms apart"] = f"{sum(each)} of {len(each)}"
+        rows.append(Row(values, target, met))
+    return Figures([rows])
+
+
+def sockets(options: Options) -> Figures:
+    """Real sockets and polls, through a delaying relay for each phone, on mixed links."""
+
+    def count_right(server: Server, races: int, gap_ms: int, polling: int) -> int:
+        right = 0
+        with server, socket_arenas(server, options.seed, 1, "mixed", polling) as (arena,):
+            arena.driver.wait(SETTLE_MS)
+            for done, race in enumerate(islice(heats.volleys(arena, gap_ms), races), 1):
+                right += race.winner is race.first
+                progress("sockets, races", done, races)
+        return right
+
+    rows, few = [], options.count(100, 10)
+    for polling, (gap_ms, full, target) in SOCKET_TRIALS.items():
+        races = options.count(full, 50)
+        right = count_right(Server(), races, gap_ms, polling)
+        by_arrival = count_right(Server(prelude=BY_ORDER_OF_ARRIVAL), few, gap_ms, polling)
+        values: dict[str, Value] = {"links": "mixed", "phones that poll": polling}
+        values |= {"gap, ms": gap_ms, "races": races, "wrong": races - right}
+        values[f"{OURS} %"] = percent(right, races)
+        values[f"{ARRIVAL}, % of {few}"] = percent(by_arrival, few)
+        rows.append(Row(values, f"{target:g}%", percent(right, races) >= target))
+    return Figures([rows])
+
+
+def _accuracy(trials: Iterable[Trial], options: Options) -> Figures:
+    return Figures([[trial.row() for trial in run_trials(trials, options)]])
+
+
+def _on_every_profile(trial: Trial) -> list[Trial]:
+    """Lopsided links show a known limit, so they get one party and no target."""
+    lopsided = replace(trial, links="lopsided", races=min(trial.races, RACES_PER_PARTY))
+    return [*(replace(trial, links=links) for links in TARGETED), replace(lopsided, target=None)]
