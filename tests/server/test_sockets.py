@@ -9,13 +9,22 @@ import msgspec
 import pytest
 
 from kems.server import limits
-from kems.server.net.sockets import PING_EVERY_S
 from tests.kit.driver import ENDLESS_AND_STILL, kems_play
 from tests.kit.relay import Relay
-from tests.kit.server import COMMAND, Server
+from tests.kit.server import Server
 from tests.kit.sockets.driver import SocketDriver
 from tests.kit.sockets.raw import SOCKET_PATH, UPGRADE, RawSocket, frame, open_poll
 
+# No limit runs out or refills by itself, however slowly the test goes.
+NO_HURRY = """
+from kems.server import limits
+limits.HELLO_WITHIN_MS, limits.WRONG_CODES = 600_000, (0, limits.WRONG_CODES[1])
+"""
+QUICK_TO_PING_AND_TO_CLOSE = """
+from kems.server import limits
+from kems.server.net import sockets
+limits.HELLO_WITHIN_MS, sockets.PING_EVERY_S, sockets.PING_TIMEOUT_S = 500, 0.05, 600
+"""
 ALWAYS_COLLECTING = """
 import gc, kems.server.cli
 def finalize(depth):
@@ -27,7 +36,7 @@ gc.set_threshold(5, 10**9)
 
 @pytest.fixture
 def server():
-    with Server() as server:
+    with Server(prelude=NO_HURRY) as server:
         printed = server.output
         yield server
         assert server.output == printed, "Nothing more is logged, so no token or key is."
@@ -138,11 +147,8 @@ async def test_past_the_connection_limit_comes_a_refusal_and_the_party_plays_on(
 
 
 @story
-async def test_sessions_that_hold_no_connection_are_limited_too(monkeypatch):
-    *python, start = COMMAND
-    few = f"from kems.server import limits; limits.CONNECTIONS = 5; {start}"
-    monkeypatch.setattr("tests.kit.server.COMMAND", [*python, few])
-    with Server() as server:
+async def test_sessions_that_hold_no_connection_are_limited_too():
+    with Server(prelude=f"{NO_HURRY}\nlimits.CONNECTIONS = 5") as server:
         async with aiohttp.ClientSession(server.origin) as http:
             for _ in range(5):
                 await open_poll(http)
@@ -150,14 +156,15 @@ async def test_sessions_that_hold_no_connection_are_limited_too(monkeypatch):
 
 
 @story
-async def test_a_socket_that_answers_pings_and_never_shakes_hands_is_closed(server):
-    async with aiohttp.ClientSession(server.origin) as http:
-        socket, pings = await http.ws_connect(f"{SOCKET_PATH}websocket"), 0
-        async for message in socket:
-            if message.data == "2":
-                pings += 1
-                assert pings * PING_EVERY_S < 2 * limits.HELLO_WITHIN_MS / 1000
-                await socket.send_str("3")
+async def test_a_socket_that_answers_pings_and_never_shakes_hands_is_closed():
+    with Server(prelude=QUICK_TO_PING_AND_TO_CLOSE) as server:
+        async with aiohttp.ClientSession(server.origin) as http:
+            socket, pings = await http.ws_connect(f"{SOCKET_PATH}websocket"), 0
+            async for message in socket:
+                if message.data == "2":
+                    pings += 1
+                    await socket.send_str("3")
+            assert pings and socket.closed
 
 
 @story

@@ -1,6 +1,5 @@
 """Small runs of what the benchmarks `simulation`, `kills` and `fuzz` run for long."""
 
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -13,23 +12,28 @@ from kems.server.tables.asks import Asks
 from kems.server.tables.table import Table
 from tests.kit.fuzz import send_junk
 from tests.kit.kills import kill_repeatedly
-from tests.kit.simulation.judge import HARD_CASES
-from tests.kit.simulation.party import PLAYED, simulate
+from tests.kit.simulation.party import MISHAPS, PLAYED, simulate
 from tests.kit.simulation.promises import Broken
 
+KEMS, KEMPS, CODENAMES = 2, 3, 1
+"""The seed of a party for each. At that party of Kems, a guest goes home in mid-match."""
 
-def test_whole_parties_keep_every_promise():
-    seen = Counter()
-    for seed in range(1, 100):
-        seen += simulate(seed)
-        # A short party seldom sees a match of Kems to its end, so play on until one has.
-        if seed >= 30 and seen["kems played to a winner"]:
-            break
-    assert all(seen[f"{game} played to a winner"] for game in PLAYED)
-    assert all(seen[f"{game} in the ledger"] for game in ("kems", "kemps", "codenames"))
-    assert seen["mishap: leave"] and seen["mishap: rename"] and seen["a slip was taken back"]
-    assert seen["restarts"] and seen["calls judged"] > seen["right calls"] > 0
-    assert sum(seen[case] > 0 for case in HARD_CASES) > len(HARD_CASES) / 2
+
+@pytest.mark.parametrize("seed", range(4, 25))
+def test_a_whole_party_keeps_every_promise(seed):
+    assert simulate(seed)["saved steps"]
+
+
+@pytest.mark.parametrize(
+    ("seed", "game"), [(KEMS, "kems"), (KEMPS, "kemps"), (CODENAMES, "codenames")]
+)
+def test_a_party_of_each_game_ends_with_a_result_that_the_judge_agrees_with(seed, game):
+    assert simulate(seed)[f"{game} in the ledger"] == 1
+
+
+@pytest.mark.parametrize("mishap", dict.fromkeys(MISHAPS))
+def test_a_party_keeps_every_promise_through_one_mishap_again_and_again(mishap):
+    assert simulate(KEMPS, [mishap])[f"mishap: {mishap}"]
 
 
 def test_a_seed_replays_its_party():
@@ -70,22 +74,34 @@ def give_a_leaver_no_result(patch):
     patch.setattr(recording, "lines_of", of_those_still_here)
 
 
-FAULTS = {
-    "the judge's ledger": give_a_leaver_no_result,
-    "nothing told is lost": forget_to_save,
-    "secret": show_everyone_one_hand,
-    "no card is lost": lambda patch: patch.setattr(swaps, "HAND_SIZE", 5),
-    "hands at its touch|a right call voids|a false start wins": judge_touches_as_they_arrive,
-    "applied once": lambda patch: patch.setattr(Asks, "last_id", lambda *_: 0),
-}
+def forget_the_last_ask(patch):
+    patch.setattr(Asks, "last_id", lambda *_: 0)
 
 
-@pytest.mark.parametrize("promise", FAULTS)
-def test_a_planted_fault_is_caught(promise, monkeypatch):
-    FAULTS[promise](monkeypatch)
+def let_a_hand_keep_five_cards(patch):
+    patch.setattr(swaps, "HAND_SIZE", 5)
+
+
+@pytest.mark.parametrize(
+    ("plant", "mishaps", "promise"),
+    [
+        (give_a_leaver_no_result, MISHAPS, "the judge's ledger"),
+        (forget_to_save, ["kill"], "nothing told is lost"),
+        (show_everyone_one_hand, MISHAPS, "secret"),
+        (let_a_hand_keep_five_cards, MISHAPS, "no card is lost"),
+        (
+            judge_touches_as_they_arrive,
+            MISHAPS,
+            "at its touch|a right call voids|a false start wins",
+        ),
+        (forget_the_last_ask, ["duplicate"], "applied once"),
+    ],
+)
+def test_a_planted_fault_is_caught(plant, mishaps, promise, monkeypatch):
+    plant(monkeypatch)
     with pytest.raises(Broken, match=promise):
-        for seed in range(1, 100):
-            simulate(seed)
+        simulate(KEMS, mishaps)
+        simulate(KEMPS, mishaps)
 
 
 @pytest.mark.parametrize("game", PLAYED)

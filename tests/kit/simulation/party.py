@@ -3,6 +3,7 @@
 import logging
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -29,6 +30,7 @@ TURN_MS = 100
 MISHAPS_PER_TURN = {"kems": 0.02, "codenames": 0.06}
 LONG_PARTY_EVERY = 100
 KEMPS_EVERY = 4
+LEAVER_EVERY = 5
 TURNS, LONG_PARTY_TURNS = 400, 1_200
 BEAT_MS = 200
 MISHAPS = (
@@ -117,8 +119,9 @@ class Guest(DozingPhone):
 
 
 class SimulatedParty:
-    def __init__(self, seed: int, folder: Path) -> None:
+    def __init__(self, seed: int, folder: Path, mishaps: Sequence[str]) -> None:
         rng = self.rng = Random(f"party/{seed}")
+        self.mishaps = mishaps
         self.world = Watchman(folder, seed)
         self.game = rng.choice(PLAYED)
         self.rules = "kemps" if seed % KEMPS_EVERY == 3 else "written"
@@ -128,6 +131,13 @@ class SimulatedParty:
         self.host = Guest(self.world, rng, self.world.tables.host_key)
         self.guests = [Guest(self.world, rng) for _ in range(size)]
         self.screens = [self.host, *self.guests]
+        has_leaver = self.game == "kems" and seed % LEAVER_EVERY == 2
+        self.leaver = self.guests[-1] if has_leaver else None
+        """This guest goes home in the middle of the match, and must still get its result.
+
+        Whoever leaves by a mishap joins again at once, and so is seldom gone when a match ends.
+        """
+        self._leaver_has_played = False
         self.seen = Counter[str]()
 
     def run(self) -> Counter[str]:
@@ -163,7 +173,7 @@ class SimulatedParty:
             for guest in self.guests:
                 self._act(guest)
             if self.rng.random() < MISHAPS_PER_TURN[self.game]:
-                self._mishap(self.rng.choice(MISHAPS), self.rng.choice(self.screens))
+                self._mishap(self.rng.choice(self.mishaps), self.rng.choice(self.screens))
             if self.game == "kems" and self.rng.random() < CROSSINGS_PER_TURN:
                 self._cross()
             self._pass_time(TURN_MS)
@@ -248,7 +258,11 @@ class SimulatedParty:
         if not guest.views or self.rng.random() < 0.1:
             return
         view = guest.view
-        if view.device.player is None:
+        if guest is self.leaver and (self._leaver_has_played or self._tempo() == "live"):
+            self._leaver_has_played = True
+            if view.device.player:
+                guest.ask("party", "remove", {"player": view.device.player})
+        elif view.device.player is None:
             guest.ask(
                 "party", "join", {"name": view.device.known_as or NAMES[self.guests.index(guest)]}
             )
@@ -334,12 +348,12 @@ class _NoErrors(logging.Handler):
         raise Broken("no table has an error") from sys.exception()
 
 
-def simulate(seed: int) -> Counter[str]:
+def simulate(seed: int, mishaps: Sequence[str] = MISHAPS) -> Counter[str]:
     """What happened at that party. Raises `Broken` if it went wrong."""
     handler, log = _NoErrors(), logging.getLogger("kems")
     log.addHandler(handler)
     try:
         with TemporaryDirectory(prefix="kems-") as folder:
-            return SimulatedParty(seed, Path(folder)).run()
+            return SimulatedParty(seed, Path(folder), mishaps).run()
     finally:
         log.removeHandler(handler)
