@@ -7,22 +7,19 @@ import base64
 import time
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page
 
-from tests.kit.browser.chromium import (
-    HOST_NAME,
-    TABLET,
-    chromium,
-    join,
-    open_screen,
-    wait_for_phase,
-)
-from tests.kit.server import Server
+from tests.kit.browser.chromium import chromium, wait_for_phase
+from tests.kit.browser.driver import BrowserDriver
+from tests.kit.server import COMMAND
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 NAMES = ("Anna", "Bjørn", "Cato", "Dina")
@@ -168,18 +165,23 @@ def show_codenames(table: Page, phones: list[Page]) -> None:
     still("codenames", [table, spymaster, guesser])
 
 
+@contextmanager
+def table_and_phones(count: int) -> Iterator[tuple[Page, list[Page]]]:
+    with (
+        TemporaryDirectory(prefix="kems-") as folder,
+        chromium() as browser,
+        BrowserDriver(browser, Path(folder)) as party,
+    ):
+        party.command, party.animates = COMMAND, True
+        yield party.table(), [party.phone(name, size=PHONE) for name in NAMES[:count]]
+
+
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    with Server(address=HOST_NAME) as server, chromium() as browser:
-        table = open_screen(browser, server.host_link, TABLET)
-        phones = [join(open_screen(browser, server.join_link, PHONE), name) for name in NAMES]
+    with table_and_phones(4) as (table, phones):
         phones[0].get_by_test_id("ready").click()
         still("lobby", [table, *phones[:2]])
         show_codenames(table, phones)
-
-    with Server(address=HOST_NAME) as server, chromium() as browser:
-        table = open_screen(browser, server.host_link, TABLET)
-        phones = [join(open_screen(browser, server.join_link, PHONE), name) for name in NAMES[:2]]
+    with table_and_phones(2) as (table, phones):
         table.get_by_role("button", name="Fill with bots").click()
         film_kems(table, phones)
 

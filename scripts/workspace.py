@@ -13,15 +13,6 @@ CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
 VENV = ROOT / ".venv"
 VENV_BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = VENV_BIN / ("python.exe" if os.name == "nt" else "python")
-# The shell draws no browser round its pages, and so takes a third less processor time.
-CHROMIUM_SHELL = "chromium-headless-shell"
-CHROMIUM_NAMES = (
-    CHROMIUM_SHELL,
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
 
 
 def say(message: str) -> None:
@@ -59,11 +50,6 @@ def succeeds(program: str | Path, *arguments: str | Path, folder: Path = ROOT) -
     environment = os.environ | {"PATH": search_path()}
     finished = subprocess.run([found, *arguments], cwd=folder, env=environment, stdout=sys.stderr)
     return finished.returncode == 0
-
-
-def chromium_on_path() -> str | None:
-    """The browser for the tests. Without one they use Playwright's own."""
-    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
 def without_pythonpath() -> dict[str, str]:

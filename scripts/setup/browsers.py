@@ -6,7 +6,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from scripts.workspace import CHROMIUM_SHELL, chromium_on_path, say, succeeds
+from scripts.workspace import say, succeeds
+from tests.kit.browser.programs import CHROMIUM_SHELL, chromium_on_path
 
 WEBKIT_PROGRAMS = ("WebKitWebDriver", "xvfb-run", "xauth")
 WEBKIT_PACKAGES = ("webkit2gtk-driver", "xvfb", "xauth")
@@ -38,13 +39,6 @@ def set_up_chromium(python: str | Path) -> None:
             "This needs Chromium. On Debian, run: sudo apt-get install chromium\n"
             f"Elsewhere, run: {python} -m playwright install --with-deps chromium"
         )
-
-
-def chromium_to_launch(playwrights_own: str) -> str | None:
-    """None stands for Playwright's own. A benchmark gets here with no browser set up."""
-    if not chromium_on_path() and not os.path.exists(playwrights_own):
-        set_up_chromium(sys.executable)
-    return chromium_on_path()
 
 
 def set_up_webkit() -> bool:

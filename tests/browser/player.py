@@ -1,14 +1,11 @@
 """What a player sees on a Kems page, and does to it."""
 
 import time
-from contextlib import suppress
 
-from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
-from kems.engine.kems.timing import SAME_TIME_MS
-from tests.browser.party import PATIENCE_MS
 from tests.kit.browser.chromium import wait_for_phase
+from tests.kit.driver import PATIENCE_MS
 
 LOOK_EVERY_S = 0.03
 # A line stays for a few seconds, which a busy machine can let slip by between two looks.
@@ -122,26 +119,7 @@ def mark(phone, card):
     eventually(lambda: marked(phone), [card])
 
 
-def grip(*pages):
-    """The dealer says it, unless the table has tired of waiting and said it already.
-
-    Each page is done with once it plays, since a sweep may come before the last has been asked.
-    """
-    waiting = list(pages)
-
-    def phases_of_the_rest():
-        for page in waiting:
-            if page.get_by_test_id("grip").count():
-                with suppress(PlaywrightTimeout):
-                    page.get_by_test_id("grip").tap(timeout=3000)
-        waiting[:] = [page for page in waiting if phase(page) != "playing"]
-        return [phase(page) for page in waiting]
-
-    eventually(phases_of_the_rest, [])
-
-
 def swap(phone, give, take):
-    """With a mark, so that the time allowed for holding five plays no part."""
     hand_card(phone, give).tap()
     table_card(phone, take).tap()
     expect(hand_card(phone, take)).to_be_visible()
@@ -149,8 +127,6 @@ def swap(phone, give, take):
 
 
 def call(phone, kind, accused=""):
-    """Waits first, since a call right after another is void."""
-    phone.wait_for_timeout(SAME_TIME_MS + 200)
     phone.get_by_test_id(f"call-{kind}").filter(has_text=accused).tap()
 
 
@@ -159,52 +135,12 @@ def get_ready(phones):
         phone.get_by_test_id("ready").tap()
 
 
-def collect_four_alike(phones, *collectors):
-    """Everyone helps, so it works with any deal: at worst the last layout has the last card."""
-    in_sight = "".join(card[0] for card in table_cards(phones[0]))
-    in_sight += "".join(card[0] for phone in phones for card in hand(phone))
-    ranks = sorted(sorted(set(in_sight)), key=in_sight.count, reverse=True)
-    wanted_by = dict(zip(ranks, collectors, strict=False))
-    while True:
-        while _bring_a_card_nearer(phones, wanted_by):
-            pass
-        if all({card[0] for card in hand(phone)} == {rank} for rank, phone in wanted_by.items()):
-            return
-        _pass_for_new_cards(phones)
-
-
-def _bring_a_card_nearer(phones, wanted_by):
-    eventually(lambda: len({tuple(table_cards(phone)) for phone in phones}), 1)
-    on_table = table_cards(phones[0])
-    for card in on_table:
-        if collector := wanted_by.get(card[0]):
-            swap(collector, next(held for held in hand(collector) if held[0] != card[0]), card)
-            return True
-    for phone in phones:
-        for card in hand(phone):
-            if wanted_by.get(card[0], phone) is not phone:
-                swap(phone, card, on_table[0])
-                return True
-    return False
-
-
-def _pass_for_new_cards(phones):
-    old = table_cards(phones[0])[0]
-    for phone in phones:
-        phone.get_by_test_id("pass").tap()
-    for phone in phones:
-        expect(table_card(phone, old)).to_have_count(0)
-    grip(*phones)
-
-
 def let_nobody_come(table):
     """Winds this page's own clock forward, until it gives up waiting for a first player."""
     table.clock.install()
     table.reload()
     wait_for_phase(table, "lobby")
-
-    def gave_up():
-        table.clock.fast_forward("01:00")
-        return table.locator(".causes").count()
-
-    eventually(gave_up, 1)
+    # The page starts its timer once it has drawn the lobby.
+    table.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go, 100)))")
+    table.clock.fast_forward("01:00")
+    table.locator(".causes").wait_for()

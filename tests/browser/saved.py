@@ -3,7 +3,6 @@
 import time
 from contextlib import contextmanager
 from dataclasses import replace
-from hashlib import sha256
 from random import Random
 
 from kems.engine.game import Actor, Member, Moment, Start
@@ -27,6 +26,7 @@ from kems.server.tables.record import Record, device_of
 from kems.server.tables.sitting import Sitting
 from kems.server.tables.table import Table
 from kems.server.words.library import Library
+from tests.kit.browser.driver import token_of
 
 CODE = "KMSX"
 SEED = "55"  # any would do, but with this one four alike come early
@@ -37,10 +37,6 @@ THREE_SEVENS = ["7S", "7D", "7C", "QH"]
 FOUR_FIVES = ["5S", "5H", "5D", "5C"]
 STILL = {"sweep_after_s": None, "sweep_when_quiet": False}
 HOST = Actor(None, leads=True, hosts=True)
-
-
-def token_of(name):
-    return sha256(name.encode()).hexdigest()[:32]
 
 
 def remembering(name):
@@ -81,14 +77,6 @@ def save_round(party, awaited, hands=None, names=NAMES, bots=0, **settings):
         _stack(table, hands or {names[0]: THREE_SEVENS, names[1]: FOUR_FIVES})
 
 
-def restack(party, hands):
-    """Change the cards of the round in play, behind the back of a server that is down."""
-    party.server.kill()
-    with _table(party) as table:
-        _stack(table, hands)
-    party.server.start()
-
-
 @contextmanager
 def _table(party):
     """The party's saved table, which is made if there is none, and saved again afterwards."""
@@ -100,7 +88,7 @@ def _table(party):
             store.set_setting("host_key", token_of(CODE))
         [record] = saving.saved_records(store)
         states = {name: game.create(f"{name}/{SEED}", "en", None) for name, game in GAMES.items()}
-        empty = Sitting("stacked", SEED, roster.Party("kems"), states=states)
+        empty = Sitting("stacked", SEED, roster.BrowserDriver("kems"), states=states)
         table = Table(record, saving.saved_sitting(book, record) or empty, house)
         yield table
         table.save()

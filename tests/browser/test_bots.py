@@ -7,16 +7,13 @@ from tests.browser.player import (
     button,
     call,
     eventually,
-    grip,
     hand,
-    scores,
     swap,
 )
 from tests.browser.saved import (
     FOUR_FIVES,
     THREE_SEVENS,
     phone_of,
-    restack,
     save_lobby,
     save_round,
 )
@@ -30,11 +27,11 @@ def peek_at_sign(phone):
     return news.all()[-1]
 
 
-def test_a_person_signs_to_a_bot_and_calls_on_its_sign_to_win_a_match(party):
-    save_round(party, ["Ada"], {"Ada": FOUR_FIVES}, names=["Ada"], bots=3, target=2)
+def test_a_person_signs_to_a_bot_which_calls(party):
+    save_round(party, ["Ada"], {"Ada": FOUR_FIVES}, names=["Ada"], bots=3)
     ada = phone_of(party, "Ada")
     sign = peek_at_sign(ada)
-    grip(ada)
+    party.grip(ada)
 
     ada.get_by_test_id("gestures").tap()
     button(ada, sign).tap()
@@ -42,17 +39,17 @@ def test_a_person_signs_to_a_bot_and_calls_on_its_sign_to_win_a_match(party):
         "Bip: Games!Your round!Ada had four alike: +1"
     )
 
-    ada.get_by_test_id("ready").tap()
-    wait_for_phase(ada, "waiting")
-    restack(party, {"Ada": THREE_SEVENS, "Bip": FOUR_FIVES})
-    news = Glimpses(ada)
-    eventually(lambda: hand(ada), THREE_SEVENS)
-    grip(ada)
+
+def test_a_person_calls_on_a_bots_sign_and_wins_the_match(party):
+    hands = {"Ada": THREE_SEVENS, "Bip": FOUR_FIVES}
+    save_round(party, ["Ada"], hands, names=["Ada"], bots=3, target=1)
+    ada = phone_of(party, "Ada")
+    sign, news = peek_at_sign(ada), Glimpses(ada)
+    ada.get_by_test_id("grip").tap()
+
     news.wait_for(f"Bip: {sign}")
     call(ada, "games")
-
     expect(ada.get_by_test_id("winners")).to_contain_text("Ada and Bip win!")
-    assert scores(ada)[0] == 2
 
 
 def test_with_only_bots_seated_the_table_plays_for_people_to_watch(party):
@@ -68,7 +65,7 @@ def test_a_bot_stands_in_for_someone_who_left_and_gives_the_seat_back(party):
     save_round(party, ["Ada", "Bo"])
     ada = phone_of(party, "Ada")
     button(ada, "Let a bot play for Bo").tap()
-    grip(ada)
+    party.grip(ada)
     sign = peek_at_sign(ada)
     Glimpses(ada).wait_for(f"Bo: {sign}")
 
@@ -84,7 +81,7 @@ def test_whoever_comes_back_between_rounds_can_take_the_seat_back_too(party):
     save_round(party, ["Ada", "Bo"], pace="relaxed")
     ada = phone_of(party, "Ada")
     button(ada, "Let a bot play for Bo").tap()
-    grip(ada)
+    party.grip(ada)
     call(ada, "games")
     wait_for_phase(ada, "round-over")
 

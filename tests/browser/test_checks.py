@@ -1,8 +1,8 @@
 """The checks that the other tests lean on can fail."""
 
 from tests.browser.checks import axe_findings, layout_findings
-from tests.browser.party import Party
 from tests.kit.browser.chromium import HOST_NAME
+from tests.kit.browser.driver import BrowserDriver
 
 SPOIL = """() => {
     const [join, other] = document.querySelectorAll("button");
@@ -26,7 +26,7 @@ def test_a_spoilt_page_fails_the_layout_check_and_axe(party):
 
 
 def test_an_error_a_forbidden_script_and_another_host_are_all_noticed(browser, tmp_path):
-    with Party(browser, tmp_path) as party:
+    with BrowserDriver(browser, tmp_path) as party:
         page = party.visitor()
         with page.expect_event("pageerror"):
             page.evaluate("setTimeout(() => { throw new Error('planted'); })")

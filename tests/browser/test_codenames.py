@@ -6,7 +6,6 @@ from itertools import combinations
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.checks import SETTLE
 from tests.browser.codenames_game import (
     NAMES,
     Game,
@@ -21,8 +20,8 @@ from tests.browser.codenames_game import (
     roles,
     words,
 )
-from tests.browser.crowd import Crowd
 from tests.kit.browser.chromium import wait_for_phase
+from tests.kit.browser.finger import FINISH_ANIMATIONS
 
 ROLES = ("red", "blue", "bystander", "assassin")
 NO_KEY = [None] * 25
@@ -164,17 +163,19 @@ def test_those_who_come_after_the_end_have_not_lost_and_the_tally_stays(party):
     game.guess(game.guessers["red"][0], game.cards_of("assassin")[0])
     for name in NAMES[2:]:
         party.phone(name)
-    expect(news(game.table)).to_contain_text("Next spymasters", timeout=15_000)
+    expect(news(game.table)).to_contain_text("Next spymasters")
     expect(game.table.get_by_test_id("tally")).to_have_text("Won 0, lost 1")
     expect(game.table.locator(".cn-member")).to_have_count(2)
 
 
 def test_a_first_turn_that_times_out_is_explained_and_is_no_new_board_after_a_reload(party):
     game = Game(party, NAMES[:2])
-    with Crowd(party.server) as crowd:
-        crowd.does("host", "codenames", "configure", timer_s=10)
+    game.open_settings()
+    game.table.get_by_label("Time for the clue").select_option(label="30 s")
+    game.close_settings()
     table = game.start().table
-    expect(news(table)).to_contain_text("ran out of time. The app covers", timeout=30_000)
+    party.pass_time(2 * 30_000)
+    expect(news(table)).to_contain_text("ran out of time. The app covers")
     reload(table, "playing")
     table.wait_for_timeout(500)
     assert "New board" not in news(table).text_content()
@@ -220,7 +221,7 @@ def test_a_latecomer_takes_over_from_a_spymaster_who_has_gone(party):
     game = Game(party, NAMES[:2]).start()
     latecomer = party.phone("Cato")
     assert roles(latecomer) == NO_KEY
-    game.spymasters["red"].close()
+    party.go_home(game.spymasters["red"])
 
     press(latecomer, "shortage")
     latecomer.get_by_role("button", name="Make Cato spymaster").click()
@@ -244,7 +245,7 @@ def test_players_rearrange_the_teams_borrow_a_guesser_and_get_a_new_board(party)
     assert bjorn in game.spymasters.values()
 
     (alone,), spare = sorted(game.guessers.values(), key=len)
-    alone.close()
+    party.go_home(alone)
     press(game.table, "menu")
     game.table.get_by_test_id("borrow").first.click()
     game.table.locator("[data-asking]").click()
@@ -257,9 +258,9 @@ def test_players_rearrange_the_teams_borrow_a_guesser_and_get_a_new_board(party)
 
 
 def test_the_four_roles_differ_in_shade_and_symbol_in_a_greyscale_screenshot(party):
-    game = Game(party, NAMES[:2], scale=2).start()
+    game = Game(party, NAMES[:2], device_scale_factor=2).start()
     spymaster = game.spymasters["red"]
-    spymaster.evaluate(SETTLE)
+    spymaster.evaluate(FINISH_ANIMATIONS)
     shades, symbols = [], []
     for role in ROLES:
         mark = cards(spymaster).nth(game.cards_of(role)[0]).locator(".cn-mark")

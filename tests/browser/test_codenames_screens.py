@@ -25,7 +25,7 @@ def board_stays_put(page):
 @pytest.mark.parametrize(("locale", "players"), [("nb-NO", 10), ("en-GB", 4)])
 def test_no_screen_overflows_overlaps_or_troubles_axe(party, locale, players):
     game = Game(party, LONG_NAMES[:4], locale=locale)
-    party.crowd().come(*LONG_NAMES[4:players])
+    party.come(*LONG_NAMES[4:players])
     expect(game.table.get_by_test_id("seat")).to_have_count(players)
     table, phone = game.table, game.screens[-1]
     check(phone, PHONES, may_scroll=True)

@@ -140,14 +140,13 @@ def test_a_newcomer_learns_by_giving_one_clue_and_guessing_it(party):
 def test_the_help_for_a_missing_spymaster_goes_all_the_way_with_four_and_is_honest_with_two(party):
     game = Game(party).start()
     [heir], [lent] = game.guessers[game.first], game.guessers[game.second]
-    game.spymasters[game.first].close()
+    party.go_home(game.spymasters[game.first])
     press(heir, "shortage")
     press_and_confirm(heir, "replace")
     say_aloud(heir, 1)
     game.guess(lent, game.cards_of(game.first)[0])
 
-    heir.close()
-    game.spymasters[game.second].close()
+    party.go_home(heir, game.spymasters[game.second])
     press(lent, "menu")
     expect(lent.get_by_role("dialog")).to_contain_text("One player cannot go on alone")
     expect(lent.get_by_test_id("new-board")).to_have_count(0)

@@ -3,14 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from kems.engine.arbiter.link import CAP_MS
 from kems.engine.arbiter.queue import STALE_MS
+from kems.engine.kems.timing import HOLD_MS
 from tests.browser.player import (
     Glimpses,
     button,
     call,
     confirm,
     eventually,
-    grip,
     hand,
     hand_card,
     open_menu,
@@ -25,9 +26,18 @@ from tests.browser.saved import (
     phone_of,
     save_round,
 )
-from tests.kit.browser.chromium import wait_for_phase
+from tests.kit.browser.chromium import join, wait_for_phase
 
 LOST = "Connection lost"
+NOTE_WELCOMES = """window.sessions = 0;
+    JSON.parse = new Proxy(JSON.parse, {
+        apply(parse, _, text) {
+            const message = parse(...text);
+            if (message?.upgrades) [sessions, window.isWelcome] = [sessions + 1, false];
+            if (message?.[0] === "view") window.isWelcome = true;
+            return message;
+        },
+    })"""
 # Playwright keeps every page in front, so the page is told what a browser would tell it.
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -51,7 +61,7 @@ def test_a_link_that_dies_without_a_word_is_noticed_and_mended_with_no_tap(party
     save_round(party, ["Ada", "Bo"])
     wifi = party.relay()
     ada, bo = phone_of(party, "Ada", via=wifi), phone_of(party, "Bo")
-    grip(ada, bo)
+    party.grip(ada, bo)
 
     wifi.go_silent()
     is_lost(ada)
@@ -60,7 +70,7 @@ def test_a_link_that_dies_without_a_word_is_noticed_and_mended_with_no_tap(party
 
     expect(table_card(ada, "5S")).to_be_visible()
     is_back(ada)
-    grip(ada, bo)
+    party.grip(ada, bo)
     swap(ada, "QH", "7H")
 
 
@@ -78,7 +88,7 @@ def test_touches_made_while_offline_are_never_played(party):
     save_round(party, ["Ada"])
     wifi = party.relay()
     table, ada = party.table(), phone_of(party, "Ada", via=wifi)
-    grip(table, ada)
+    party.grip(table, ada)
 
     wifi.go_silent()
     ada.get_by_test_id("call-double").tap()  # sent, and held up on the way
@@ -89,7 +99,7 @@ def test_touches_made_while_offline_are_never_played(party):
     wifi.recover()
 
     is_back(ada)
-    grip(table, ada)
+    party.grip(table, ada)
     swap(ada, "QH", "7H")
     eventually(lambda: table_cards(table), ["QH", *TABLE[1:]])
     assert scores(table) == [0, 0]
@@ -99,7 +109,7 @@ def test_a_phone_in_the_background_is_away_and_catches_up_when_it_returns(party)
     save_round(party, ["Ada", "Bo"])
     wifi = party.relay()
     table, ada, bo = party.table(), phone_of(party, "Ada", via=wifi), phone_of(party, "Bo")
-    grip(ada, bo)
+    party.grip(ada, bo)
 
     ada.evaluate(SET_HIDDEN, True)
     expect(health(table, "Ada")).to_have_attribute("data-health", "away")
@@ -114,26 +124,26 @@ def test_a_phone_in_the_background_is_away_and_catches_up_when_it_returns(party)
 
 
 def test_a_reload_in_any_phase_comes_back_to_that_phase(party):
-    save_round(party, ["Ada", "Cleo"], target=3, pace="relaxed")  # so the result stays
+    save_round(party, ["Ada", "Cleo"], target=3)
     table, ada, cleo = party.table(), phone_of(party, "Ada"), phone_of(party, "Cleo")
 
-    def reloading_keeps(*phases):
+    def reloading_keeps(phase):
         for page in (ada, table):
-            wait_for_phase(page, *phases)
+            wait_for_phase(page, phase)
             before = hand(page), table_cards(page), scores(page), seated(page)
             page.reload()
-            wait_for_phase(page, *phases)
+            wait_for_phase(page, phase)
             eventually(lambda p=page: (hand(p), table_cards(p), scores(p), seated(p)), before)
 
-    reloading_keeps("waiting", "playing")  # grip is said for a dealer who is reloading
-    grip(ada, cleo)
+    reloading_keeps("waiting")
+    party.grip(ada, cleo)
     swap(ada, "QH", "7H")
     expect(table_card(table, "QH")).to_be_visible()
     reloading_keeps("playing")
     open_menu(table).get_by_test_id("pause").tap()
     reloading_keeps("paused")
     table.get_by_test_id("play-on").tap()
-    grip(ada, cleo)
+    party.grip(ada, cleo)
     call(ada, "double")
     reloading_keeps("round-over")
     confirm(button(open_menu(table), "End the match"))
@@ -153,7 +163,7 @@ def test_of_two_tabs_on_one_seat_the_newer_plays_and_the_older_says_so(party):
     newer.goto(older.url)
 
     expect(older.get_by_text("You are playing in another tab now.")).to_be_visible()
-    grip(newer)
+    party.grip(newer)
     swap(newer, "QH", "7H")
     assert hand(older) == []
 
@@ -166,7 +176,7 @@ def test_of_two_tabs_on_one_seat_the_newer_plays_and_the_older_says_so(party):
 def test_where_websockets_fail_the_game_plays_over_polling(party, websockets):
     save_round(party, ["Ada"])
     ada = phone_of(party, "Ada", via=party.relay(websockets=websockets))
-    grip(ada)
+    party.grip(ada)
 
     with ada.expect_request(lambda request: '"take"' in (request.post_data or "")) as take:
         swap(ada, "QH", "7H")
@@ -179,7 +189,7 @@ def test_where_websockets_fail_the_game_plays_over_polling(party, websockets):
 def test_after_a_killed_server_restarts_everyone_is_back_by_themselves_for_a_new_grip(party):
     save_round(party, ["Ada", "Cleo"])
     table, ada, cleo = screens = party.table(), phone_of(party, "Ada"), phone_of(party, "Cleo")
-    grip(*screens)
+    party.grip(*screens)
     swap(ada, "QH", "7H")
     call(cleo, "games")
     eventually(lambda: scores(table), [0, -1])
@@ -193,7 +203,7 @@ def test_after_a_killed_server_restarts_everyone_is_back_by_themselves_for_a_new
     news.wait_for("Wait for grip")
     for screen in screens:
         is_back(screen)
-    grip(*screens)
+    party.grip(*screens)
     assert [hand(ada), hand(cleo)] == hands
     assert table_cards(table) == ["QH", *TABLE[1:]]
     call(ada, "double")
@@ -201,27 +211,25 @@ def test_after_a_killed_server_restarts_everyone_is_back_by_themselves_for_a_new
 
 
 def test_a_websocket_that_opens_and_then_carries_nothing_is_given_up_for_polling(party):
-    phone = party.visitor(via=party.relay(websockets="mute"))
-    phone.get_by_test_id("name").fill("Ada")
+    phone = party.visitor(via=party.relay(websockets="mute"), script=NOTE_WELCOMES)
+    phone.wait_for_function("() => window.sessions > 1 && window.isWelcome")
 
-    def tries_to_join():
-        phone.evaluate("document.querySelector('[data-testid=join]')?.click()")
-        return phone.get_by_test_id("seat").all_text_contents()
-
-    eventually(tries_to_join, ["Ada"])
+    join(phone, "Ada")
+    expect(phone.get_by_test_id("seat")).to_have_text(["Ada"])
 
 
 def test_a_phone_that_was_offline_while_its_fifth_card_went_back_is_told(party):
     save_round(party, ["Ada", "Bo"])
     wifi = party.relay()
     ada, bo = phone_of(party, "Ada", via=wifi), phone_of(party, "Bo")
-    grip(ada, bo)
+    party.grip(ada, bo)
     news = Glimpses(ada)
     table_card(ada, "7H").tap()
     expect(hand_card(ada, "7H")).to_be_visible()
 
     wifi.go_silent()
     is_lost(ada)
+    party.pass_time(HOLD_MS + CAP_MS)
     expect(table_card(bo, "7H")).to_be_visible()
     wifi.recover(old_connections=False)
 

@@ -7,41 +7,26 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.inspector import Inspector
-from tests.browser.player import button, call, close_sheet, confirm, grip, hand, is_told, open_menu
-from tests.browser.saved import NAMES, phone_of, save_lobby, save_round
+from tests.browser.player import button, call, close_sheet, confirm, hand, is_told, open_menu
+from tests.browser.saved import phone_of, save_lobby, save_round
 from tests.kit.browser.chromium import HOST_NAME, join, wait_for_phase
 from tests.kit.relay import Relay
 
-MOVED_CLOCK = """
-import pathlib, time
-days, now = pathlib.Path({path!r}), time.time
-ahead_s = float(days.read_text()) * 86_400 if days.exists() else 0
-time.time = lambda: now() + ahead_s
-"""
+
+def start_again_on_day(party, day):
+    party.server.days_ahead = day
+    party.restart()
 
 
-class Calendar:
-    def __init__(self, party):
-        self._party, self._days = party, party.data.with_name("days.txt")
-        party.prelude = MOVED_CLOCK.format(path=str(self._days))
-
-    def start_again_on_day(self, day):
-        self._days.write_text(str(day))
-        self._party.server.restart()
+def deal(party, page):
+    party.deal()
+    party.grip(page)
 
 
-def deal(table, phones):
-    table.get_by_test_id("start").tap()
-    table.get_by_test_id("deal-now").tap()
-    grip(*phones)
-
-
-def lose(table, phone):
-    call(phone, "double")
-    expect(phone.locator("[data-ours]")).to_have_attribute("data-points", "-2")
-    confirm(open_menu(table).get_by_test_id("finish"))
-    table.get_by_test_id("to-lobby").tap()
-    wait_for_phase(table, "lobby")
+def lose(party, name):
+    party.does(party.guest(name), "kems", "call", call="double")
+    for action in ("finish", "stop"):
+        party.does(party.host, "kems", action)
 
 
 def shows_wins(page, test_id, **wins):
@@ -57,38 +42,40 @@ def saved_by(control):
 
 
 def test_a_family_plays_on_monday_thursday_and_the_wednesday_after(party):
-    save_lobby(party, sweep_after_s=None, sweep_when_quiet=False)
-    calendar, inspector = Calendar(party), Inspector("en-GB")
-    table, phones = party.table(), party.phones(*NAMES)
-    ada, _, cleo, _ = phones
+    save_lobby(party)
+    table, inspector = party.table(), Inspector("en-GB")
+    party.come("Ada", "Bo")
+    cleo = party.phone("Cleo")
+    party.come("Dina")
     expect(open_menu(table).get_by_test_id("lock")).to_be_visible()
     assert table.locator("[data-testid=history], [data-testid=groups]").count() == 0
     close_sheet(table)
-    deal(table, phones)
-    lose(table, ada)
+    deal(party, cleo)
+    lose(party, "Ada")
 
-    # On Thursday each phone joins with one tap, and a match is left unfinished.
-    calendar.start_again_on_day(3)
-    for phone, name in zip(phones, NAMES, strict=True):
-        expect(phone.get_by_test_id("greeting")).to_have_text(f"Welcome back, {name}!")
-        phone.get_by_test_id("join").tap()
-        wait_for_phase(phone, "lobby")
+    # On Thursday a phone joins with one tap, and a match is left unfinished.
+    start_again_on_day(party, 3)
+    party.come("Ada", "Bo")
+    expect(cleo.get_by_test_id("greeting")).to_have_text("Welcome back, Cleo!")
+    cleo.get_by_test_id("join").tap()
+    wait_for_phase(cleo, "lobby")
+    party.come("Dina")
     shows_wins(table, "standing", Cleo=0)
-    deal(table, phones)
-    lose(table, ada)
+    deal(party, cleo)
+    lose(party, "Ada")
     shows_wins(table, "standing", Cleo=1, Ada=0)
-    deal(table, phones)
+    deal(party, cleo)
     cards = hand(cleo)
 
     # The Wednesday after, they finish that match.
-    calendar.start_again_on_day(9)
+    start_again_on_day(party, 9)
     expect(table.get_by_test_id("unfinished")).to_contain_text("Kems was left unfinished")
     inspector.look("an unfinished match on offer", table)
     inspector.look("welcome back", cleo)
     table.get_by_test_id("go-on").tap()
-    grip(*phones)
+    party.grip(cleo)
     assert hand(cleo) == cards
-    lose(table, cleo)
+    lose(party, "Dina")
     shows_wins(table, "standing", Cleo=0, Ada=1)
 
     cleo.get_by_test_id("history").tap()
@@ -119,7 +106,7 @@ def test_a_family_plays_on_monday_thursday_and_the_wednesday_after(party):
 def test_a_teacher_deletes_a_pupil_undoes_it_and_keeps_two_classes_apart(party):
     save_round(party, ["Ada"], target=1)
     table, ada, inspector = party.table(), phone_of(party, "Ada"), Inspector("en-GB")
-    grip(ada)
+    party.grip(ada)
     call(ada, "games")
     table.get_by_test_id("to-lobby").tap()
     sheet = open_menu(table)

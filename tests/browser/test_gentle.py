@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.finger import Finger
 from tests.browser.player import (
     Glimpses,
     button,
@@ -10,7 +9,6 @@ from tests.browser.player import (
     close_sheet,
     confirm,
     eventually,
-    grip,
     hand_card,
     open_menu,
     scores,
@@ -18,6 +16,7 @@ from tests.browser.player import (
 )
 from tests.browser.saved import phone_of, save_round
 from tests.kit.browser.chromium import wait_for_phase
+from tests.kit.browser.finger import Finger
 
 NOTE_GRIP = """new MutationObserver(() => {
     if (document.body?.dataset.phase === "playing") window.grippedMs ??= Date.now();
@@ -27,7 +26,7 @@ NOTE_GRIP = """new MutationObserver(() => {
 def test_at_the_relaxed_pace_a_counter_call_takes_a_second_touch_on_the_same_face(party):
     save_round(party, ["Cleo"], pace="relaxed")
     cleo = phone_of(party, "Cleo")
-    grip(cleo)
+    party.grip(cleo)
     faces = cleo.get_by_test_id("call-counter")
     ada, bo = (Finger(faces.filter(has_text=name)) for name in ("Ada", "Bo"))
     news = Glimpses(cleo)
@@ -53,6 +52,7 @@ def test_a_head_start_opens_the_cards_sooner_and_shows_in_the_lobby(party):
     bo = phone_of(party, "Bo", NOTE_GRIP)
     finger = Finger(table_card(bo, "KS"))
 
+    ada.get_by_test_id("grip").tap()
     wait_for_phase(bo, "playing")
     touched_ms = finger.land(bo.evaluate("grippedMs") + 300)
 
@@ -67,7 +67,7 @@ def test_a_head_start_opens_the_cards_sooner_and_shows_in_the_lobby(party):
 def test_the_leader_takes_back_a_slip_and_everyone_sees_it(party):
     save_round(party, ["Ada", "Cleo"])
     table, ada, cleo = screens = party.table(), phone_of(party, "Ada"), phone_of(party, "Cleo")
-    grip(*screens)
+    party.grip(*screens)
     call(cleo, "double")
     eventually(lambda: scores(table), [0, -2])
     expect(open_menu(cleo).get_by_test_id("take-back-slip")).to_have_count(0)

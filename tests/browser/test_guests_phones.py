@@ -7,9 +7,9 @@ from math import dist
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.checks import SETTLE
 from tests.browser.codenames_game import NAMES, Game, press
 from tests.browser.player import eventually
+from tests.kit.browser.finger import FINISH_ANIMATIONS
 
 LIKE_SAFARI = "navigator.audioSession = { type: 'auto' }"
 LIKE_SAFARI_14 = "CSS.supports = () => false"
@@ -74,7 +74,7 @@ def test_a_browser_that_forces_dark_colours_leaves_suits_roles_and_buttons_reada
 
     def colours(part):
         """Its ground, and the commonest colour that stands out from that."""
-        phone.evaluate(SETTLE)
+        phone.evaluate(FINISH_ANIMATIONS)
         picture = Image.open(BytesIO(part.first.screenshot())).convert("RGB")
         ground, commonest = ImageStat.Stat(picture).median, sorted(picture.getcolors(2**24))[::-1]
         return ground, next(colour for _, colour in commonest if dist(colour, ground) > 100)

@@ -8,7 +8,6 @@ from tests.browser.player import (
     button,
     confirm,
     eventually,
-    grip,
     hand,
     is_told,
     open_menu,
@@ -42,7 +41,7 @@ def test_a_browser_keeps_the_controls_until_it_is_told_to_forget_them(party):
 def test_one_page_lists_the_hosts_tables_and_reopens_pauses_and_closes_them(party):
     save_round(party, ["Ada"])
     table, ada, inspector = party.table(), phone_of(party, "Ada"), Inspector("en-GB")
-    grip(ada)
+    party.grip(ada)
     button(open_menu(table), "Open another table").tap()
     second_code = table.get_by_role("link", name="Show it here").get_attribute("href")[-4:]
     assert table.get_by_role("dialog").get_by_role("img").count() == 0
@@ -104,7 +103,7 @@ def test_the_addresses_that_people_type_lead_to_the_table_or_the_code_form(party
 
 
 def test_people_choose_name_and_face_and_the_host_names_the_leader_and_keeps_a_phone_out(party):
-    table, (ada, bo), inspector = party.table(), party.phones("Ada", "Bo"), Inspector("en-GB")
+    table, (ada, bo), inspector = party.table(), map(party.phone, ("Ada", "Bo")), Inspector("en-GB")
     bo.get_by_test_id("me").tap()
     button(bo, "Face 7").tap()
     expect(button(bo, "Face 7")).to_have_attribute("aria-pressed", "true")

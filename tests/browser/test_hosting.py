@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from kems.engine.kems.timing import AWAY_DEALER_MS
 from tests.browser.checks import scan
 from tests.browser.player import (
     Glimpses,
@@ -11,7 +12,6 @@ from tests.browser.player import (
     eventually,
     everyone_reaches,
     get_ready,
-    grip,
     hand,
     is_told,
     open_menu,
@@ -87,7 +87,7 @@ def test_partners_draw_or_write_a_sign_that_only_they_see_and_can_peek_at(party)
 def test_a_pause_hides_the_cards_and_ends_with_a_new_grip(party):
     save_round(party, ["Ada", "Bo"])
     table, ada, bo = party.table(), phone_of(party, "Ada"), phone_of(party, "Bo")
-    grip(ada, bo)
+    party.grip(ada, bo)
 
     open_menu(table).get_by_test_id("pause").tap()
     everyone_reaches([table, ada, bo], "paused")
@@ -97,14 +97,14 @@ def test_a_pause_hides_the_cards_and_ends_with_a_new_grip(party):
     news = Glimpses(bo)
     ada.get_by_test_id("play-on").tap()
     news.wait_for("Wait for grip. Ada is the dealer.")
-    grip(ada, bo)
+    party.grip(ada, bo)
     swap(ada, "QH", "7H")
 
 
 def test_a_latecomer_scans_the_small_code_watches_and_plays_the_next_match(party):
     save_round(party, ["Ada"], target=1)
     table, ada = party.table(), phone_of(party, "Ada")
-    grip(table, ada)
+    party.grip(table, ada)
     assert scan(table) == [party.server.join_link]
 
     eli = party.phone("Eli")
@@ -171,11 +171,12 @@ def test_with_no_host_screen_the_partner_lets_a_new_phone_in(party):
 def test_play_goes_on_when_the_dealer_the_host_and_the_table_have_all_left(party):
     save_round(party, ["Ada", "Bo"])
     table, ada, bo = party.table(), phone_of(party, "Ada"), phone_of(party, "Bo")
-    wait_for_phase(bo, "waiting", "playing")
-    table.close()
-    ada.close()
+    party.grip(bo)
+    party.go_home(table, ada)
 
     expect(bo.get_by_text("Waiting for Ada")).to_be_visible()
     bo.get_by_test_id("play-on").tap()
+    wait_for_phase(bo, "waiting")
+    party.pass_time(AWAY_DEALER_MS)
     wait_for_phase(bo, "playing")
     swap(bo, "5S", "KS")

@@ -83,7 +83,8 @@ def test_each_device_speaks_its_own_language_and_remembers_a_switch(party):
 def test_names_show_as_typed_and_a_namesake_or_an_essay_is_refused_kindly(party):
     table = party.table()
     names = ["Ola", "<b>Blåbær</b> 🎉", "مريم"]
-    party.phones(*names)
+    for name in names:
+        party.phone(name)
     eventually(lambda: seated(table), names)
     expect(table.locator(".seating .name")).to_contain_text(["Ola", "<b>Blå", "مريم"])
 

@@ -52,7 +52,7 @@ def test_a_player_joins_reads_the_rules_and_starts_a_match_by_keyboard(party):
 def test_a_player_grips_swaps_passes_and_calls_by_keyboard(party):
     save_round(party, ["Ada"])
     page = phone_of(party, "Ada", size=TABLET, touch=False)
-    wait_for_phase(page, "waiting", "playing")
+    wait_for_phase(page, "waiting")
     page.keyboard.press("s")
     wait_for_phase(page, "playing")
 
@@ -66,4 +66,4 @@ def test_a_player_grips_swaps_passes_and_calls_by_keyboard(party):
 
     expect(page.get_by_test_id("verdict")).to_contain_text("Ada and Bo both had four alike: +2")
     press(page.get_by_test_id("ready"))
-    wait_for_phase(page, "waiting", "playing")
+    wait_for_phase(page, "waiting")

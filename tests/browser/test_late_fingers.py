@@ -2,11 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.finger import Finger
 from tests.browser.player import (
     Glimpses,
     button,
-    grip,
     hand_card,
     marked,
     open_menu,
@@ -14,6 +12,7 @@ from tests.browser.player import (
     table_card,
 )
 from tests.browser.saved import NAMES, phone_of, save_round
+from tests.kit.browser.finger import Finger
 from tests.kit.people.diary import SCRIPT as DIARY
 
 NOTE_RETURN = """new MutationObserver(() => {
@@ -40,7 +39,7 @@ def test_three_people_press_play_on_within_400_ms_and_nobody_calls(party):
 
     assert [finger.met for finger in late] == ["call-games"] * 2
     news.wait_for("The screen had just changed, so that touch did nothing.")
-    grip(*phones)
+    party.grip(*phones)
     assert (asked(bo), asked(cleo), scores(ada)) == ([], [], [0, 0])
 
 
@@ -48,7 +47,7 @@ def test_a_double_tap_on_take_my_seat_back_calls_nothing(party):
     save_round(party, ["Ada", "Cleo"])
     ada = phone_of(party, "Ada")
     button(ada, "Let a bot play for Cleo").tap()
-    grip(ada)
+    party.grip(ada)
     cleo = phone_of(party, "Cleo", DIARY)
     finger = Finger(button(cleo, "Take my seat back from the bot"))
 

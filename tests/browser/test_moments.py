@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.inspector import Inspector
-from tests.browser.player import button, call, close_sheet, grip
+from tests.browser.player import button, call, close_sheet
 from tests.browser.saved import NAMES, phone_of, save_lobby, save_round
 
 STARTS_MS = """(selector) => [...document.querySelectorAll(selector)].map(
@@ -19,7 +19,7 @@ def test_hands_turn_one_by_one_before_the_verdict_and_a_won_round_is_unlike_a_lo
         phone_of(party, "Cleo"),
         party.phone("Eli"),
     )
-    grip(ada, cleo, eli)
+    party.grip(ada, cleo, eli)
     eli.get_by_test_id("guess").filter(has_text="Bo").tap()
     expect(eli.get_by_test_id("guess").filter(has_text="Bo")).to_have_attribute(
         "aria-pressed", "true"
@@ -47,7 +47,7 @@ def test_hands_turn_one_by_one_before_the_verdict_and_a_won_round_is_unlike_a_lo
 def test_a_sign_is_revealed_only_by_its_own_pair(party):
     save_round(party, ["Ada", "Cleo"], target=1)
     table, ada, cleo = party.table(), phone_of(party, "Ada"), phone_of(party, "Cleo")
-    grip(ada, cleo)
+    party.grip(ada, cleo)
     call(ada, "games")
     expect(table.get_by_test_id("kept-sign")).to_have_count(2)
     cleo.get_by_test_id("reveal-sign").tap()
@@ -63,7 +63,7 @@ def test_kemps_is_chosen_in_the_lobby_and_a_wrong_call_ends_the_round_with_a_let
     close_sheet(table)
     table.get_by_test_id("start").tap()
     table.get_by_test_id("deal-now").tap()
-    grip(ada)
+    party.grip(ada)
     expect(ada.get_by_test_id("call-counter").first).to_contain_text("Stop Kemps")
 
     call(ada, "double")

@@ -7,7 +7,6 @@ from tests.browser.checks import scan
 from tests.browser.inspector import LAPTOP, TABLES, Inspector
 from tests.browser.player import (
     close_sheet,
-    grip,
     hand_card,
     open_menu,
     scores,
@@ -31,21 +30,21 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
     sign = phone.get_by_test_id("sign").locator(".face").get_attribute("data-gesture")
     expect(phone.get_by_test_id("news")).not_to_contain_text("already")
     phone.get_by_test_id("ready").tap()
-    grip(phone)
+    party.grip(phone)
     expect(phone.get_by_test_id("news")).to_contain_text("four sevens")
     inspector.look("coached play", phone, in_play=True)
 
     open_menu(phone, "Rules")
     wait_for_phase(phone, "paused")
     close_sheet(phone)
-    wait_for_phase(phone, "playing")
+    party.grip(phone)
 
     hand_card(phone, "QH").tap()
     table_card(phone, "7H").tap()
     expect(phone.get_by_test_id("photo-finish")).to_contain_text("+38 ms")
     is_taught(phone, "race", inspector)
     is_taught(phone, "sign", inspector)
-    wait_for_phase(phone, "playing")
+    party.grip(phone)
     phone.get_by_test_id("gestures").tap()
     phone.get_by_test_id(f"gesture-{sign}").tap()
     expect(phone.get_by_test_id("outcome")).to_have_attribute("data-outcome", "won")
@@ -53,7 +52,7 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
     for topic, answer in (("call", "call-games"), ("counter", "call-counter")):
         phone.get_by_test_id("ready").tap()
         is_taught(phone, topic)
-        wait_for_phase(phone, "playing")
+        party.grip(phone)
         phone.get_by_test_id(answer).first.tap()
         wait_for_phase(phone, "round-over", "match-over")
         expect(phone.get_by_test_id("match-point")).to_have_count(int(topic == "call"))

@@ -4,14 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.finger import Finger, now_ms
 from tests.browser.inspector import Inspector
 from tests.browser.player import (
     Glimpses,
     button,
     confirm,
     eventually,
-    grip,
     hand,
     hand_card,
     mark,
@@ -23,6 +21,7 @@ from tests.browser.saved import CODE, NAMES, TABLE, phone_of, save_lobby, save_r
 from tests.browser.test_table_pages import NAMES as LONG_NAMES
 from tests.browser.test_table_pages import TableInspector
 from tests.kit.browser.chromium import wait_for_phase
+from tests.kit.browser.finger import Finger, now_ms
 
 AT_30_FRAMES = """window.requestAnimationFrame = (draw) =>
     setTimeout(() => draw(Math.floor(performance.now() / 33.3) * 33.3), 34)"""
@@ -44,15 +43,15 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
     ada, bo = (phone_of(party, name) for name in NAMES[:2])
     expect(ada.get_by_test_id("settings")).to_be_visible()
     expect(ada.get_by_test_id("eyes-up")).to_have_count(0)
-    table, crowd = party.table(), party.crowd()
-    crowd.come(*NAMES[2:])
+    table = party.table()
+    party.come(*NAMES[2:])
     table.get_by_test_id("eyes-up").tap()
     expect(bo.get_by_test_id("chosen")).to_contain_text("Eyes up")
     button(table, "Lying flat").tap()
-    eventually(lambda: crowd.game["table_screen"], "flat")
-    crowd.does("host", "kems", "start")
-    crowd.does("host", "kems", "deal_now")
-    grip(ada, bo, table)
+    eventually(lambda: party.host.view.game.table_screen, "flat")
+    party.does(party.host, "kems", "start")
+    party.does(party.host, "kems", "deal_now")
+    party.grip(ada, bo, table)
 
     assert (corners(ada), corners(bo)) == ([0, 1, 2, 3], [3, 2, 1, 0])
     assert table_cards(ada) == table_cards(bo) == []
@@ -71,7 +70,7 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
     table.close()
     expect(bo.get_by_test_id("news")).to_contain_text("No table screen")
     eventually(lambda: table_cards(bo), [*cards[:3], given])
-    grip(bo)
+    party.grip(bo)
     mark(bo, hand(bo)[1])
     table_card(bo, cards[0]).tap()
     expect(hand_card(bo, cards[0])).to_be_visible()
@@ -81,7 +80,7 @@ def test_with_eyes_up_a_late_finger_and_a_double_tap_take_nothing_more(party):
     save_round(party, ["Ada", "Cleo"], eyes_up=True)
     table = party.table()
     ada, cleo = (phone_of(party, name) for name in ("Ada", "Cleo"))
-    grip(ada, cleo, table)
+    party.grip(ada, cleo, table)
     held, news = hand(cleo), Glimpses(cleo)
     mark(ada, "QH")
     mark(cleo, held[0])
@@ -99,16 +98,16 @@ def test_eyes_up_and_the_room_check_fit_every_screen_in_a_full_room(party):
     on_phone, on_table = Inspector("nb-NO"), TableInspector("nb-NO")
     save_round(party, names[:1], names=names, eyes_up=True, gestures=True)
     table = party.table(locale="nb-NO", script=LYING_FLAT)
-    phone, crowd = phone_of(party, names[0], locale="nb-NO"), party.crowd()
-    crowd.come(*names[1:])
-    grip(phone, table)
-    crowd.does(names[2], "kems", "call", call="games")
+    phone = phone_of(party, names[0], locale="nb-NO")
+    party.come(*names[1:])
+    party.grip(phone, table)
+    party.does(party.guest(names[2]), "kems", "call", call="games")
     on_table.look("eyes up", table, in_play=True)
     on_phone.look("eyes up", phone, in_play=True)
-    crowd.does("host", "kems", "stop")
+    party.does(party.host, "kems", "stop")
     wait_for_phase(table, "lobby")
     on_table.look("the lobby with eyes up", table)
-    crowd.does("host", "party", "check_room", on=True)
+    party.does(party.host, "party", "check_room", on=True)
     expect(table.get_by_test_id("phone-check")).to_have_count(10)
     on_table.look("the room check", table)
     on_phone.look("the room check", phone)
@@ -155,7 +154,7 @@ def test_the_room_check_names_what_to_mend_and_is_copied_with_no_secret(party):
 def test_a_frame_stamped_twice_does_not_pass_for_a_fast_screen(party):
     save_lobby(party, NAMES[:2])
     ada = phone_of(party, "Ada", ONE_FRAME_TWICE)
-    party.crowd().does("host", "party", "check_room", on=True)
+    party.does(party.host, "party", "check_room", on=True)
     frames_per_s = ada.get_by_test_id("phone-check").locator("td").nth(3)
     expect(frames_per_s).to_have_text(re.compile(r"\d"))
     assert frames_per_s.inner_text() == "30"

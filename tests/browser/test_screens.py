@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from kems.engine.kems.timing import PROOF_MS
 from tests.browser.inspector import WITH_BARS, WORDS, Inspector
 from tests.browser.player import (
     button,
@@ -10,7 +11,6 @@ from tests.browser.player import (
     confirm,
     eventually,
     everyone_reaches,
-    grip,
     let_nobody_come,
     open_menu,
     scores,
@@ -87,9 +87,9 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party, locale):
     phone, rival = (phone_of(party, name, locale=locale) for name in LONG_NAMES[:3:2])
     inspector.look("waiting for someone", phone)
     phone.get_by_test_id("play-on").tap()
-    wait_for_phase(phone, "waiting", "playing")
+    wait_for_phase(phone, "waiting")
     inspector.look("before grip", phone, in_play=True)
-    grip(phone, table)
+    party.grip(phone, table)
     watcher = party.phone("Latecomer", locale=locale)
     inspector.look("play", phone, watcher, in_play=True)
     watcher.close()
@@ -100,8 +100,9 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party, locale):
     inspector.look("a wrong call", phone, in_play=True)
     inspector.look_in_sheet("menu", phone)
 
+    party.pass_time(PROOF_MS)
     call(phone, "games")
-    button(rival, inspector.words["change_sign"]).tap()  # holds back the next round
+    button(rival, inspector.words["change_sign"]).tap()
     inspector.look("the round's result", phone)
     inspector.look("changing the sign", rival)
 
@@ -141,7 +142,7 @@ def labels(seats):
 def test_ten_names_that_begin_alike_are_told_apart_and_accused_in_seating_order(party):
     save_round(party, ALIKE[:1], names=ALIKE)
     table, phone = party.table(), phone_of(party, ALIKE[0], size=WITH_BARS)
-    grip(phone, table)
+    party.grip(phone, table)
 
     clockwise = labels(table.locator(".seat"))
     assert sorted(clockwise) == sorted(ALIKE)

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from kems.engine.kems.timing import SAME_TIME_MS
-from tests.browser.crowd import Crowd
 from tests.browser.inspector import Inspector
 from tests.browser.player import button, eventually
 from tests.browser.saved import save_round
@@ -45,50 +44,53 @@ def test_every_page_fits_and_shows_the_way_to_join(party, seats, watchers, local
     def look(screen, **options):
         inspector.look(f"{screen} for {seats}", table, **options)
 
-    with Crowd(party.server) as crowd:
-        look("a pause for everyone")
-        crowd.come(*players[:-2], *watching)
-        expect(table.get_by_test_id("take-seat")).to_have_count(2)
-        look("a pause for two")
-        crowd.come(*players[-2:])
-        wait_for_phase(table, "playing")
-        crowd.race(1, cleo, dina)
-        crowd.does(watching[0], "kems", "guess", seat=seats // 2)
-        crowd.does(cleo, "kems", "call", call="games")
-        look("play", in_play=True)
-        for caller in (bo, ada):
-            table.wait_for_timeout(SAME_TIME_MS + 200)
-            crowd.does(caller, "kems", "call", call="games")
-        expect(table.get_by_test_id("timeline")).to_be_visible()  # by itself, for a television
-        look("the replay")
-        table.get_by_test_id("replay").click()
-        expect(table.get_by_test_id("shown-hand")).to_have_count(seats)
-        look("the hands")
+    look("a pause for everyone")
+    party.come(*players[:-2], *watching)
+    expect(table.get_by_test_id("take-seat")).to_have_count(2)
+    look("a pause for two")
+    party.come(*players[-2:])
+    party.grip(table)
+    card = {"placement": party.host.view.game.match.play.slots[1].id}
+    asks = [(phone, phone.ask("kems", "take", card)) for phone in map(party.guest, (cleo, dina))]
+    for ask in asks:
+        party.reply_to(*ask)
+    party.does(party.guest(watching[0]), "kems", "guess", seat=seats // 2)
+    party.does(party.guest(cleo), "kems", "call", call="games")
+    look("play", in_play=True)
+    for caller in (bo, ada):
+        party.pass_time(SAME_TIME_MS + 200)
+        party.does(party.guest(caller), "kems", "call", call="games")
+    expect(table.get_by_test_id("timeline")).to_be_visible()  # by itself, for a television
+    look("the replay")
+    table.get_by_test_id("replay").click()
+    expect(table.get_by_test_id("shown-hand")).to_have_count(seats)
+    look("the hands")
 
-        crowd.does("host", "kems", "take_back", penalty=crowd.game["match"]["slip"]["id"])
-        table.get_by_test_id("winners").wait_for()
-        crowd.does(ada, "kems", "reveal_sign")
-        look("the winners")
-        for tab in ("last_round", "replay"):
-            button(table, inspector.words[tab]).click()
-            look(f"the winners and {tab}")
+    party.catch_up()
+    party.does(party.host, "kems", "take_back", penalty=party.host.view.game.match.slip.id)
+    table.get_by_test_id("winners").wait_for()
+    party.does(party.guest(ada), "kems", "reveal_sign")
+    look("the winners")
+    for tab in ("last_round", "replay"):
+        button(table, inspector.words[tab]).click()
+        look(f"the winners and {tab}")
 
-        crowd.does("host", "kems", "stop")
-        wait_for_phase(table, "lobby")
-        look("the lobby")
-        crowd.does("host", "party", "show_wifi", name="Wilhelmine's guest network", password="x")
-        crowd.does("host", "party", "lock", locked=True)
-        table.get_by_test_id("seat").first.click()
-        look("the lobby, locked")
-        table.get_by_test_id("end-evening").click()
-        table.get_by_test_id("podium").wait_for()
-        look("the podium")
+    party.does(party.host, "kems", "stop")
+    wait_for_phase(table, "lobby")
+    look("the lobby")
+    party.does(party.host, "party", "show_wifi", name="Wilhelmine's guest network", password="x")
+    party.does(party.host, "party", "lock", locked=True)
+    table.get_by_test_id("seat").first.click()
+    look("the lobby, locked")
+    table.get_by_test_id("end-evening").click()
+    table.get_by_test_id("podium").wait_for()
+    look("the podium")
 
-        crowd.does("host", "kems", "start")
-        wait_for_phase(table, "signs")
-        look("the signs")
-        crowd.does("host", "kems", "stop")
-        crowd.does("host", "party", "choose_game", game="codenames")
-        eventually(lambda: table.get_by_test_id("team-red").count(), 1)
-        look("the Codenames lobby")
+    party.does(party.host, "kems", "start")
+    wait_for_phase(table, "signs")
+    look("the signs")
+    party.does(party.host, "kems", "stop")
+    party.does(party.host, "party", "choose_game", game="codenames")
+    eventually(lambda: table.get_by_test_id("team-red").count(), 1)
+    look("the Codenames lobby")
     assert not inspector.findings, "\n".join(inspector.findings)

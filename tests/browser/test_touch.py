@@ -8,7 +8,6 @@ from tests.browser.player import (
     close_sheet,
     confirm,
     eventually,
-    grip,
     hand,
     hand_card,
     mark,
@@ -26,17 +25,12 @@ from tests.browser.saved import (
     save_lobby,
     save_round,
 )
+from tests.kit.browser.chromium import wait_for_phase
 
 ENDLESSLY_CHANGING = """() => document.getAnimations()
     .filter(({ effect }) => effect.getTiming().iterations === Infinity)
     .flatMap(({ effect }) => effect.getKeyframes())
     .flatMap(({ offset, computedOffset, easing, composite, ...styles }) => Object.keys(styles))"""
-# A hold lasts only so long, so the second touch must not wait for the test.
-PUT_DOWN_WHEN_HOLDING_FIVE = """(card) => new MutationObserver((_, observer) => {
-    if (document.querySelectorAll("[data-testid=hand-card]").length < 5) return;
-    observer.disconnect();
-    card.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-}).observe(document.body, { subtree: true, childList: true })"""
 NOTE_TONES = """window.tones = [];
     OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
         apply(start, tone, when) {
@@ -50,11 +44,12 @@ def test_a_touched_card_lifts_before_the_server_answers_and_one_is_then_put_down
     party.animates = True
     save_round(party, ["Ada"])
     ada = phone_of(party, "Ada", via=party.relay(down_ms=lambda: 200))
-    grip(ada)
+    party.grip(ada)
     lifted = Glimpses(ada, ".play:not(:has(.hand [data-card='7H'])) [data-card='7H'][data-pending]")
-    hand_card(ada, "QH").evaluate(PUT_DOWN_WHEN_HOLDING_FIVE)
 
     table_card(ada, "7H").tap()
+    expect(hand_card(ada, "7H")).to_be_visible()
+    hand_card(ada, "QH").tap()
 
     eventually(lambda: table_cards(ada), ["QH", *TABLE[1:]])
     assert hand(ada) == ["7S", "7D", "7C", "7H"]
@@ -69,7 +64,7 @@ def test_a_mark_is_undone_by_a_second_tap_and_survives_other_peoples_moves(party
     hand_card(ada, "7S").tap()
     eventually(lambda: marked(ada), [])
     mark(ada, "QH")
-    grip(ada, bo)
+    party.grip(ada, bo)
 
     swap(bo, "5S", "KS")
     expect(table_card(ada, "5S")).to_be_visible()
@@ -82,7 +77,7 @@ def test_a_mark_is_undone_by_a_second_tap_and_survives_other_peoples_moves(party
 def test_a_double_tap_adds_one_bot_and_costs_one_point(party):
     save_round(party, ["Cleo"])
     cleo = phone_of(party, "Cleo")
-    grip(cleo)
+    party.grip(cleo)
     double_tap(cleo.get_by_test_id("call-games"))
     cleo.get_by_test_id("pass").tap()
     eventually(lambda: table_cards(cleo) != TABLE)
@@ -130,14 +125,16 @@ def test_grip_is_heard_as_it_shows_unless_the_sound_is_off(party):
     sound.tap()
     expect(sound).to_have_attribute("aria-pressed", "true")
     ada = phone_of(party, "Ada")
-    grip(table, ada)
+    ada.get_by_test_id("grip").tap()
+    wait_for_phase(table, "playing")
     heard = table.evaluate("tones")
     assert {tuple(tone) for tone in heard} == {("running", "playing")}
 
     sound.tap()
     open_menu(table).get_by_test_id("pause").tap()
     table.get_by_test_id("play-on").tap()
-    grip(table, ada)
+    ada.get_by_test_id("grip").tap()
+    wait_for_phase(table, "playing")
     assert table.evaluate("tones") == heard
 
 
@@ -156,9 +153,9 @@ def test_the_host_is_told_whose_link_makes_the_table_wait(party):
 def test_what_beckons_without_end_is_not_painted_anew_in_every_frame(party):
     party.animates = True
     save_lobby(party, NAMES, sweep_after_s=None, sweep_when_quiet=False)
-    ada, crowd = phone_of(party, "Ada"), party.crowd()
-    crowd.come(*NAMES[1:])
-    crowd.does("host", "kems", "start")
-    crowd.does("host", "kems", "deal_now")
+    ada = phone_of(party, "Ada")
+    party.come(*NAMES[1:])
+    party.does(party.host, "kems", "start")
+    party.does(party.host, "kems", "deal_now")
     expect(ada.locator(".round.beckons")).to_be_visible()
     assert set(ada.evaluate(ENDLESSLY_CHANGING)) == {"opacity"}

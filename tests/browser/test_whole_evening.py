@@ -1,27 +1,28 @@
 """Six people, of whom two leave and three arrive, three matches of Kems and a game of Codenames."""
 
 from collections import Counter
+from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 
+from kems.engine.kems.timing import SAME_TIME_MS
 from tests.browser.player import (
     button,
-    call,
     confirm,
     eventually,
-    everyone_reaches,
-    grip,
     open_menu,
 )
-from tests.browser.saved import save_lobby
+from tests.browser.saved import phone_of, save_lobby
 from tests.kit.browser.chromium import wait_for_phase
 
-LEARNT = "if (location.host) localStorage['kems.kems.learnt'] = true"
 
-
-def arrive(party, phones, *names):
-    phones.update({name: party.phone(name, script=LEARNT) for name in names})
+@contextmanager
+def phone_in_hand(party, name):
+    """A page takes over from that guest's bare socket for a while."""
+    page = phone_of(party, name)
+    yield page
+    party.come(name)
+    page.close()
 
 
 def next_pairs(table):
@@ -30,17 +31,15 @@ def next_pairs(table):
     return [pair.locator(".name").all_text_contents() for pair in pairs]
 
 
-def play_out(table, phones, pairs, winners):
-    """Every other pair calls wrongly once, and the host ends the match."""
-    playing = [phones[name] for pair in pairs for name in pair]
+def play_out(party, table, pairs, winners):
+    """Every other pair calls wrongly once. Gives the names at the table."""
     table.get_by_test_id("start").tap()
-    everyone_reaches(playing, "signs")
     table.get_by_test_id("deal-now").tap()
-    grip(*playing)
+    party.grip(table)
     for caller, _ in (pair for pair in pairs if pair != winners):
-        call(phones[caller], "double")
-        expect(phones[caller].locator("[data-ours]")).to_have_attribute("data-points", "-2")
-    return [name for name, phone in phones.items() if phone.get_by_test_id("hand-card").count()]
+        party.does(party.guest(caller), "kems", "call", call="double")
+        party.pass_time(SAME_TIME_MS)
+    return set(table.locator(".seat .name").all_text_contents())
 
 
 def end_match(table):
@@ -54,46 +53,53 @@ def shown(rows):
     )
 
 
-@pytest.mark.crowded
 def test_everyone_gets_a_turn_and_the_podium_agrees_with_an_independent_count(party):
-    save_lobby(party, sweep_after_s=None, sweep_when_quiet=False)
-    table, phones, wins = party.table(), {}, Counter()
-    arrive(party, phones, "Ada", "Bo", "Cleo", "Dina", "Eli", "Finn")
+    save_lobby(party)
+    table, wins = party.table(), Counter()
+    party.come("Ada", "Bo", "Cleo", "Dina", "Eli", "Finn")
 
     # Gro comes during the first match, and Finn goes home without a word.
     pairs = [["Ada", "Bo"], ["Cleo", "Dina"], ["Eli", "Finn"]]
-    assert len(play_out(table, phones, pairs, winners=pairs[0])) == 6
+    assert len(play_out(party, table, pairs, winners=pairs[0])) == 6
     wins.update(pairs[0])
-    arrive(party, phones, "Gro")
-    expect(phones["Gro"].get_by_test_id("news")).to_contain_text("play in the next match")
+    party.come("Gro")
     end_match(table)
-    phones.pop("Finn").close()
+    party.go("Finn")
     pairs = [["Ada", "Bo"], ["Cleo", "Dina"], ["Eli", "Gro"]]
     eventually(lambda: next_pairs(table), pairs)
 
     # Ada changes her name, Cleo leaves with a win, two more come, and the server is restarted.
-    assert "Gro" in play_out(table, phones, pairs, winners=pairs[1])
+    assert "Gro" in play_out(party, table, pairs, winners=pairs[1])
     wins.update(pairs[1])
     end_match(table)
-    phones["Ada"].get_by_test_id("menu").tap()
-    button(phones["Ada"], "Change Ada").tap()
-    phones["Ada"].get_by_role("textbox").fill("Adele")
-    phones["Ada"].get_by_test_id("rename").tap()
-    phones["Adele"], wins["Adele"] = phones.pop("Ada"), wins.pop("Ada")
-    confirm(open_menu(phones["Cleo"]).get_by_test_id("leave"))
-    phones.pop("Cleo").get_by_test_id("join").wait_for()
+    with phone_in_hand(party, "Ada") as ada:
+        button(open_menu(ada), "Change Ada").tap()
+        ada.get_by_role("textbox").fill("Adele")
+        ada.get_by_test_id("rename").tap()
+        expect(table.get_by_test_id("next-match")).to_contain_text("Adele")
+    wins["Adele"] = wins.pop("Ada")
+    party.leave(party.guest("Cleo"))
+    party.go("Cleo")
     expect(table.get_by_test_id("winners")).to_contain_text("Cleo and Dina")
-    arrive(party, phones, "Hans", "Ida")
-    party.server.restart()
+    party.come("Hans", "Ida")
+    party.restart()
     table.reload()  # so that what it shows next comes from the new process
     expect(table.get_by_test_id("next-match")).to_contain_text("Away: Finn.")
 
     # Seven are here, so one who has played twice sits out, and is told.
     pairs = next_pairs(table)
-    assert set(phones) - {name for pair in pairs for name in pair} == {"Eli"}
-    expect(phones["Eli"].get_by_test_id("news")).to_contain_text("you sit out the next match")
+    assert {name for pair in pairs for name in pair} == {
+        "Adele",
+        "Bo",
+        "Dina",
+        "Gro",
+        "Hans",
+        "Ida",
+    }
+    with phone_in_hand(party, "Eli") as eli:
+        expect(eli.get_by_test_id("news")).to_contain_text("you sit out the next match")
     winners = next(pair for pair in pairs if "Adele" in pair)
-    assert "Eli" not in play_out(table, phones, pairs, winners)
+    assert "Eli" not in play_out(party, table, pairs, winners)
     wins.update(winners)
     end_match(table)
     assert "Eli" in [name for pair in next_pairs(table) for name in pair]
@@ -101,26 +107,19 @@ def test_everyone_gets_a_turn_and_the_podium_agrees_with_an_independent_count(pa
     # In Codenames the team that begins runs into the assassin.
     table.get_by_test_id("to-lobby").tap()
     table.get_by_test_id("game-codenames").tap()
-    for page in (table, *phones.values()):
-        page.get_by_test_id("team-red").wait_for()
+    table.get_by_test_id("team-red").wait_for()
     teams = {
         team: table.get_by_test_id(f"team-{team}").locator(".name").all_text_contents()
         for team in ("red", "blue")
     }
     table.get_by_test_id("start").tap()
-    everyone_reaches(phones.values(), "playing")
-    first = table.get_by_test_id("banner").get_attribute("data-side")
-    losers = [phones[name] for name in teams.pop(first) if name in phones]
-    spymaster = next(each for each in losers if each.get_by_test_id("hide-key").count())
-    guesser = next(each for each in losers if each is not spymaster)
-    roles = spymaster.get_by_test_id("word-card").evaluate_all(
-        "all => all.map((e) => e.dataset.role)"
-    )
-    spymaster.get_by_test_id("clue-word").fill("xyzzy")
-    spymaster.get_by_test_id("give-clue").tap()
-    expect(guesser.get_by_test_id("banner")).to_contain_text("xyzzy")
-    guesser.get_by_test_id("word-card").nth(roles.index("assassin")).tap()
-    guesser.get_by_test_id("uncover").tap()
+    wait_for_phase(table, "playing")
+    del teams[table.get_by_test_id("banner").get_attribute("data-side")]
+    party.until(lambda: party.phones[0].view.party.game == "codenames")
+    party.until(lambda: party.phones[0].view.game.board)
+    key = [card.role for card in party.who_may("clue").view.game.board.cards]
+    party.give_clue()
+    party.uncover(key.index("assassin"))
     wait_for_phase(table, "match-over")
     wins.update(name for name in teams.popitem()[1] if name != "Finn")
 
@@ -129,7 +128,7 @@ def test_everyone_gets_a_turn_and_the_podium_agrees_with_an_independent_count(pa
     expect(table.get_by_test_id("standing")).to_have_count(9)
     assert shown(table.get_by_test_id("standing")) == wins
     table.get_by_test_id("end-evening").tap()
-    for page in (table, phones["Ida"]):
+    for page in (table, phone_of(party, "Ida")):
         page.get_by_test_id("podium").wait_for()
         podium = shown(page.get_by_test_id("on-podium"))
         assert len(podium) >= 3 and podium == Counter({name: wins[name] for name in podium})

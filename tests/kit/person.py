@@ -43,6 +43,8 @@ class Temper:
     fumbles: float = 0.01
     """The chance of going for a card that it has no use for, even with four alike in hand."""
     passes: float = 0.0
+    finger_ms: Span = FINGER_MS
+    """From a decision until the finger lands."""
 
 
 QUICK, STEADY = Temper(think_ms=(200, 900)), Temper(think_ms=(500, 1_500))
@@ -190,7 +192,7 @@ class Person:
         return 0 if rank(card) in self._dead_ranks else rank_counts(hand)[rank(card)]
 
     def _press(self, action: object, decided_ms: float) -> float:
-        lands_ms = decided_ms + self._rng.uniform(*FINGER_MS)
+        lands_ms = decided_ms + self._rng.uniform(*self._temper.finger_ms)
         self._land(action, lands_ms)
         if self._does(self._temper.double_taps):
             self._land(action, lands_ms + self._rng.uniform(*SECOND_TAP_MS))

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
@@ -25,7 +26,8 @@ class Server:
         self, *flags: str, address: str | None = None, data: Path | None = None, prelude: str = ""
     ) -> None:
         """`prelude` is Python that the process runs first: a test's way to break the server."""
-        self._command = (sys.executable, "-c", f"{prelude}\n{MAIN}") if prelude else COMMAND
+        self._prelude = prelude
+        self.command: Sequence[str | Path] = (sys.executable, "-c", f"{prelude}\n{MAIN}")
         # On Windows, a killed server's files may stay open for a moment longer.
         self._scratch = tempfile.TemporaryDirectory(prefix="kems-", ignore_cleanup_errors=True)
         self._log = Path(self._scratch.name) / "output.txt"
@@ -58,20 +60,12 @@ class Server:
         printed = len(self.output)
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         language = ["--lang", self.language] if self.language else []
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "--no-open", *language, *where, *self.flags],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                cwd=self._scratch.name,
-                # Or what it prints and shows would depend on whether this computer can stay awake.
-                env=os.environ | {"WAKEPY_FAKE_SUCCESS": "1"},
-            )
+        # Or what it prints and shows would depend on whether this computer can stay awake.
+        environment = os.environ | {"WAKEPY_FAKE_SUCCESS": "1"}
+        self._launch(["--no-open", *language, *where, *self.flags], environment)
         deadline_s = time.monotonic() + START_WITHIN_S
         while not (links := BANNER.search(self.output, printed)):
-            if self.process.poll() is not None or time.monotonic() > deadline_s:
-                status = self.process.returncode
+            if (status := self._exit_status()) is not None or time.monotonic() > deadline_s:
                 self.kill()
                 why = "in time" if status is None else f"(exit status {status})"
                 raise RuntimeError(f"kems did not start {why}:\n{self.output[printed:]}")
@@ -90,3 +84,20 @@ class Server:
     def restart(self) -> None:
         self.kill()
         self.start()
+
+    def pass_time(self, ms: float) -> None:
+        time.sleep(ms / 1000)
+
+    def _launch(self, flags: list[str], environment: dict[str, str]) -> None:
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self.command, *flags],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                cwd=self._scratch.name,
+                env=environment,
+            )
+
+    def _exit_status(self) -> int | None:
+        return self.process.poll()

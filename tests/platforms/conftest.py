@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import PATIENCE_MS, Party
 from tests.kit.browser.chromium import chromium
+from tests.kit.browser.driver import BrowserDriver
+from tests.kit.driver import PATIENCE_MS
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -17,6 +18,6 @@ def no_pythonpath(monkeypatch):
 
 @pytest.fixture
 def party(tmp_path):
-    with chromium() as browser, Party(browser, tmp_path) as party:
+    with chromium() as browser, BrowserDriver(browser, tmp_path) as party:
         yield party
         assert party.troubles() == []

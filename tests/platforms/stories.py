@@ -1,30 +1,33 @@
 """The short games that every other browser and every kind of install must get through."""
 
 from contextlib import suppress
-from unittest.mock import patch
 
 import psutil
 from playwright.sync_api import expect
 
 from tests.browser.codenames_game import CLUE, cards, press, roles
-from tests.browser.party import PATIENCE_MS, Party
-from tests.browser.player import eventually, grip, hand, swap
+from tests.browser.player import eventually, hand, swap
 from tests.browser.saved import phone_of, remembering, save_round
 from tests.kit.browser.chromium import chromium
+from tests.kit.browser.driver import BrowserDriver
+from tests.kit.driver import PATIENCE_MS
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def _win_the_round(party):
     table, ada = party.table(), phone_of(party, "Ada")
-    grip(ada)
+    party.grip(ada)
     swap(ada, "QH", "7H")
     assert hand(ada) == ["7S", "7D", "7C", "7H"]
     ada.get_by_test_id("call-double").tap()
 
-    expect(table.get_by_test_id("winners")).to_contain_text("Ada and Bo win!", timeout=PATIENCE_MS)
+    expect(table.get_by_test_id("winners")).to_contain_text("Ada and Bo win!")
 
 
 def win_a_round_served_by(command, folder):
-    with chromium() as browser, Party(browser, folder) as party, serving_with(command):
+    with chromium() as browser, BrowserDriver(browser, folder) as party:
+        party.command = command
         save_round(party, ["Ada"], target=2)
         # Under uvx or a shell script the server is a child, which killing the command would leave.
         children = psutil.Process(party.server.process.pid).children(recursive=True)
@@ -37,13 +40,10 @@ def win_a_round_served_by(command, folder):
         assert party.troubles() == []
 
 
-def serving_with(command):
-    return patch("tests.kit.server.COMMAND", command)
-
-
 def swap_call_and_win_kems(party, guest):
     save_round(party, ["Ada"], target=2)
     guest.open(party.server, remembering("Ada"))
+    guest.tap("grip")
     guest.find("body[data-phase=playing]")
 
     guest.tap("hand-card", "[data-card=QH]")

@@ -9,7 +9,6 @@ import pytest
 from tests.browser import test_match
 from tests.kit.server import MAIN
 from tests.platforms.clones import clone
-from tests.platforms.stories import serving_with
 
 pytestmark = pytest.mark.usefixtures("no_pythonpath")
 
@@ -36,12 +35,12 @@ def double_click(file, *flags, path=()):
 
 @pytest.fixture
 def on_windows(party):
-    with serving_with([*PIPED_WINE, PYTHON, "-c", MAIN]):
-        yield party
+    party.command = (*PIPED_WINE, PYTHON, "-c", MAIN)
+    return party
 
 
 def test_four_phones_play_a_whole_match_which_outlives_a_kill(on_windows):
-    test_match.test_four_phones_make_every_call_both_wrong_and_right_and_then_play_again(on_windows)
+    test_match.test_four_play_a_match_from_the_lobby_to_a_win_and_then_play_again(on_windows)
     link = on_windows.server.host_link
 
     on_windows.server.restart()

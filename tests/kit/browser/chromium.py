@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
-from scripts.setup.browsers import chromium_to_launch
+from tests.kit.browser.programs import chromium_on_path
 
 # 127.0.0.1 counts as secure, and would hide all that a phone lacks on plain http.
 HOST_NAME = "party.test"
@@ -25,45 +24,11 @@ FLAGS = [
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        program = chromium_to_launch(playwright.chromium.executable_path)
-        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium_on_path(), args=FLAGS)
         try:
             yield browser
         finally:
             browser.close()
-
-
-def open_device(
-    browser: Browser,
-    size: tuple[int, int] = PHONE,
-    locale: str = "en-GB",
-    *,
-    touch: bool = True,
-    scale: float = 1,
-    **options: Any,
-) -> BrowserContext:
-    """It shares no storage with any other."""
-    return browser.new_context(
-        viewport={"width": size[0], "height": size[1]},
-        locale=locale,
-        has_touch=touch,
-        is_mobile=touch,
-        device_scale_factor=scale,
-        **options,
-    )
-
-
-def open_screen(
-    browser: Browser,
-    url: str,
-    size: tuple[int, int] = PHONE,
-    locale: str = "en-GB",
-    **options: Any,
-) -> Page:
-    """A page on a device of its own."""
-    page = open_device(browser, size, locale, **options).new_page()
-    page.goto(url)
-    return page
 
 
 def join(page: Page, name: str) -> Page:

@@ -42,7 +42,7 @@ def done_on_the_page(diary: Diary, touch: int) -> list[Deed]:
             continue
         if after.sheet and after.sheet != before.sheet:
             deeds.append(Deed("open", after.sheet))
-        if before.sheet and not after.sheet and touched != "pause":
+        if before.sheet and not after.sheet:
             deeds.append(Deed("close", before.sheet))
         flipped = {n: on for n, on in after.switches.items() if before.switches.get(n, on) != on}
         marks = {n.split()[1]: on for n, on in flipped.items() if n.startswith("hand-card ")}

@@ -5,6 +5,7 @@
   const all = (selector) => [...document.querySelectorAll(selector)];
   const CONTROLS = "button, a, input, select, summary";
   const diary = { touches: [], asks: [], replies: [], views: [], frames: [] };
+  const newViews = [];
   window.diary = diary;
 
   const nameOf = (control) => {
@@ -37,9 +38,9 @@
       phase: phase(),
       sheet: sheet(),
       controls,
-      hand: all("[data-testid=hand-card]").map(({ dataset }) => dataset.card),
       marked: all("[data-testid=hand-card]").find(isOn)?.dataset.card ?? null,
       pending: all("[data-pending], [data-leaving]").length > 0,
+      new_views: newViews.splice(0),
       stock: document.querySelector(".stock")?.textContent ?? "",
     };
   };
@@ -84,7 +85,9 @@
     const touch = stamped < 0 ? lastTouch() : stamped;
     diary.asks.push({ id, name, args, touch, card: cards[args.placement] ?? null });
   };
-  const noteView = ({ game: { stage, match, own } }) => {
+  const noteView = ({ game, events, now_ms }) => {
+    const { stage, match, own } = game;
+    newViews.push({ game, events, offset_ms: now_ms - now() });
     for (const slot of match?.play?.slots ?? []) if (slot) cards[slot.id] = slot.card;
     diary.views.push({
       at_ms: now(),

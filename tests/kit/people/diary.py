@@ -5,8 +5,47 @@ from pathlib import Path
 from typing import Any
 
 from kems.engine.game import Refusal
+from kems.engine.kems.outcomes import KemsEvent
+from kems.engine.kems.view import KemsView
 
 SCRIPT = Path(__file__).with_name("diary.js").read_text("utf-8")
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    card: str | None
+    on: bool
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class NewView:
+    game: KemsView
+    events: tuple[KemsEvent, ...]
+    offset_ms: float
+    """From the pages' clock to the server's, less the message's delay."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """What a phone showed at one instant: all that its owner has to go on."""
+
+    at_ms: float
+    phase: str
+    sheet: str | None
+    controls: list[Control]
+    marked: str | None
+    pending: bool
+    """A card is lifted, and the server has not answered."""
+    stock: str
+    new_views: list[NewView]
+
+    def find(self, name: str) -> Control | None:
+        return next((control for control in self.controls if control.name == name), None)
 
 
 @dataclass(frozen=True)

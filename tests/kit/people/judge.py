@@ -7,8 +7,7 @@ from enum import StrEnum
 from kems.engine.game import Refusal
 from tests.kit.people.deeds import Deed, asked_for, asks_of, done_on_the_page
 from tests.kit.people.diary import Ask, Diary, Landing, View
-from tests.kit.people.finger import Touch
-from tests.kit.people.screen import page_of
+from tests.kit.people.player import Touch
 
 SAME_STAMP_MS = 20
 REASON_WITHIN_MS = 2_000
@@ -44,6 +43,15 @@ class Verdict:
     @property
     def is_fault(self) -> bool:
         return self.outcome in (Outcome.WRONG, Outcome.SILENT, Outcome.UNTOLD)
+
+    def __str__(self) -> str:
+        touch, did = self.touch, " and ".join(map(str, self.done)) or "nothing"
+        return (
+            f"{self.who} meant to {touch.meant}{', a second time' * touch.second_tap}, "
+            f"{touch.at_ms - touch.seen.at_ms:.0f} ms after looking. "
+            f"The finger met {self.landed_on or 'no control'}, and what it did was: {did}. "
+            f"The refusal was {self.refusal and self.refusal.code}, and the news {self.news}."
+        )
 
 
 def judge(
@@ -87,7 +95,7 @@ def _judge(
         outcome = Outcome.EXPLAINED
     elif _is_achieved(touch, diary.view_at(answered_ms)):
         outcome = Outcome.ACHIEVED
-    elif touch.took_ms >= LONG_PRESS_MS and not asks:
+    elif landing.heard_ms - landing.at_ms >= LONG_PRESS_MS and not asks:
         outcome = Outcome.STALLED
     else:
         outcome = Outcome.SILENT
@@ -118,6 +126,9 @@ def _shows_in(hand: list[str], deed: Deed) -> bool:
 
 
 def _met_another_page(touch: Touch, landing: Landing) -> bool:
+    def page_of(phase: str, sheet: str | None) -> str:
+        return sheet or ("play" if phase in ("waiting", "playing") else phase)
+
     turned = page_of(landing.phase, landing.sheet) != page_of(touch.seen.phase, touch.seen.sheet)
     return turned and (landing.control is None or landing.control_left)
 
@@ -125,9 +136,7 @@ def _met_another_page(touch: Touch, landing: Landing) -> bool:
 def _is_achieved(touch: Touch, view: View) -> bool:
     achieved = {
         "play_on": not view.paused,
-        "pause": view.paused,
         "ready": view.ready or view.stage == "play",
-        "start": view.stage != "match_over",
         "grip": view.gripped,
         "pass": view.passed or view.stock != touch.seen.stock,
     }

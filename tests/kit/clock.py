@@ -1,0 +1,122 @@
+"""A real server whose clock a test moves, so that no test waits for a timer or loses a race to one.
+
+Time passes as usual, since the phones' clocks do. But a game's timer runs out only once the test
+has moved the clock past it, and no silence makes a phone away or the server asleep.
+"""
+
+import multiprocessing
+import os
+import sys
+import time
+from math import inf
+from pathlib import Path
+from typing import Any
+from urllib.request import ProxyHandler, build_opener
+
+from flask import Flask
+
+from kems.engine.arbiter import pulses, table_clock, timeline
+from tests.kit.server import Server
+
+DAY_S = 24 * 60 * 60
+HOUR_MS = 60 * 60 * 1000
+
+
+class ClockedServer(Server):
+    """It is forked from a process that has imported Kems, which spares most of a start."""
+
+    days_ahead = 0
+    """How far the date is moved, from the next start on."""
+
+    def pass_time(self, ms: float) -> None:
+        """Returns once every timer that came due has run out."""
+        self._get(f"/test/pass-time/{round(ms)}")
+
+    def count_screens(self) -> int:
+        return int(self._get("/test/screens"))
+
+    def kill(self) -> None:
+        self._forked.kill()
+        self._forked.join()
+
+    def _get(self, path: str) -> bytes:
+        with build_opener(ProxyHandler({})).open(self.origin + path) as response:
+            return bytes(response.read())
+
+    def _launch(self, flags: list[str], environment: dict[str, str]) -> None:
+        forks = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+        forks.set_forkserver_preload(["kems.server.cli", __name__])
+        order = (flags, environment, self._log, self._prelude, self.days_ahead)
+        self._forked = forks.Process(target=_serve, args=order)
+        self._forked.start()
+
+    def _exit_status(self) -> int | None:
+        return self._forked.exitcode
+
+
+def _serve(flags: list[str], variables: dict[str, str], log: Path, prelude: str, days: int) -> None:
+    """Runs in the server's process."""
+    from kems.server.cli import main
+
+    with log.open("ab") as file:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(file.fileno(), stream.fileno())
+    os.environ.clear()
+    os.environ.update(variables)
+    sys.argv = ["kems", *flags]
+    _be_patient()
+    _take_over_the_clock(days)
+    exec(prelude, {})
+    sys.exit(main())
+
+
+def _be_patient() -> None:
+    """A busy machine may starve a page or the server, and that must not change the game."""
+    timeline.AWAY_MS = table_clock.SLEEP_MS = HOUR_MS
+    # Quick pulses only sharpen a clock by a millisecond or two, and keep the browser busy.
+    pulses.SETTLING_PULSE_MS = pulses.JITTERY_PULSE_MS = 4 * pulses.GRID_MS
+    pulses.SETTLING_BEAT_MS = 100
+
+
+def _take_over_the_clock(days_ahead: int) -> None:
+    from kems.server.cli import command
+    from kems.server.net import runtime
+
+    real_ms, real_s = runtime.now_ms, time.time
+    follow, make_app = timeline.Timeline.follow, command.make_app  # type: ignore[attr-defined]
+    ahead_ms, moved_to_ms = 0.0, -inf
+
+    def follow_with_timer_held(
+        self: timeline.Timeline[Any], step: Any, seated: Any, deadline_ms: float | None, *rest: Any
+    ) -> None:
+        is_due = deadline_ms is not None and self.clock.to_steady(deadline_ms) <= moved_to_ms
+        follow(self, step, seated, deadline_ms if is_due else None, *rest)
+
+    def make_app_with_clock(connections: Any, *rest: Any) -> Flask:
+        app, tables = make_app(connections, *rest), connections.tables
+
+        @app.get("/test/screens")
+        def count_screens() -> str:
+            return str(sum(len(table.screens) for table in tables.by_code.values()))
+
+        @app.get("/test/pass-time/<int:ms>")
+        def pass_time(ms: int) -> str:
+            nonlocal ahead_ms, moved_to_ms
+            ahead_ms += ms
+            moved_to_ms = runtime.now_ms()
+            for table in tables.by_code.values():
+                table.advance()
+                table.reseat()
+                tables.guard(table, table.tick)
+            while any(
+                each.screens and each.timeline.is_waiting() for each in tables.by_code.values()
+            ):
+                runtime.Alarm().sleep_until(runtime.now_ms() + 5)
+            return ""
+
+        return app
+
+    runtime.now_ms = lambda: real_ms() + ahead_ms
+    time.time = lambda: real_s() + ahead_ms / 1000 + days_ahead * DAY_S
+    timeline.Timeline.follow = follow_with_timer_held  # type: ignore[method-assign,assignment]
+    command.make_app = make_app_with_clock  # type: ignore[attr-defined,assignment]
