@@ -36,7 +36,7 @@ HARD_CASES: dict[str, Callable[[Verdict], bool]] = {
     "double tap": lambda v: v.touch.second_tap,
     "link held": lambda v: v.touch.link_held,
     **{
-        verb.replace("_", " "): lambda v, verb=verb: v.touch.meant.verb == verb  # type: ignore[misc]
+        verb.replace("_", " "): lambda v, verb=verb: v.touch.meant.verb == verb
         for verb in ("call", "pass", "gesture", "play_on", "ready")
     },
 }

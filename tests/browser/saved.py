@@ -88,7 +88,7 @@ def _table(party):
             store.set_setting("host_key", token_of(CODE))
         [record] = saving.saved_records(store)
         states = {name: game.create(f"{name}/{SEED}", "en", None) for name, game in GAMES.items()}
-        empty = Sitting("stacked", SEED, roster.BrowserDriver("kems"), states=states)
+        empty = Sitting("stacked", SEED, roster.Party("kems"), states=states)
         table = Table(record, saving.saved_sitting(book, record) or empty, house)
         yield table
         table.save()

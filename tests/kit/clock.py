@@ -14,8 +14,10 @@ from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
 from flask import Flask
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from kems.engine.arbiter import pulses, table_clock, timeline
+from kems.engine.arbiter.clock import PhoneClock
 from tests.kit.server import Server
 
 DAY_S = 24 * 60 * 60
@@ -44,10 +46,11 @@ class ClockedServer(Server):
             return bytes(response.read())
 
     def _launch(self, flags: list[str], environment: dict[str, str]) -> None:
-        forks = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+        method = "spawn" if sys.platform == "win32" else "forkserver"
+        forks: Any = multiprocessing.get_context(method)
         forks.set_forkserver_preload(["kems.server.cli", __name__])
         order = (flags, environment, self._log, self._prelude, self.days_ahead)
-        self._forked = forks.Process(target=_serve, args=order)
+        self._forked: multiprocessing.Process = forks.Process(target=_serve, args=order)
         self._forked.start()
 
     def _exit_status(self) -> int | None:
@@ -93,18 +96,21 @@ def _take_over_the_clock(days_ahead: int) -> None:
         follow(self, step, seated, deadline_ms if is_due else None, *rest)
 
     def make_app_with_clock(connections: Any, *rest: Any) -> Flask:
-        app, tables = make_app(connections, *rest), connections.tables
+        app, controls, tables = make_app(connections, *rest), Flask(__name__), connections.tables
 
-        @app.get("/test/screens")
+        @controls.get("/screens")
         def count_screens() -> str:
             return str(sum(len(table.screens) for table in tables.by_code.values()))
 
-        @app.get("/test/pass-time/<int:ms>")
+        @controls.get("/pass-time/<int:ms>")
         def pass_time(ms: int) -> str:
             nonlocal ahead_ms, moved_to_ms
             ahead_ms += ms
             moved_to_ms = runtime.now_ms()
             for table in tables.by_code.values():
+                # The phones' clocks have not moved, so they are measured afresh.
+                for link in table.timeline.links.values():
+                    link.clock = PhoneClock(known_one_way_ms=0)
                 table.advance()
                 table.reseat()
                 tables.guard(table, table.tick)
@@ -114,6 +120,8 @@ def _take_over_the_clock(days_ahead: int) -> None:
                 runtime.Alarm().sleep_until(runtime.now_ms() + 5)
             return ""
 
+        both = DispatcherMiddleware(app.wsgi_app, {"/test": controls})
+        app.wsgi_app = both  # type: ignore[method-assign]
         return app
 
     runtime.now_ms = lambda: real_ms() + ahead_ms
