@@ -19,8 +19,8 @@ from scripts.benchmarks import (
     long_history,
     matches,
     pages,
+    people,
     reliability,
-    rough_pages,
 )
 from scripts.benchmarks.report import Figures, Options, markdown
 from tests.kit.races.conditions import read_recording
@@ -46,7 +46,8 @@ VIRTUAL: tuple[Section, ...] = (
 REAL: tuple[Section, ...] = (
     fairness.sockets,
     pages.browsers,
-    rough_pages.rough,
+    pages.rough,
+    people.people,
     costs.cost,
     costs.memory,
     long_history.history,

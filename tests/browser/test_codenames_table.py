@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from kems.engine.party.presence import LEADER_AWAY_IN_A_MATCH_MS
 from tests.browser.codenames_game import (
     NAMES,
     Game,
@@ -147,6 +148,7 @@ def test_the_help_for_a_missing_spymaster_goes_all_the_way_with_four_and_is_hone
     game.guess(lent, game.cards_of(game.first)[0])
 
     party.go_home(heir, game.spymasters[game.second])
+    party.pass_time(LEADER_AWAY_IN_A_MATCH_MS)
     press(lent, "menu")
     expect(lent.get_by_role("dialog")).to_contain_text("One player cannot go on alone")
     expect(lent.get_by_test_id("new-board")).to_have_count(0)
