@@ -11,4 +11,4 @@ GAMES: dict[str, Game[Any]] = {"kems": KEMS, "codenames": CODENAMES}
 
 def shipped() -> dict[str, Game[Any]]:
     """The games of this package, without any that another program has added to `GAMES`."""
-    return {n: game for n, game in GAMES.items() if game.state_type.__module__.startswith("kems.")}
+    return {n: game for n, game in GAMES.items() if game.types.state.__module__.startswith("kems.")}

@@ -88,10 +88,10 @@ def protocol() -> str:
     writer.declare("WordFileRefusal", writer.name(answers.ErrorCode))
     writer.declare("LibraryRefusal", writer.name(library.LibraryRefusal))
     for name, game in shipped().items():
-        writer.name(game.view_type)
-        writer.name(game.event_type)
+        writer.name(game.types.view)
+        writer.name(game.types.event)
         writer.actions(f"{name.title()}Actions", game.actions)
-        writer.declare(f"{name.title()}Refusal", writer.name(game.refusal_codes))
+        writer.declare(f"{name.title()}Refusal", writer.name(game.types.refusal_codes))
     types = (f"export type {name} = {body};" for name, body in writer.declarations.items())
     return "\n\n".join([HEADER, *types]) + "\n"
 

@@ -1,15 +1,27 @@
 """A tiny third game, with a bot. A lamp lights, and the first finger wins.
 
-It has rules and nothing else: the roster, permissions, absence, the pause and the standings are
-the party's. conftest.py registers it for every test, and no other file knows of it.
+It has rules and nothing else: the roster, permissions, absence, the pause and the standings come
+with `Game`. conftest.py registers it for every test, and no other file knows of it.
 """
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from kems.engine.game import Credit, Game, MatchResult, Refusal, Start, Step, Stop
-from kems.engine.party.rules import Pause, PlayOn, Rules
-from kems.engine.party.state import GameState, Instant
+from kems.engine.game import (
+    Bots,
+    Credit,
+    Game,
+    MatchResult,
+    Pause,
+    Pauses,
+    PlayOn,
+    Refusal,
+    Start,
+    Step,
+    Stop,
+    Types,
+)
+from kems.engine.game.state import GameState, Instant
 
 DARK_MS = 3_000
 BOT_MS = 400
@@ -63,14 +75,21 @@ def play(state, actor, action, moment):
     return Step(state, refusal=Refusal("not_now"))
 
 
+def timer(state):
+    if state.lights_ms is None:
+        return None
+    return state.lights_ms, lambda _: Step(replace(state, lights_ms=None, lit=True))
+
+
 def seated(state):
     return tuple(m.id for m in state.members if m.id in state.players or not state.players)
 
 
 def result(state):
-    wins = () if state.winner is None else (Credit(state.winner, "wins"),)
+    deeds = () if state.winner is None else ("wins", "quick_draws")
+    credits = tuple(Credit(state.winner, deed) for deed in deeds)
     sides = tuple((player, side) for side, player in enumerate(state.players))
-    return MatchResult(state.number, state.players, wins, sides) if state.players else None
+    return MatchResult(state.number, state.players, credits, sides) if state.players else None
 
 
 class Gunslinger:
@@ -89,38 +108,22 @@ class Gunslinger:
         return Press()
 
 
-RULES = Rules(
-    {
+QUICKDRAW = Game(
+    types=Types(State, Lamp, Press, Literal["not_allowed", "not_now", "seat_vacant"]),
+    permissions={
         "start": (Start, "run_match"),
         "stop": (Stop, "run_match"),
         "pause": (Pause, "run_match"),
         "play_on": (PlayOn, "keep_going"),
         "press": (Press, "play"),
     },
-    play=play,
-    may_pause=is_on,
-    timer=lambda state: state.lights_ms,
-    on_timer=lambda state, _: Step(replace(state, lights_ms=None, lit=True)),
-    needed=lambda state: state.players if is_on(state) else (),
-    waits=is_on,
-)
-QUICKDRAW = Game(
-    state_type=State,
-    view_type=Lamp,
-    event_type=Press,
-    refusal_codes=Literal["not_allowed", "not_now", "seat_vacant"],
-    actions=RULES.actions,
     create=lambda *_: State(),
-    seat=RULES.seat,
-    apply=RULES.apply,
-    deadline=RULES.deadline,
-    expire=RULES.expire,
-    interrupt=RULES.interrupt,
+    play=play,
     view=lambda state, _: Lamp(state.lit, state.pause is not None, state.winner),
     tempo=tempo,
     seated=seated,
-    allies=lambda *_: (),
-    bot=Gunslinger,
-    bots_wanted=lambda state: max(0, 2 - len(state.members)),
     result=result,
+    timer=timer,
+    pauses=Pauses(is_on, needed=lambda state: state.players if is_on(state) else (), waits=is_on),
+    bots=Bots(Gunslinger, wanted=lambda state: max(0, 2 - len(state.members))),
 )

@@ -5,14 +5,16 @@ import inspect
 import re
 import sys
 import tomllib
-from graphlib import TopologicalSorter
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
+
+import pytest
 
 from kems.engine.games import GAMES, shipped
 
 ROOT = Path(__file__).parent.parent
-GAME_PACKAGES = {game.state_type.__module__.rpartition(".")[0] for game in shipped().values()}
+GAME_PACKAGES = {game.types.state.__module__.rpartition(".")[0] for game in shipped().values()}
 # Each may import from those before it.
 CLIENT_LAYERS = [
     *("protocol", "link", "device", "language", "text", "labels", "game", "ui", "tell", "lobby"),
@@ -78,30 +80,47 @@ def test_the_engine_opens_no_file_and_prints_nothing():
 
 def test_games_never_import_each_other_or_the_registry():
     for game in GAMES.values():
-        path = Path(inspect.getfile(game.state_type)).relative_to(ROOT)
+        path = Path(inspect.getfile(game.types.state)).relative_to(ROOT)
         paths = sources(path.parent) if path.parts[0] == "engine" else [path]
         others = {*GAME_PACKAGES, "kems.engine.games"} - {package_of(path)}
         assert [name for each in paths for name in imports(each) if within(name, others)] == []
 
 
-def test_the_party_and_the_arbiter_know_no_game():
-    found = imports_in("engine/party") + imports_in("engine/arbiter")
-    assert [each for each in found if within(each[1], GAME_PACKAGES)] == []
+def test_the_interface_the_party_and_the_arbiter_know_no_game():
+    found = imports_in("engine/game") + imports_in("engine/party") + imports_in("engine/arbiter")
+    assert [each for each in found if within(each[1], {*GAME_PACKAGES, "kems.engine.games"})] == []
 
 
-def test_no_package_imports_itself_by_way_of_another():
+def check_for_circles(found):
     """A module that lies loose in engine/ or server/ counts as a package of its own."""
 
     def part(name):
         return ".".join(name.split(".")[:3])
 
     uses = {}
-    for path, name in imports_in("engine") + imports_in("server"):
+    for path, name in found:
         own = part(f"kems.{path.removesuffix('.py').replace('/', '.')}")
         if name.startswith("kems.") and part(name) != own:
             uses.setdefault(own, set()).add(part(name))
     assert "kems.engine.party" in uses["kems.server.tables"]
     TopologicalSorter(uses).prepare()  # It raises for a circle, and names it.
+
+
+def test_no_package_imports_itself_by_way_of_another():
+    check_for_circles(imports_in("engine") + imports_in("server"))
+
+
+@pytest.mark.parametrize(
+    "planted",
+    [
+        ("engine/powers.py", "kems.engine.games.GAMES"),
+        ("engine/game/interface.py", "kems.engine.party.roster.Party"),
+        ("server/store/store.py", "kems.server.tables.record.Record"),
+    ],
+)
+def test_an_import_that_closes_a_circle_is_seen(planted):
+    with pytest.raises(CycleError):
+        check_for_circles([*imports_in("engine"), *imports_in("server"), planted])
 
 
 def test_nothing_in_the_client_imports_upward():

@@ -25,7 +25,7 @@ from kems.engine.codenames.state import (
     other,
 )
 from kems.engine.game import Member, PlayerId, Step
-from kems.engine.steps import then
+from kems.engine.game.steps import then
 
 
 def follow_roster(state: CodenamesState, before: tuple[Member, ...], *_: object) -> Result:

@@ -25,14 +25,20 @@ from kems.engine.game import (
     Language,
     MatchResult,
     Moment,
+    Pause,
+    Pauses,
     PlayerId,
+    PlayOn,
     Start,
     Step,
     Stop,
+    Teams,
     Tempo,
+    Timer,
+    Types,
+    Words,
 )
-from kems.engine.party.powers import Power
-from kems.engine.party.rules import Pause, PlayOn, Rules
+from kems.engine.powers import Power
 
 PERMISSIONS: dict[str, tuple[type, Power]] = {
     "start": (Start, "run_match"),
@@ -56,7 +62,7 @@ def create(seed: str, language: Language, earlier: CodenamesState | None) -> Cod
     return CodenamesState(seed, earlier.settings, earlier.own_words, earlier.used_words)
 
 
-def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) -> Result:
+def play(state: CodenamesState, actor: Actor, action: object, moment: Moment) -> Result:
     own_seat = state.seat_of(actor.player)
     if isinstance(action, turn.TurnAction):
         seat = turn.seat_at_table(state, type(action)) if actor.player is None else own_seat
@@ -78,10 +84,12 @@ def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
     return _between_games(state, action, moment)
 
 
-def _time_is_up(state: CodenamesState, moment: Moment) -> Result:
-    assert state.board
-    ended = CodenamesEvent("turn_ended", state.board.team, why="time")
-    return course.pass_turn(state, state.board, moment, ended)
+def timer(state: CodenamesState) -> Timer[CodenamesState] | None:
+    board = state.board
+    if board is None or board.deadline_ms is None:
+        return None
+    ended = CodenamesEvent("turn_ended", board.team, why="time")
+    return board.deadline_ms, lambda moment: course.pass_turn(state, board, moment, ended)
 
 
 def tempo(state: CodenamesState) -> Tempo:
@@ -148,37 +156,25 @@ def _during_game(
     return refuse(state, "not_now")
 
 
-RULES = Rules[CodenamesState](
-    PERMISSIONS,
-    play=_act,
-    on_roster=attendance.follow_roster,
-    missed=attendance.spymasters_in_play,
-    may_pause=lambda state: state.live_board is not None,
-    timer=lambda state: state.board.deadline_ms if state.board else None,
-    on_timer=_time_is_up,
-    settle=lambda state, _: Step(state) if state.live_board else attendance.seat_members(state),
-    on_pause=lambda state, _: Step(state, (CodenamesEvent("paused"),)),
-    on_resume=lambda state, _: Step(state, (CodenamesEvent("resumed"),)),
-)
-CODENAMES: Game[CodenamesState] = Game(
-    state_type=CodenamesState,
-    view_type=CodenamesView,
-    event_type=CodenamesEvent,
-    refusal_codes=RefusalCode,
-    actions=RULES.actions,
+CODENAMES = Game[CodenamesState](
+    types=Types(CodenamesState, CodenamesView, CodenamesEvent, RefusalCode),
+    permissions=PERMISSIONS,
     create=create,
-    seat=RULES.seat,
-    apply=RULES.apply,
-    deadline=RULES.deadline,
-    expire=RULES.expire,
-    interrupt=RULES.interrupt,
+    play=play,
     view=view,
     tempo=tempo,
     seated=lambda state: tuple(each.player for each in state.seats),
-    allies=allies,
     result=result,
-    secret_sharers=secret_sharers,
-    word_lists=("own_words", "used_words"),
+    on_roster=attendance.follow_roster,
+    settle=lambda state, _: Step(state) if state.live_board else attendance.seat_members(state),
+    timer=timer,
     phoneless_view=behind_the_curtain,
-    in_language=lobby.in_language,
+    pauses=Pauses(
+        allowed=lambda state: state.live_board is not None,
+        on_pause=lambda state, _: Step(state, (CodenamesEvent("paused"),)),
+        on_resume=lambda state, _: Step(state, (CodenamesEvent("resumed"),)),
+        timed_when_away=attendance.spymasters_in_play,
+    ),
+    teams=Teams(allies, secret_sharers),
+    words=Words(("own_words", "used_words"), lobby.in_language),
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kems.engine.game import Language, PlayerId
-from kems.engine.party.state import GameState, Instant
+from kems.engine.game.state import GameState, Instant
 from kems.engine.race import Finger
 
 Team = Literal["red", "blue"]

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from kems.engine import race
 from kems.engine.game import Moment, Step
+from kems.engine.game.steps import then
 from kems.engine.kems import penalties, replay, tally
 from kems.engine.kems.actions import Aim, Call
 from kems.engine.kems.cards import Hand, has_four_alike, least_telling_pair
@@ -26,7 +27,6 @@ from kems.engine.kems.rounds import end_round
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import PROOF_MS, SAME_TIME_MS, SECOND_TOUCH_MS
 from kems.engine.race import Finger
-from kems.engine.steps import then
 
 STAKES: dict[CallName, int] = {"games": 1, "double": 2, "counter": 1}
 

@@ -1,11 +1,21 @@
 """Kems behind the game interface."""
 
-from kems.engine.game import Game, MatchResult, PlayerId, Tempo
-from kems.engine.kems import eyes_up, lineup, swaps, tally
+from kems.engine.game import (
+    Bots,
+    Game,
+    MatchResult,
+    Pauses,
+    PlayerId,
+    SharedScreen,
+    Teams,
+    Tempo,
+    Types,
+)
+from kems.engine.kems import eyes_up, lineup, rounds, rules, swaps, tally
 from kems.engine.kems.bots.bot import make_bot
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal
-from kems.engine.kems.rules import RULES, create
 from kems.engine.kems.state import KemsState
+from kems.engine.kems.timers import next_timer
 from kems.engine.kems.view import KemsView, view
 
 
@@ -51,28 +61,27 @@ def _bots_wanted(state: KemsState) -> int:
     return len(state.vacant_seats()) if state.in_match else lineup.bots_wanted(state)
 
 
-KEMS = Game(
-    state_type=KemsState,
-    view_type=KemsView,
-    event_type=KemsEvent,
-    refusal_codes=KemsRefusal,
-    actions=RULES.actions,
-    create=create,
-    seat=RULES.seat,
-    apply=RULES.apply,
-    deadline=RULES.deadline,
-    expire=RULES.expire,
-    interrupt=RULES.interrupt,
+KEMS = Game[KemsState](
+    types=Types(KemsState, KemsView, KemsEvent, KemsRefusal),
+    permissions=rules.PERMISSIONS,
+    create=rules.create,
+    play=rules.play,
     view=view,
     tempo=_tempo,
     seated=_seated,
-    allies=_allies,
-    reveal_of=swaps.reveal_of,
-    secret_sharers=_secret_sharers,
-    bot=make_bot,
-    bots_wanted=_bots_wanted,
     result=_result,
-    spare_bots=lineup.spare_bots,
-    watch=eyes_up.watch,
-    shares_screen=eyes_up.is_on,
+    on_roster=rules.on_roster,
+    settle=rules.settle,
+    timer=next_timer,
+    reveal_of=swaps.reveal_of,
+    pauses=Pauses(
+        allowed=lambda state: state.stage in ("play", "round_over"),
+        on_pause=rounds.on_pause,
+        on_resume=rounds.on_resume,
+        needed=lambda state: state.match.players if state.in_match else (),
+        waits=lambda state: state.stage == "play",
+    ),
+    teams=Teams(_allies, _secret_sharers),
+    bots=Bots(make_bot, _bots_wanted, lineup.spare_bots),
+    shared_screen=SharedScreen(eyes_up.watch, eyes_up.is_on),
 )

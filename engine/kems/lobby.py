@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from kems.engine.chance import chance
 from kems.engine.game import Moment, PlayerId, Step
+from kems.engine.game.pauses import AWAY_PAUSE_MS
+from kems.engine.game.steps import put
 from kems.engine.kems import lineup, signs
 from kems.engine.kems.actions import Configure, PickPartner, Sit, SwapSeats
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.round_state import Seat
 from kems.engine.kems.state import KemsState, SeatGivenUp
 from kems.engine.kems.timing import HEAD_STARTS_MS
-from kems.engine.party.rules import AWAY_PAUSE_MS
-from kems.engine.steps import put
 
 TARGETS = range(1, 21)
 SWEEP_TIMERS_S = range(5, 121)

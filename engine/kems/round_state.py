@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Literal, NewType
 
 from kems.engine.game import PlayerId, Refusal
+from kems.engine.game.state import Instant
 from kems.engine.kems.cards import Card, Hand
-from kems.engine.party.state import Instant
 from kems.engine.race import Finger, PhotoFinish
 
 Seat = NewType("Seat", int)

@@ -1,8 +1,9 @@
-"""Kems's entry point: who may ask for what, and what follows automatically from a change."""
+"""Who may ask for what, and what follows automatically from a change."""
 
 from dataclasses import replace
 
-from kems.engine.game import Actor, Language, Member, Moment, Start, Step, Stop
+from kems.engine.game import Actor, Language, Member, Moment, Pause, PlayOn, Start, Step, Stop
+from kems.engine.game.steps import then
 from kems.engine.kems import actions as do
 from kems.engine.kems import (
     calls,
@@ -20,10 +21,7 @@ from kems.engine.kems import (
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.round_state import Seat
 from kems.engine.kems.state import KemsState
-from kems.engine.kems.timers import next_timer
-from kems.engine.party.powers import Power
-from kems.engine.party.rules import Pause, PlayOn, Rules
-from kems.engine.steps import then
+from kems.engine.powers import Power
 
 PERMISSIONS: dict[str, tuple[type, Power]] = {
     "start": (Start, "run_match"),
@@ -65,7 +63,7 @@ def create(seed: str, _language: Language, earlier: KemsState | None) -> KemsSta
     return KemsState(seed, settings=replace(earlier.settings, head_starts=()))
 
 
-def _on_roster(state: KemsState, earlier: tuple[Member, ...], moment: Moment) -> KemsStep:
+def on_roster(state: KemsState, earlier: tuple[Member, ...], moment: Moment) -> KemsStep:
     state = lobby.drop_leavers_head_starts(lineup.enrol(state, earlier))
     if not state.in_match:
         return Step(state)
@@ -76,24 +74,14 @@ def _on_roster(state: KemsState, earlier: tuple[Member, ...], moment: Moment) ->
     return Step(grip.spare_away_dealer(signs.suit_bots(state), moment))
 
 
-def _timer_ms(state: KemsState) -> float | None:
-    timer = next_timer(state)
-    return timer[0] if timer else None
-
-
-def _on_timer(state: KemsState, moment: Moment) -> KemsStep:
-    timer = next_timer(state)
-    return timer[1](moment) if timer else Step(state)
-
-
-def _settle(state: KemsState, moment: Moment) -> KemsStep:
+def settle(state: KemsState, moment: Moment) -> KemsStep:
     step = Step(state)
     for rule in (calls.count_waiting, sweeps.sweep_if_due, rounds.deal_if_ready):
         step = then(step, rule(step.state, moment))
     return step
 
 
-def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> KemsStep:
+def play(state: KemsState, actor: Actor, action: object, moment: Moment) -> KemsStep:
     match action:
         case Start():
             return rounds.start_match(state)
@@ -130,7 +118,7 @@ def _act(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
     seat = state.seat_of(actor.player)
     if seat is None:
         return refuse(state, "not_allowed")
-    step = _play(state, seat, action, moment)
+    step = _play_in_seat(state, seat, action, moment)
     is_overtaken = moment.at_ms + moment.credit_ms < state.round.closed_ms
     if is_overtaken and isinstance(action, _MOVES) and step.refusal and step.refusal.player is None:
         # The cause of the refusal came after the touch, so the player did nothing wrong.
@@ -145,7 +133,7 @@ def _configure(state: KemsState, action: do.Configure, moment: Moment) -> KemsSt
     return then(step, eyes_up.move_cards(step.state, moment))
 
 
-def _play(state: KemsState, seat: Seat, action: object, moment: Moment) -> KemsStep:
+def _play_in_seat(state: KemsState, seat: Seat, action: object, moment: Moment) -> KemsStep:
     match action:
         case do.Take():
             return swaps.take(state, seat, action, moment)
@@ -174,18 +162,3 @@ def _play(state: KemsState, seat: Seat, action: object, moment: Moment) -> KemsS
         case do.Ready():
             return rounds.ready(state, seat, action)
     return refuse(state, "not_allowed")
-
-
-RULES = Rules(
-    PERMISSIONS,
-    play=_act,
-    on_roster=_on_roster,
-    may_pause=lambda state: state.stage in ("play", "round_over"),
-    timer=_timer_ms,
-    on_timer=_on_timer,
-    on_pause=rounds.on_pause,
-    on_resume=rounds.on_resume,
-    settle=_settle,
-    needed=lambda state: state.match.players if state.in_match else (),
-    waits=lambda state: state.stage == "play",
-)

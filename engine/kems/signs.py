@@ -10,12 +10,12 @@ from typing import get_args
 
 from kems.engine.chance import chance
 from kems.engine.game import Moment, PlayerId, Step
+from kems.engine.game.steps import put
 from kems.engine.kems.actions import ChangeSign, Gesture, SawSign
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import Seat, Team
 from kems.engine.kems.state import GestureName, KemsState, KeptSign, Pact, Sign
 from kems.engine.kems.timing import GESTURE_GAP_MS
-from kems.engine.steps import put
 
 SUGGESTIONS = 65  # The client has the wording of each.
 LONGEST_SIGN = 80

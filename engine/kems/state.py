@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from kems.engine.game import Credit, Member, PlayerId, TableScreen
+from kems.engine.game.state import GameState
 from kems.engine.kems.round_state import (
     Claim,
     Hold,
@@ -13,7 +14,6 @@ from kems.engine.kems.round_state import (
     Team,
 )
 from kems.engine.kems.timing import PACES, Durations, PaceName
-from kems.engine.party.state import GameState
 
 Stage = Literal["lobby", "signs", "play", "round_over", "match_over"]
 HouseRules = Literal["written", "kemps"]

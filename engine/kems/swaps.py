@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kems.engine import race
 from kems.engine.game import Moment, Step
+from kems.engine.game.steps import put, then
 from kems.engine.kems import lessons, replay
 from kems.engine.kems.actions import Discard, Take
 from kems.engine.kems.awards import nominate, nominate_unnoticed, note_grab
@@ -20,7 +21,6 @@ from kems.engine.kems.round_state import Ban, BrokenFour, CardRace, Happening, H
 from kems.engine.kems.state import Award, KemsState
 from kems.engine.kems.timing import CLOSE_RACE_MS, EMPTY_PLACE_MS, LANDING_MS
 from kems.engine.race import Finger
-from kems.engine.steps import put, then
 
 RACES_REMEMBERED = 8
 SLOWEST_QUICK_MS = 5_000

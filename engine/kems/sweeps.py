@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from kems.engine.game import Moment, Step
+from kems.engine.game.steps import then
 from kems.engine.kems import lessons
 from kems.engine.kems.grip import is_gripped, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import Layout, Seat
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import LAST_CALL_MS, LAST_LAYOUT_MS
-from kems.engine.steps import then
 
 
 def _not_in_play(state: KemsState, moment: Moment, seat: Seat | None = None) -> KemsStep | None:

@@ -4,12 +4,15 @@ Under Kemps rules a team's score is minus its number of letters, so the highest 
 """
 
 from collections import Counter
+from typing import Literal
 
-from kems.engine.game import Credit, Deed, PlayerId
+from kems.engine.game import Credit, PlayerId
 from kems.engine.kems.round_state import Team, Verdict
 from kems.engine.kems.state import KemsState
 
 LETTERS = len("KEMPS")
+
+Deed = Literal["right_calls", "wrong_calls", "caught", "guesses"]
 
 
 def score(state: KemsState, verdict: Verdict, times: int = 1) -> KemsState:

@@ -1,21 +1,18 @@
 """What happens when nobody acts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from kems.engine.game import Moment
+from kems.engine.game import Timer
 from kems.engine.kems import calls, grip, rounds, swaps, sweeps
-from kems.engine.kems.outcomes import KemsStep
 from kems.engine.kems.state import KemsState
 
-Timer = tuple[float, Callable[[Moment], KemsStep]]
 
-
-def next_timer(state: KemsState) -> Timer | None:
+def next_timer(state: KemsState) -> Timer[KemsState] | None:
     return min(_timers(state), key=lambda timer: timer[0], default=None)
 
 
-def _timers(state: KemsState) -> Iterator[Timer]:
+def _timers(state: KemsState) -> Iterator[Timer[KemsState]]:
     if state.stage == "round_over" and state.round.next_round_ms is not None:
         yield state.round.next_round_ms, partial(rounds.stop_waiting, state)
     if state.stage != "play":

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from kems.engine.game import PlayerId, TableScreen
+from kems.engine.game.state import PauseReason
+from kems.engine.game.steps import once_per_state
 from kems.engine.kems import calls, lessons, lineup, replay, signs, sweeps, tally
 from kems.engine.kems.awards import four_held_ms
 from kems.engine.kems.cards import Hand
@@ -17,9 +19,7 @@ from kems.engine.kems.round_state import (
     VoidCall,
 )
 from kems.engine.kems.state import Award, HouseRules, KemsState, NextPairs, Settings, Sign, Stage
-from kems.engine.party.state import PauseReason
 from kems.engine.race import PhotoFinish, photo_finish
-from kems.engine.steps import once_per_state
 
 
 @dataclass(frozen=True, slots=True)

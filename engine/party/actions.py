@@ -5,7 +5,7 @@ from typing import Literal
 
 from kems.engine.game import BotLevel, PlayerId
 from kems.engine.party.group import NameRule, PersonId
-from kems.engine.party.powers import Power
+from kems.engine.powers import Power
 
 
 @dataclass(frozen=True)

@@ -135,7 +135,7 @@ def _rename(now: Presence, caller: Caller, player: Player, name: str, is_own: bo
 def _stand_in(now: Presence, player: Player, on: bool, is_own: bool, hosts: bool) -> Outcome:
     if player.bot:
         return refuse("no_such_player")
-    if on and (now.game.bot is None or player.id not in now.seated or not now.in_match):
+    if on and (now.game.bots is None or player.id not in now.seated or not now.in_match):
         return refuse("not_now")
     if on and not is_own and player.id in now.people:
         return refuse("seat_in_use")
@@ -145,9 +145,9 @@ def _stand_in(now: Presence, player: Player, on: bool, is_own: bool, hosts: bool
 
 
 def _add_bots(now: Presence, fill: bool) -> Outcome:
-    if now.game.bot is None:
+    if now.game.bots is None:
         return refuse("not_now")
-    for _ in range(now.game.bots_wanted(now.state) if fill else 1):
+    for _ in range(now.game.bots.wanted(now.state) if fill else 1):
         outcome = joining.add_bot(now)
         if outcome.refusal:
             return outcome

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Any, Literal
 
 from kems.engine.game import Actor, Game, Language, Member, PlayerId
+from kems.engine.game.pauses import AWAY_PAUSE_MS
 from kems.engine.party import turns
 from kems.engine.party.group import Group, Person, PersonId
-from kems.engine.party.powers import Power, Role, Roles, has_power
 from kems.engine.party.roster import Door, Party, Player
-from kems.engine.party.rules import AWAY_PAUSE_MS
+from kems.engine.powers import Power, Role, Roles, has_power
 
 LEADER_AWAY_IN_A_MATCH_MS = 30_000
 LEADER_AWAY_OTHERWISE_MS = 120_000

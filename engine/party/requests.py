@@ -109,11 +109,11 @@ def _may_give_seat(now: Presence, caller: Caller, seat: PlayerId) -> bool:
     Nobody may if they could gain by it, such as by learning an opponent's secret.
     """
     player, person = now.party.owners.get(caller.device), now.person_of(now.party.player(seat))
-    if (sharers := now.game.secret_sharers(now.state, seat)) is not None:
+    if (sharers := now.game.teams.secret_sharers(now.state, seat)) is not None:
         return player in sharers
     if person and person.id in now.group.with_results and not (now.in_match and seat in now.seated):
         return False
-    allies = set(now.people).intersection(now.game.allies(now.state, seat))
+    allies = set(now.people).intersection(now.game.teams.allies(now.state, seat))
     return player in allies if allies else now.may(caller, "run_match")
 
 

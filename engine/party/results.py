@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from kems.engine.game import MatchResult
 from kems.engine.party.group import PersonId
@@ -11,7 +11,10 @@ from kems.engine.party.roster import Party
 
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """One person's figures, in one match or summed over many."""
+    """One person's figures, in one match or summed over many.
+
+    These are the columns of the standings. A game's deed is counted if a column has its name.
+    """
 
     person: PersonId
     played: int = 0
@@ -42,7 +45,8 @@ def lines_of(result: MatchResult, party: Party) -> list[Line]:
             deeds.setdefault(person, Counter())[credit.deed] += credit.count
 
     def line(person: PersonId, done: Counter[str]) -> Line:
-        counts = {**done, "played": int(person in sides), "wins": min(done["wins"], 1)}
+        counts = {each.name: done[each.name] for each in fields(Totals) if each.name != "person"}
+        counts |= {"played": int(person in sides), "wins": min(done["wins"], 1)}
         grabs_ms = [ms for player, ms in result.quickest_ms if person_of.get(player) == person]
         return Line(Totals(person, **counts), sides.get(person), min(grabs_ms, default=None))
 

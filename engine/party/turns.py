@@ -17,7 +17,7 @@ def follow(party: Party, game: Game[Any], state: Any, result: MatchResult | None
     for player in party.players:
         if player.stand_in:
             party = roster.change(party, player.id, stand_in=False)
-    for bot in game.spare_bots(state):
+    for bot in game.bots.spare(state) if game.bots else ():
         party = roster.remove(party, bot, None, result.players if result else ())
     return party
 

@@ -6,16 +6,18 @@ from typing import Any
 from kems.engine.game import Bot, BotLevel, Game, PlayerId
 from kems.engine.party.roster import Party
 
-Bots = dict[tuple[PlayerId, str, BotLevel], Bot]
+RunningBots = dict[tuple[PlayerId, str, BotLevel], Bot]
 """Keyed by player, game and level, so that a change in any of them makes a new bot."""
 
 
-def needed(bots: Bots, party: Party, game: Game[Any], seed: str, now_ms: float) -> Bots:
-    if game.bot is None:
+def needed(
+    bots: RunningBots, party: Party, game: Game[Any], seed: str, now_ms: float
+) -> RunningBots:
+    if game.bots is None:
         return {}
-    level = party.bot_level
+    level, make = party.bot_level, game.bots.make
     keys = [(p.id, party.game, level) for p in party.players if p.bot or p.stand_in]
-    return {key: bots.get(key) or game.bot(level, f"bot/{key[0]}/{now_ms}/{seed}") for key in keys}
+    return {key: bots.get(key) or make(level, f"bot/{key[0]}/{now_ms}/{seed}") for key in keys}
 
 
 def wake_ms(*bots: Bot) -> float:

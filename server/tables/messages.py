@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from kems.engine.game import BotLevel, PlayerId, Refusal, TableScreen, Tempo
 from kems.engine.party.group import NameRule, PersonId
-from kems.engine.party.powers import Power
 from kems.engine.party.roster import LostSeat, RequestKind
+from kems.engine.powers import Power
 from kems.server.groups.history import StandingView
 from kems.server.words.library import ListSummary
 

@@ -8,10 +8,10 @@ from kems.engine.arbiter import timeline
 from kems.engine.arbiter.table_clock import TableClock
 from kems.engine.chance import chance
 from kems.engine.game import Game, Moment, PlayerId, Step
+from kems.engine.game.steps import then
 from kems.engine.party import decisions, turns
 from kems.engine.party.group import PersonId
 from kems.engine.party.presence import Presence
-from kems.engine.steps import then
 from kems.server.tables import bots, saving, views
 from kems.server.tables.house import House
 from kems.server.tables.publishing import publish
@@ -49,7 +49,7 @@ class Room:
         self.unfinished = earlier.party.game if earlier and earlier.in_match else None
         """The game of a match that the last evening left unfinished, while it can be resumed."""
         self.sitting, self._saver = sitting, saving.Saver()
-        self.bots: bots.Bots = {}
+        self.bots: bots.RunningBots = {}
         self.played_ms = self.house.steady_ms()
         """When this sitting was last played at or taken up, on the steady clock."""
         self.check: RoomCheck | None = None
@@ -154,7 +154,10 @@ class Room:
         away = (each.id for each in now.party.players if each.id not in now.people)
         self._away_since_ms = {player: since_ms.get(player, now.now_ms) for player in away}
         step, shared = self.game.seat(self.state, now.members(), moment), self.shared(now)
-        return then(step, self.game.watch(step.state, shared.table if shared else None, moment))
+        return then(
+            step,
+            self.game.shared_screen.watch(step.state, shared.table if shared else None, moment),
+        )
 
     def _follow(self, step: Step[Any], shared: Screen | None) -> None:
         """Tell the timeline whom to wait for. In a room check, every phone counts as racing."""
@@ -162,5 +165,5 @@ class Room:
         racers = phones if self.check else game.seated(state)
         seated = [phones[player].connection for player in racers if player in phones]
         live = game.tempo(state) == "live" or self.check is not None
-        watched = shared.connection if shared and game.shares_screen(state) else None
+        watched = shared.connection if shared and game.shared_screen.is_in_use(state) else None
         self.timeline.follow(step, seated, game.deadline(state), live, watched)

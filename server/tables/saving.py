@@ -48,7 +48,7 @@ class Saver:
         for name, state in sitting.states.items():
             if state is not (saved := self._states.get(name)):
                 changed[name] = rest = _fields_of(state)
-                for field in GAMES[name].word_lists:
+                for field in GAMES[name].words.lists:
                     words = rest.pop(field)
                     if field != HANDED_OVER and words is not getattr(saved, field, None):
                         changed[f"{name}.{field}"] = words
@@ -116,10 +116,10 @@ def _read(parts: dict[str, bytes], record: Record) -> Sitting:
         raise Unreadable("party", f"no game is called {sitting.party.game!r}")
     for name, game in GAMES.items():
         if name in parts:
-            state = parse(name, parts[name], game.state_type)
+            state = parse(name, parts[name], game.types.state)
         else:
             state = game.create(f"{name}/{sitting.seed}", record.language, None)
-        named = {field: f"{name}.{field}" for field in game.word_lists}
+        named = {field: f"{name}.{field}" for field in game.words.lists}
         lists = {f: parse(p, parts[p], tuple[str, ...]) for f, p in named.items() if p in parts}
         sitting.states[name] = replace(state, **lists)
     return sitting

@@ -49,7 +49,7 @@ class Sitting:
         return self.game.tempo(self.state) not in ("lobby", "over")
 
     def speak(self, language: Language) -> None:
-        self.states = {n: GAMES[n].in_language(s, language) for n, s in self.states.items()}
+        self.states = {n: GAMES[n].words.in_language(s, language) for n, s in self.states.items()}
 
     def speaks(self, language: Language) -> bool:
-        return all(GAMES[n].in_language(s, language) == s for n, s in self.states.items())
+        return all(GAMES[n].words.in_language(s, language) == s for n, s in self.states.items())

@@ -10,13 +10,12 @@ from math import inf
 from typing import Protocol, cast, get_args
 
 from kems.engine.arbiter import timeline
-from kems.engine.game import Actor, Language, Moment, Refusal, Stop
+from kems.engine.game import Actor, Language, Moment, Pause, Refusal, Stop
 from kems.engine.party import actions as do
 from kems.engine.party import decisions
 from kems.engine.party.group import PersonId
 from kems.engine.party.presence import Caller, Presence
 from kems.engine.party.roster import DEVICES_REMEMBERED
-from kems.engine.party.rules import Pause
 from kems.server.tables import bots, reading_asks
 from kems.server.tables.asks import Asks
 from kems.server.tables.house import House

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from kems.engine.game import PlayerId
 from kems.engine.party import joining, requests
 from kems.engine.party.group import FACES
-from kems.engine.party.powers import HOLDERS, Power, Roles, has_power
 from kems.engine.party.presence import Presence
 from kems.engine.party.results import Totals
 from kems.engine.party.roster import Player, Request
+from kems.engine.powers import HOLDERS, Power, Roles, has_power
 from kems.server.groups.history import StandingView, standing_view, standing_views
 from kems.server.tables.house import House
 from kems.server.tables.messages import (
@@ -66,7 +66,7 @@ def party_view(scene: Scene) -> PartyView:
     now, house = scene.now, scene.house
     party, game, standings = now.party, now.game, _standings(scene)
     left_out = [p for p in party.players if p.phoneless and not game.phoneless_view]
-    shown = [p for p in party.players if (game.bot or not p.bot) and p not in left_out]
+    shown = [p for p in party.players if (game.bots or not p.bot) and p not in left_out]
     named = {*now.named_in_match, *(row.player for row in standings)} if party.departed else ()
     departed = [p for p in party.departed if p.id in named and (p.bot or now.person_of(p))]
     return PartyView(
@@ -78,7 +78,7 @@ def party_view(scene: Scene) -> PartyView:
         players=tuple(_player(now, p, scene.lags_ms.get(p.id)) for p in shown),
         seated=now.seated,
         leader=now.leader,
-        bot_level=party.bot_level if game.bot else None,
+        bot_level=party.bot_level if game.bots else None,
         standings=standings,
         departed=tuple(_player(now, p, 0) for p in (*departed, *left_out)),
         podium=party.podium,

@@ -2,7 +2,7 @@
 
 from flask import abort, g, request
 
-from kems.engine.party.powers import Power, Roles, has_power
+from kems.engine.powers import Power, Roles, has_power
 from kems.server.net.connections import Connections
 from kems.server.tables.messages import refused
 from kems.server.tables.table import Table

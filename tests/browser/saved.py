@@ -7,6 +7,8 @@ from hashlib import sha256
 from random import Random
 
 from kems.engine.game import Actor, Member, Moment, Start
+from kems.engine.game.pauses import AWAY_PAUSE_MS
+from kems.engine.game.state import Absence
 from kems.engine.games import GAMES
 from kems.engine.kems.actions import Ready
 from kems.engine.kems.cards import DECK, HAND_SIZE
@@ -16,8 +18,6 @@ from kems.engine.kems.state import Settings
 from kems.engine.party import decisions, roster
 from kems.engine.party.actions import AddBots, Join
 from kems.engine.party.presence import Caller
-from kems.engine.party.rules import AWAY_PAUSE_MS
-from kems.engine.party.state import Absence
 from kems.server.groups.book import Book
 from kems.server.laptop.addresses import Addresses
 from kems.server.store.store import Store

@@ -94,7 +94,7 @@ def next_members(members, newcomer, game, rng):
     if roll < 0.2 and len(members) > 2:
         return members[:index] + members[index + 1 :]
     if roll < 0.45 and len(members) < 12:
-        return (*members, Member(newcomer, bot=game.bot is not None and rng.random() < 0.5))
+        return (*members, Member(newcomer, bot=game.bots is not None and rng.random() < 0.5))
     away = members[index].id if roll < 0.7 and not members[index].bot else None
     return tuple(replace(each, present=each.id != away) for each in members)
 
@@ -124,7 +124,7 @@ def turns_after(last, game, rng):
         yield Turn(state, game.seat(state, members, moment), members, moment)
     elif roll < 0.11:
         screen = rng.choice((None, "flat", "upright", "upright"))
-        yield Turn(state, game.watch(state, screen, moment), members, moment)
+        yield Turn(state, game.shared_screen.watch(state, screen, moment), members, moment)
     elif roll < 0.13:
         yield Turn(state, game.interrupt(state, moment), members, moment)
     else:
@@ -194,11 +194,11 @@ def test_states_actions_views_and_events_are_frozen_plain_values_that_survive_js
     game = GAMES[name]
     for turn in changes(name)[::10]:
         state = turn.step.state
-        assert survives_json(state, game.state_type)
+        assert survives_json(state, game.types.state)
         assert survives_json(turn.action, type(turn.action))
-        assert survives_json(turn.step.events, tuple[game.event_type, ...])
+        assert survives_json(turn.step.events, tuple[game.types.event, ...])
         for player in (None, turn.members[0].id):
-            assert survives_json(game.view(state, player), game.view_type)
+            assert survives_json(game.view(state, player), game.types.view)
 
 
 @every_game
@@ -211,9 +211,9 @@ def test_any_action_of_the_right_type_is_played_or_refused_with_a_declared_code(
     actor = data.draw(st.just(HOST) | st.builds(Actor, player, st.booleans()))
     before = turn.step.state
     step = game.apply(before, actor, action, turn.moment)
-    assert step.refusal is None or step.refusal.code in get_args(game.refusal_codes)
+    assert step.refusal is None or step.refusal.code in get_args(game.types.refusal_codes)
     assert step.state is before or step.state != before
-    assert survives_json(step.state, game.state_type)
+    assert survives_json(step.state, game.types.state)
 
 
 @every_game
@@ -232,7 +232,7 @@ def test_a_step_that_changes_nothing_returns_the_very_same_state(name):
 def test_every_refusal_has_a_declared_code(name):
     codes = {turn.step.refusal.code for turn in turns(name) if turn.step.refusal}
     assert codes
-    assert codes <= set(get_args(GAMES[name].refusal_codes))
+    assert codes <= set(get_args(GAMES[name].types.refusal_codes))
 
 
 @every_game
@@ -294,9 +294,9 @@ def test_the_seated_are_members_and_allies_are_mutual(name):
         assert len(set(seated)) == len(seated)
         assert set(seated) <= {each.id for each in turn.members}
         for player in seated:
-            for ally in game.allies(state, player):
+            for ally in game.teams.allies(state, player):
                 assert ally != player
-                assert player in game.allies(state, ally)
+                assert player in game.teams.allies(state, ally)
 
 
 @every_game
@@ -317,12 +317,12 @@ def test_an_action_reacts_only_to_a_reveal_that_a_step_announced(name):
         announced.add(turn.step.reveal_ms)
 
 
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.bot])
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.bots])
 @pytest.mark.parametrize("level", get_args(BotLevel))
 def test_a_bot_can_start_from_any_view_and_after_acting_sleeps_until_later(name, level):
     game, actions = GAMES[name], []
     for turn in changes(name)[::10]:
-        bot, now_ms = game.bot(level, "seed"), turn.moment.reveal_ms
+        bot, now_ms = game.bots.make(level, "seed"), turn.moment.reveal_ms
         bot.see(game.view(turn.step.state, turn.members[0].id), turn.step.events, now_ms)
         for _ in range(3):
             if (wake_ms := bot.wake_ms()) is not None:
@@ -333,12 +333,12 @@ def test_a_bot_can_start_from_any_view_and_after_acting_sleeps_until_later(name,
     assert {type(action) for action in actions if action} <= set(game.actions.values())
 
 
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.bot])
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.bots])
 @pytest.mark.parametrize("people", range(1, 10))
 def test_the_bots_wanted_make_a_playable_number(name, people):
     game, moment = GAMES[name], Moment(0, 0)
     members = tuple(map(Member, range(people)))
     state = game.seat(game.create(SECRET, "en", None), members, moment).state
-    bots = tuple(Member(people + n, bot=True) for n in range(game.bots_wanted(state)))
+    bots = tuple(Member(people + n, bot=True) for n in range(game.bots.wanted(state)))
     state = game.seat(state, members + bots, moment).state
     assert game.apply(state, HOST, Start(), moment).refusal is None

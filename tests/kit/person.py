@@ -9,13 +9,13 @@ from heapq import heappop, heappush
 from itertools import count
 from random import Random
 
+from kems.engine.game import PlayOn
 from kems.engine.kems import actions as do
 from kems.engine.kems.cards import Card, has_four_alike, rank, rank_counts
 from kems.engine.kems.outcomes import KemsEvent
 from kems.engine.kems.round_state import Placement
 from kems.engine.kems.state import GestureName
 from kems.engine.kems.view import KemsView, MatchView, OwnView, PlayView
-from kems.engine.party.rules import PlayOn
 
 Span = tuple[float, float]
 

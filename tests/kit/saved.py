@@ -98,10 +98,10 @@ def lay_out(folder: Path, version: int, scene: str) -> Any:
 def describe() -> Description:
     """The format that the code would save now."""
     found = shapes.shape_of(
-        {"table": Record, "party": Sitting, **{n: g.state_type for n, g in shipped().items()}}
+        {"table": Record, "party": Sitting, **{n: g.types.state for n, g in shipped().items()}}
     )
     for name, game in shipped().items():
-        for field in game.word_lists:
+        for field in game.words.lists:
             found[f"{name}.{field}"].add("apart")
     return found
 

@@ -55,13 +55,13 @@ def show_everyone_one_hand(patch):
 
 
 def judge_touches_as_they_arrive(patch):
-    kems = GAMES["kems"]
+    as_written = GAMES["kems"].apply
 
     def apply(state, actor, action, moment):
         late = replace(moment, at_ms=max(moment.at_ms, moment.arrived_ms))
-        return kems.apply(state, actor, action, late)
+        return as_written(state, actor, action, late)
 
-    patch.setitem(GAMES, "kems", replace(kems, apply=apply))
+    patch.setattr(GAMES["kems"], "apply", apply)
 
 
 def give_a_leaver_no_result(patch):

@@ -40,7 +40,7 @@ def random_step(evening, random):
         words=["Tante Bø"],
     )
     if refusal:
-        assert refusal.code in get_args(CODENAMES.refusal_codes)
+        assert refusal.code in get_args(CODENAMES.types.refusal_codes)
         assert not (name in may and refusal.code in ("not_now", "not_allowed"))
     if refusal or evening.state == before:
         assert evening.state is before

@@ -29,7 +29,7 @@ def test_anyone_can_change_teams_and_spymasters_before_the_start_but_not_after()
     evening.does(4, "team", player=4, team="red")
     evening.does(2, "spymaster", player=4)
     assert (evening.players("red", "spymaster"), evening.players("red", "guesser")) == ([4], [2])
-    assert CODENAMES.allies(evening.state, 1) == (3,)
+    assert CODENAMES.teams.allies(evening.state, 1) == (3,)
     assert evening.refused(2, "spymaster", player=99) == "no_such_player"
     evening.start()
     assert evening.refused(2, "spymaster", player=2) == "not_now"

@@ -1,8 +1,8 @@
 import pytest
 
+from kems.engine.game import Pause, PlayOn
 from kems.engine.kems.actions import Call, DealNow, Finish, Grip, Sit, Take
 from kems.engine.kems.game import KEMS
-from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -155,7 +155,7 @@ def test_removing_a_player_pauses_the_match_until_someone_else_takes_the_seat_an
     assert room.refusal(HOST, PlayOn()) == "seat_vacant"
     room.do(4, Sit(player(4), True))
     assert (room.match.pause, room.play.grip_ms, room.hand(4)) == (None, None, "KS KH 3S 4S")
-    assert KEMS.allies(room.state, player(WEST)) == (player(4),)
+    assert KEMS.teams.allies(room.state, player(WEST)) == (player(4),)
 
 
 def test_a_removed_player_no_longer_sees_the_hand_or_acts_for_the_seat():
@@ -168,7 +168,7 @@ def test_a_removed_player_no_longer_sees_the_hand_or_acts_for_the_seat():
 def test_a_bot_added_mid_match_takes_the_vacant_seat():
     room = playing()
     room.remove(EAST)
-    assert KEMS.bots_wanted(room.state) == 1
+    assert KEMS.bots.wanted(room.state) == 1
     room.join(4, bot=True)
     assert (room.match.pause, room.match.seats[EAST].player) == (None, player(4))
 
@@ -179,7 +179,7 @@ def test_whoever_took_a_vacant_seat_keeps_that_partner_in_the_rematch():
     room.join(4, bot=True)
     room.do(HOST, Finish())
     room.start()
-    assert KEMS.allies(room.state, player(SOUTH)) == (player(4),)
+    assert KEMS.teams.allies(room.state, player(SOUTH)) == (player(4),)
 
 
 def test_the_host_may_end_a_match_with_a_vacant_seat():

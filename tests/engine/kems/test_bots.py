@@ -4,14 +4,13 @@ from random import Random
 
 import pytest
 
-from kems.engine.game import Refusal
+from kems.engine.game import Pause, Refusal
 from kems.engine.kems.actions import Call, ChangeSign, Discard, Gesture, Grip, Pass, Take
 from kems.engine.kems.bots.bot import KemsBot
 from kems.engine.kems.bots.levels import SKILLS
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.signs import GESTURES
 from kems.engine.kems.state import Settings
-from kems.engine.party.rules import Pause
 from scripts.benchmarks.matches import tally_match
 from tests.engine.kems.room import (
     EAST,
@@ -330,7 +329,7 @@ class Blindfold:
     """Stands for a bot, with a twin that gets its views from a reshuffled table."""
 
     def __init__(self, player, level):
-        self.bot, self.twin = KEMS.bot(level, str(player)), KEMS.bot(level, str(player))
+        self.bot, self.twin = KEMS.bots.make(level, str(player)), KEMS.bots.make(level, str(player))
         self.player, self.rng, self.state, self.choices = player, Random(player), None, 0
 
     def see(self, view, events, now_ms):

@@ -1,9 +1,8 @@
 import pytest
 
-from kems.engine.game import Refusal
+from kems.engine.game import Pause, Refusal
 from kems.engine.kems.actions import Call, Grip, Take
 from kems.engine.kems.cards import least_telling_pair
-from kems.engine.party.rules import Pause
 from kems.engine.race import RunnerUp
 from tests.engine.kems.room import (
     EAST,

@@ -10,7 +10,7 @@ SCREEN = Actor(shared=True)
 
 
 def watch(room, screen):
-    room.take_step(KEMS.watch(room.state, screen, room.moment()))
+    room.take_step(KEMS.shared_screen.watch(room.state, screen, room.moment()))
     return room
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from kems.engine.game import Pause, PlayOn
 from kems.engine.kems.actions import Aim, Call, Configure, Grip, TakeBack
 from kems.engine.kems.state import HeadStart, Settings
-from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import (
     EAST,
     HOST,

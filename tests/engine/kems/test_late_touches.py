@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from kems.engine.game import Actor
+from kems.engine.game import Actor, Pause, PlayOn
 from kems.engine.kems.actions import Call, Discard, Pass, Take
 from kems.engine.kems.game import KEMS
-from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import (
     EAST,
     HOST,

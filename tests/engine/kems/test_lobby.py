@@ -8,7 +8,7 @@ from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, Room, player,
 
 
 def partner(room, seat):
-    return next((ally - player(0) for ally in KEMS.allies(room.state, player(seat))), None)
+    return next((ally - player(0) for ally in KEMS.teams.allies(room.state, player(seat))), None)
 
 
 @pytest.mark.parametrize("count", [4, 6, 8, 10])
@@ -18,13 +18,13 @@ def test_those_who_join_one_after_the_other_are_a_pair_and_sit_opposite(count):
     seats = [each.player for each in room.start().match.seats]
     for first, second in zip(joined[::2], joined[1::2], strict=True):
         assert seats.index(second) - seats.index(first) == count // 2
-        assert KEMS.allies(room.state, first) == (second,)
+        assert KEMS.teams.allies(room.state, first) == (second,)
 
 
 @pytest.mark.parametrize(("count", "missing"), [(0, 4), (1, 3), (3, 1)])
 def test_a_match_needs_the_next_playable_number(count, missing):
     room = Room(count)
-    assert room.view().players_missing == KEMS.bots_wanted(room.state) == missing
+    assert room.view().players_missing == KEMS.bots.wanted(room.state) == missing
     assert room.refusal(HOST, Start()) == "needs_players"
 
 
@@ -47,7 +47,7 @@ def test_a_player_picks_a_partner_and_the_two_left_over_become_a_pair():
 @pytest.mark.parametrize("count", [5, 7, 9])
 def test_the_odd_one_out_waits_unless_a_bot_is_added(count):
     room = Room(count)
-    assert (room.view().waiting, KEMS.bots_wanted(room.state)) == ((player(count - 1),), 1)
+    assert (room.view().waiting, KEMS.bots.wanted(room.state)) == ((player(count - 1),), 1)
     room.join(count, bot=True)
     assert (room.view().waiting, len(room.start().match.seats)) == ((), count + 1)
 

@@ -6,12 +6,11 @@ from random import Random
 import msgspec
 import pytest
 
-from kems.engine.game import Start
+from kems.engine.game import Pause, PlayOn, Start
 from kems.engine.kems import actions as do
 from kems.engine.kems.cards import DECK, has_four_alike, rank, rank_counts
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.state import KemsState, Settings
-from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import HOST, Room
 from tests.engine.kems.unseen import reshuffled
 

@@ -1,9 +1,8 @@
 """What a round's end tells, what watchers guess, and who is credited."""
 
-from kems.engine.game import Credit
+from kems.engine.game import Credit, Pause, PlayOn
 from kems.engine.kems.actions import Finish, Guess, Take, TakeBack
 from kems.engine.kems.game import KEMS
-from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import (
     EAST,
     HOST,

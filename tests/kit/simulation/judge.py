@@ -103,8 +103,11 @@ class Judge:
         def now(rule: Callable[..., Step[KemsState]]) -> Callable[..., Step[KemsState]]:
             return lambda state, *rest: self._note(state, rule(state, *rest), self._now_ms())
 
-        watched = replace(game, reveal_of=reveal_of, apply=apply, expire=expire)
-        return replace(watched, seat=now(game.seat), interrupt=now(game.interrupt))
+        watched = replace(game, reveal_of=reveal_of)
+        vars(watched).update(
+            apply=apply, expire=expire, seat=now(game.seat), interrupt=now(game.interrupt)
+        )
+        return watched
 
     def give_findings(self) -> None:
         for played in self._rounds:

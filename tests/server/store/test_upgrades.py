@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-from dataclasses import replace
 
 import msgspec
 import pytest
@@ -259,11 +258,11 @@ def test_a_bug_of_ours_is_logged_as_one_and_the_table_opens_once_it_is_mended(
     def fails_in_a_match(state, moment):
         if state.in_match:
             raise KeyError("oops")
-        return kems.interrupt(state, moment)
+        return interrupt(state, moment)
 
-    kems, code = GAMES["kems"], lay_out(tmp_path, 1, "kems")["code"]
+    interrupt, code = GAMES["kems"].interrupt, lay_out(tmp_path, 1, "kems")["code"]
     with monkeypatch.context() as bug:
-        bug.setitem(GAMES, "kems", replace(kems, interrupt=fails_in_a_match))
+        bug.setattr(GAMES["kems"], "interrupt", fails_in_a_match)
         evening = start()
     assert f"A bug in Kems keeps table {code}" in caplog.text and "KeyError" in caplog.text
     assert evening.world.tables.store.notices == [] and code not in evening.world.tables.by_code

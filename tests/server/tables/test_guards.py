@@ -1,6 +1,5 @@
 """Limits, secrets, addresses, and errors that stay at their own table."""
 
-from dataclasses import replace
 from random import Random
 
 import msgspec
@@ -120,8 +119,8 @@ def test_an_error_in_one_table_is_answered_and_leaves_the_rest(evening, monkeypa
     code, key = other.code, other.key
     evening.does(other, "party", "choose_game", game="codenames")
     evening.play_kems()
-    broken = replace(GAMES["kems"], apply=lambda *_: 1 / 0, expire=lambda *_: 1 / 0)
-    monkeypatch.setitem(GAMES, "kems", broken)
+    for method in ("apply", "expire"):
+        monkeypatch.setattr(GAMES["kems"], method, lambda *_: 1 / 0)
     assert evening.tries(evening.phones[0], "kems", "pass") == "server_error"
     evening.world.run(30_000)
     evening.join("Eli", code)

@@ -1,6 +1,6 @@
 """Names, faces, and getting a seat back or being kept out."""
 
-from kems.engine.party.rules import AWAY_PAUSE_MS
+from kems.engine.game.pauses import AWAY_PAUSE_MS
 
 
 def lose_phone(evening, phone):

@@ -1,7 +1,7 @@
 """A seat and its secrets go only to someone whom the right person has said yes to."""
 
+from kems.engine.game.pauses import AWAY_PAUSE_MS
 from kems.engine.party.requests import HOST_ANSWERS_WITHIN_MS
-from kems.engine.party.rules import AWAY_PAUSE_MS
 
 
 def ask_for_the_seat_of(evening, phone, wait_ms=HOST_ANSWERS_WITHIN_MS + 2_000):

@@ -5,8 +5,6 @@ A screen can have several roles at once. It has a power if any of its roles has 
 
 from typing import Literal
 
-from kems.engine.game import Actor
-
 Role = Literal[
     "host",  # It has the one host key.
     "table_key",  # It has this table's own key.
@@ -71,14 +69,3 @@ HOLDERS: dict[Power, tuple[Role, ...]] = {
 
 def has_power(roles: Roles, power: Power) -> bool:
     return not roles.isdisjoint(HOLDERS[power])
-
-
-def actor_may(actor: Actor, power: Power) -> bool:
-    """`has_power` for a game, which knows the asker only as an `Actor`."""
-    held: dict[Role, bool] = {
-        "table_key": actor.hosts,
-        "deputy": actor.leads,
-        "player": actor.player is not None,
-        "shared_screen": actor.shared,
-    }
-    return any(held.get(role) for role in HOLDERS[power])

@@ -4,7 +4,7 @@ from dataclasses import is_dataclass, replace
 from functools import cache, partial
 from typing import Any, get_args, get_type_hints
 
-from kems.engine.party.state import Instant
+from kems.engine.game.state import Instant
 
 _hints = cache(partial(get_type_hints, include_extras=True))
 

@@ -1,9 +1,9 @@
-"""The part of every game's state that the party writes and the game only reads."""
+"""The part of every game's state that `Game`'s methods write and the game's own rules only read."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from kems.engine.game import Member, PlayerId
+from kems.engine.game.values import Member, PlayerId
 
 PauseReason = Literal["host", "away", "vacant"]
 Instant = Annotated[float, "on the game's clock"]

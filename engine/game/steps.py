@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from kems.engine.game import Step
+from kems.engine.game.values import Step
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -11,6 +11,10 @@ T = TypeVar("T")
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def no_change(state: S, *_: object) -> Step[S]:
+    return Step(state)
 
 
 def then(first: Step[S], second: Step[S]) -> Step[S]:
