@@ -38,7 +38,7 @@ export function App() {
   if (route.role === "phone") {
     const isOutside = current.device.player === null;
     if (practice_for && (isOutside || tempo === "lobby")) {
-      return <SettingUp screens={screens} game={game} />;
+      return <SettingUp screens={screens} />;
     }
     if (isOutside) return <Join key={current.device.known_as} />;
   }

@@ -36,7 +36,7 @@ export type GameScreens<V> = {
   Table: Part<V>;
   Controls: Part<V, { close: () => void }>;
   /** From the lobby of a practice table to its coached match. */
-  practise?: (game: V) => Promise<unknown>;
+  practise?: () => Promise<unknown>;
 };
 
 export type Phase =

@@ -156,10 +156,12 @@ export type KemsView = { stage: "lobby" | "match_over" | "play" | "round_over" |
 
 export type KemsEvent = { kind: "call" | "deal" | "discard" | "gesture" | "photo" | "sweep" | "take"; seat: number | null; slot: number | null; card: string | null; reveal_ms: number | null; verdict: Verdict | null; gesture: "brows" | "cheeks" | "ear" | "nod" | "tongue" | "whistle" | "wink" | "yawn" | null; finish: PhotoFinish | null };
 
+export type SettingChanges = { target?: number | "same" | null; sweep_after_s?: number | "same" | null; gestures?: boolean | "same"; pace?: "normal" | "quick" | "relaxed" | "same"; head_starts?: HeadStart[] | "same"; sweep_when_quiet?: boolean | "same"; rules?: "kemps" | "written" | "same"; coached?: boolean | "same"; eyes_up?: boolean | "same" };
+
 export type KemsActions = {
   start: Record<string, never>;
   stop: Record<string, never>;
-  configure: { settings: Settings };
+  configure: { settings: SettingChanges };
   pick_partner: { player: number };
   swap_seats: { first: number; second: number };
   shuffle_pairs: Record<string, never>;
@@ -210,10 +212,12 @@ export type CodenamesView = { phase: "clue" | "guess" | "lobby" | "over"; turn: 
 
 export type CodenamesEvent = { kind: "borrowed" | "clue" | "dealt" | "joined" | "objected" | "opponent_covered" | "paused" | "replaced" | "resumed" | "stopped" | "turn_ended" | "uncovered" | "won"; team: "blue" | "red" | null; player: number | null; card: number | null; role: "assassin" | "blue" | "bystander" | "red" | null; why: "conceded" | "missed" | "out_of_guesses" | "stopped" | "time" | null };
 
+export type CodenamesSettingChanges = { language?: "en" | "nb" | "same"; boxed_rules?: boolean | "same"; timer_s?: number | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "standard" | "same"; table_guesses?: boolean | "same" };
+
 export type CodenamesActions = {
   start: Record<string, never>;
   stop: Record<string, never>;
-  configure: { language?: "en" | "nb" | null; boxed_rules?: boolean | null; timer_s?: number | null; own_words?: "alone" | "filled" | "mixed" | "off" | null; built_in?: "easy" | "standard" | null; table_guesses?: boolean | null };
+  configure: { settings: CodenamesSettingChanges };
   new_board: { turn: number };
   pause: Record<string, never>;
   play_on: Record<string, never>;

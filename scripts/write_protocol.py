@@ -51,15 +51,15 @@ class Writer:
     def _fields(self, info: inspect.Type, sent: bool = False) -> str:
         assert isinstance(info, inspect.DataclassType | inspect.StructType)
         fields = [
-            f"{field.name}{'?' * (sent and not field.required)}: {self._spell(field.type)}"
+            f"{field.name}{'?' * (sent and not field.required)}: {self._spell(field.type, sent)}"
             for field in info.fields
         ]
         return f"{{ {'; '.join(fields)} }}" if fields else "Record<string, never>"
 
-    def _spell(self, info: inspect.Type) -> str:
+    def _spell(self, info: inspect.Type, sent: bool = False) -> str:
         match info:
             case inspect.DataclassType() | inspect.StructType():
-                sent = issubclass(info.cls, messages.Incoming)
+                sent = sent or issubclass(info.cls, messages.Incoming)
                 return self.declare(info.cls.__name__, self._fields(info, sent))
             case inspect.LiteralType():
                 return " | ".join(map(json.dumps, info.values))

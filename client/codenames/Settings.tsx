@@ -1,6 +1,6 @@
 import { may, withoutPhones } from "../game";
 import { LANGUAGES } from "../language";
-import type { CodenamesActions, CodenamesView } from "../protocol";
+import type { CodenamesSettingChanges, CodenamesView } from "../protocol";
 import { text as shell } from "../text";
 import { Choice, Select, Toggle } from "../ui/fields";
 import { tell } from "./tell";
@@ -10,7 +10,7 @@ import { OwnWords } from "./words/OwnWords";
 
 const TIMERS_S = [0, 30, 60, 90, 120, 180, 300];
 
-const change = (changes: CodenamesActions["configure"]) => tell("configure", changes);
+const change = (settings: CodenamesSettingChanges) => tell("configure", { settings });
 
 /** What the next board is made of, and whatever else is not as usual. */
 export function chosen({ settings, table_guesses }: CodenamesView): string[] {

@@ -27,7 +27,7 @@ export async function watchBots(): Promise<void> {
 }
 
 /** In place of the name form and the lobby. */
-export function SettingUp({ screens, game }: { screens: GameScreens<never>; game: never }) {
+export function SettingUp({ screens }: { screens: GameScreens<never> }) {
   const { player } = device();
   const join = async () => {
     const { refusal } = await tellParty("join", {
@@ -38,7 +38,7 @@ export function SettingUp({ screens, game }: { screens: GameScreens<never>; game
   const online = status.value === "online";
   useEffect(() => void (online && player === null && join()), [player, online]);
   useEffect(
-    () => void (online && player !== null && screens.practise?.(game)),
+    () => void (online && player !== null && screens.practise?.()),
     [player, online, screens],
   );
   return <NoLink />;

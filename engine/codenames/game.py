@@ -38,6 +38,7 @@ from kems.engine.game import (
     Types,
     Words,
 )
+from kems.engine.game.settings import SAME
 from kems.engine.powers import Power
 
 PERMISSIONS: dict[str, tuple[type, Power]] = {
@@ -69,7 +70,7 @@ def play(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
         if seat is None and actor.player is None and state.table_guesses:
             return refuse(state, "not_now")  # This is a second tap, after the turn has passed.
         return turn.play(state, seat, action, moment) if seat else refuse(state, "not_allowed")
-    opens_table = isinstance(action, CodenamesConfigure) and action.table_guesses is not None
+    opens_table = isinstance(action, CodenamesConfigure) and action.settings.table_guesses != SAME
     if not (own_seat or actor.leads) or (opens_table and not actor.hosts):
         return refuse(state, "not_allowed")
     if isinstance(action, Stop) and state.board:

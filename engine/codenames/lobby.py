@@ -1,6 +1,6 @@
 """Between games: teams, spymasters, settings and the host's own words."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from kems.engine.chance import chance
 from kems.engine.codenames import lineup
@@ -15,6 +15,7 @@ from kems.engine.codenames.messages import (
 from kems.engine.codenames.spelling import MAX_WORD_CHARS, distinct, fits_a_card, tidy
 from kems.engine.codenames.state import CodenamesState, OwnWordsUse, Seats
 from kems.engine.game import Language, PlayerId, Refusal, Step
+from kems.engine.game.settings import with_changes
 
 MIN_TIMER_S = 10
 MAX_TIMER_S = 600
@@ -62,10 +63,9 @@ def in_language(state: CodenamesState, language: Language) -> CodenamesState:
 
 
 def configure(state: CodenamesState, action: CodenamesConfigure) -> Result:
-    if action.timer_s and not MIN_TIMER_S <= action.timer_s <= MAX_TIMER_S:
+    settings = with_changes(state.settings, action.settings)
+    if settings.timer_s and not MIN_TIMER_S <= settings.timer_s <= MAX_TIMER_S:
         return refuse(state, "bad_timer")
-    changes = {name: value for name, value in asdict(action).items() if value is not None}
-    settings = replace(state.settings, **changes)
     if len(state.own_words) < OWN_WORDS_NEEDED[settings.own_words]:
         return refuse(state, "too_few_words")
     return Step(replace(state, settings=settings))

@@ -8,6 +8,7 @@ from typing import Literal
 
 from kems.engine.codenames.state import BuiltInList, CardRole, CodenamesState, OwnWordsUse, Team
 from kems.engine.game import Language, PlayerId, Refusal, Step
+from kems.engine.game.settings import SAME, Same
 
 Result = Step[CodenamesState]
 
@@ -68,16 +69,19 @@ class CodenamesEvent:
 
 
 @dataclass(frozen=True, slots=True)
-class CodenamesConfigure:
-    """A field left out stays as it is."""
-
-    language: Language | None = None
-    boxed_rules: bool | None = None
-    timer_s: int | None = None
-    own_words: OwnWordsUse | None = None
-    built_in: BuiltInList | None = None
-    table_guesses: bool | None = None
+class CodenamesSettingChanges:
+    language: Language | Same = SAME
+    boxed_rules: bool | Same = SAME
+    timer_s: int | Same = SAME
+    own_words: OwnWordsUse | Same = SAME
+    built_in: BuiltInList | Same = SAME
+    table_guesses: bool | Same = SAME
     """Only a screen with a key may change this."""
+
+
+@dataclass(frozen=True, slots=True)
+class CodenamesConfigure:
+    settings: CodenamesSettingChanges
 
 
 @dataclass(frozen=True, slots=True)

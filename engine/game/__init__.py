@@ -7,6 +7,7 @@ the settings) as well as the match in progress, so the server knows nothing of a
 - A step that changes nothing returns the very same state object.
 - Events are public: every screen gets them. Secrets travel only in views.
 - Every game has the actions "start" (also the rematch) and "stop" (back to the lobby).
+- A game with settings changes them as settings.py describes.
 - Times are milliseconds on the table's clock. A touch that a very slow link delayed can have an
   earlier time than the action applied before it. The game must judge it as things stood at that
   time, or refuse it.

@@ -4,14 +4,29 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kems.engine.game import PlayerId
+from kems.engine.game.settings import SAME, Same
 from kems.engine.kems.cards import Card
 from kems.engine.kems.round_state import CallName, Seat
-from kems.engine.kems.state import GestureName, NextPairs, Settings
+from kems.engine.kems.state import GestureName, HeadStart, HouseRules, NextPairs
+from kems.engine.kems.timing import PaceName
+
+
+@dataclass(frozen=True, slots=True)
+class SettingChanges:
+    target: int | Same | None = SAME
+    sweep_after_s: int | Same | None = SAME
+    gestures: bool | Same = SAME
+    pace: PaceName | Same = SAME
+    head_starts: tuple[HeadStart, ...] | Same = SAME
+    sweep_when_quiet: bool | Same = SAME
+    rules: HouseRules | Same = SAME
+    coached: bool | Same = SAME
+    eyes_up: bool | Same = SAME
 
 
 @dataclass(frozen=True, slots=True)
 class Configure:
-    settings: Settings
+    settings: SettingChanges
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from kems.engine.chance import chance
 from kems.engine.game import Moment, PlayerId, Step
 from kems.engine.game.pauses import AWAY_PAUSE_MS
+from kems.engine.game.settings import with_changes
 from kems.engine.game.steps import put
 from kems.engine.kems import lineup, signs
 from kems.engine.kems.actions import Configure, PickPartner, Sit, SwapSeats
@@ -23,7 +24,7 @@ def drop_leavers_head_starts(state: KemsState) -> KemsState:
 
 
 def configure(state: KemsState, action: Configure) -> KemsStep:
-    settings, old = action.settings, state.settings
+    settings, old = with_changes(state.settings, action.settings), state.settings
     if settings.target not in (None, *TARGETS):
         return refuse(state, "bad_setting")
     if settings.sweep_after_s not in (None, *SWEEP_TIMERS_S):

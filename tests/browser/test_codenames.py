@@ -172,7 +172,7 @@ def test_those_who_come_after_the_end_have_not_lost_and_the_tally_stays(party):
 def test_a_first_turn_that_times_out_is_explained_and_is_no_new_board_after_a_reload(party):
     game = Game(party, NAMES[:2])
     with Crowd(party.server) as crowd:
-        crowd.does("host", "codenames", "configure", timer_s=10)
+        crowd.does("host", "codenames", "configure", settings={"timer_s": 10})
     table = game.start().table
     expect(news(table)).to_contain_text("ran out of time. The app covers", timeout=30_000)
     reload(table, "playing")

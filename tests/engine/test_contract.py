@@ -18,6 +18,7 @@ from hypothesis import HealthCheck, given, note, settings
 from hypothesis import strategies as st
 
 from kems.engine.game import Actor, BotLevel, Language, Member, Moment, Start, Step, Stop, Tempo
+from kems.engine.game.settings import SAME
 from kems.engine.games import GAMES
 
 SECRET = "the-secret-seed"
@@ -283,6 +284,22 @@ def test_stop_leads_to_the_lobby_and_start_is_also_the_rematch(name):
             started_from.add(game.tempo(state))
             assert game.tempo(started.state) in ("calm", "live")
     assert started_from == {"lobby", "over"}
+
+
+@pytest.mark.parametrize("name", [n for n, game in GAMES.items() if "configure" in game.actions])
+def test_configure_changes_the_settings_that_it_names_and_no_others(name):
+    game, configured = GAMES[name], 0
+    for turn in changes(name):
+        if isinstance(turn.action, game.actions["configure"]):
+            configured += 1
+            before, after = turn.before.settings, turn.step.state.settings
+            for field in fields(after):
+                if getattr(turn.action.settings, field.name, SAME) == SAME:
+                    assert getattr(after, field.name) == getattr(before, field.name)
+    assert configured
+    nothing = msgspec.convert({"settings": {}}, game.actions["configure"])
+    for turn in changes(name)[::10]:
+        assert game.apply(turn.step.state, HOST, nothing, turn.moment).state is turn.step.state
 
 
 @every_game

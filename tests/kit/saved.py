@@ -140,7 +140,7 @@ def _own_words_at_two_tables(evening: Evening) -> None:
         evening.does(screen, "party", "choose_game", game="codenames")
         evening.http("POST", "list", json={"name": words[0], "words": words})
         evening.does(screen, "party", "use_list", name=words[0])
-    evening.does(host, "codenames", "configure", timer_s=60, language="nb")
+    evening.does(host, "codenames", "configure", settings={"timer_s": 60, "language": "nb"})
     evening.play_codenames()
     evening.uncover(evening.state.board.key.index("assassin"))
     _a_first_guess(evening)

@@ -30,9 +30,9 @@ const taught = signal<Tip[]>([]);
 const showing = signal<Tip | null>(null);
 const race = signal<PhotoFinish | null>(null);
 
-export async function practise({ settings }: KemsView): Promise<void> {
+export async function practise(): Promise<void> {
   await tellParty("add_bots", { fill: true });
-  await tell("configure", { settings: { ...settings, target: TARGET, coached: true } });
+  await tell("configure", { settings: { target: TARGET, coached: true } });
   await tellGame("start");
 }
 

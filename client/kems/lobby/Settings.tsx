@@ -1,6 +1,5 @@
-import { useRef } from "preact/hooks";
 import { nameOf, party } from "../../game";
-import type { Settings as KemsSettings, KemsView } from "../../protocol";
+import type { Settings as KemsSettings, KemsView, SettingChanges } from "../../protocol";
 import { text as shell } from "../../text";
 import { Choice, Select, Toggle } from "../../ui/fields";
 import { goalOf } from "../pieces/scoring";
@@ -15,7 +14,8 @@ const PACES = ["relaxed", "normal", "quick"] as const;
 const HEAD_STARTS_MS = [500, 1000];
 
 type Option = [number | null, string];
-type Change = (changes: Partial<KemsSettings>) => void;
+
+const change = (settings: SettingChanges) => tell("configure", { settings });
 
 /** The goal and the pace, and whatever else is out of the ordinary. */
 export function chosenSettings(game: KemsView): string[] {
@@ -31,14 +31,6 @@ export function chosenSettings(game: KemsView): string[] {
 }
 
 export function Settings({ game: { settings, stage, table_screen } }: { game: KemsView }) {
-  // A second change, made before the first is answered, must not undo it.
-  const unanswered = useRef<KemsSettings | null>(null);
-  const change: Change = async (changes) => {
-    const wanted = { ...(unanswered.current ?? settings), ...changes };
-    unanswered.current = wanted;
-    await tell("configure", { settings: wanted });
-    if (unanswered.current === wanted) unanswered.current = null;
-  };
   const isBetweenMatches = stage === "lobby" || stage === "match_over";
   return (
     <>
@@ -78,7 +70,7 @@ export function Settings({ game: { settings, stage, table_screen } }: { game: Ke
           onChange={(eyes_up) => change({ eyes_up })}
         />
       )}
-      <HeadStart settings={settings} change={change} />
+      <HeadStart settings={settings} />
       <details>
         <summary>{text().moreSettings}</summary>
         <div class="stack">
@@ -99,7 +91,7 @@ export function Settings({ game: { settings, stage, table_screen } }: { game: Ke
   );
 }
 
-function HeadStart({ settings, change }: { settings: KemsSettings; change: Change }) {
+function HeadStart({ settings }: { settings: KemsSettings }) {
   const [given] = settings.head_starts;
   const people = party().players.filter(({ bot }) => !bot);
   const give = (player: number | null, ms: number) =>

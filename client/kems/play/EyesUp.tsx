@@ -152,7 +152,7 @@ export function useShowing(play: PlayView, gripped: boolean) {
 export function Offer({ game: { settings, table_screen } }: { game: KemsView }) {
   const { eyes_up } = settings;
   const toggle = async () => {
-    const { refusal } = await tell("configure", { settings: { ...settings, eyes_up: !eyes_up } });
+    const { refusal } = await tell("configure", { settings: { eyes_up: !eyes_up } });
     if (!refusal) say(eyes_up ? text().eyesUp.off : text().eyesUp.hint);
   };
   return (

@@ -20,7 +20,7 @@ class Evening:
         for player in range(1, players + 1):
             self.arrives(player)
         if settings:
-            self.does(HOST, "configure", **settings)
+            self.does(HOST, "configure", settings=settings)
 
     @property
     def moment(self):

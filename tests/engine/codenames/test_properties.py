@@ -35,8 +35,7 @@ def random_step(evening, random):
         team=random.choice(["red", "blue"]),
         word=random.choice(["xyzzy", "xyzzy", "", "to ord"]),
         number=random.choice([None, 0, 1, 2, 9, 10]),
-        timer_s=random.choice([0, 30, 10**12]),
-        boxed_rules=random.random() < 0.5,
+        settings={"timer_s": random.choice([0, 30, 10**12]), "boxed_rules": random.random() < 0.5},
         words=["Tante Bø"],
     )
     if refusal:

@@ -39,8 +39,8 @@ def test_anyone_can_change_teams_and_spymasters_before_the_start_but_not_after()
 def test_only_the_leader_starts_stops_and_sets():
     evening = Evening()
     for name in ("start", "stop", "configure", "new_board"):
-        assert evening.refused(2, name, words=["hav"]) == "not_allowed"
-    assert evening.refused(HOST, "configure", timer_s=-5) == "bad_timer"
+        assert evening.refused(2, name, settings={}, words=["hav"]) == "not_allowed"
+    assert evening.refused(HOST, "configure", settings={"timer_s": -5}) == "bad_timer"
     evening.start()
     assert evening.refused(HOST, "start") == "not_now"
     evening.does(HOST, "stop")

@@ -97,7 +97,7 @@ def test_no_word_repeats_until_the_list_is_used_up_even_across_parties(language)
 
 def test_the_host_chooses_the_boards_language():
     evening = Evening(language="nb")
-    evening.does(HOST, "configure", language="en")
+    evening.does(HOST, "configure", settings={"language": "en"})
     assert set(next_board(evening)) <= set(cards("en"))
 
 
@@ -123,14 +123,14 @@ def test_a_few_own_words_mixed_in_come_up_at_once_and_can_be_switched_off():
     assert len(evening.state.own_words) == 2
     assert {"Tante Bø", "Hav"} < set(next_board(evening))
     evening.is_handed(OWN)
-    evening.does(HOST, "configure", own_words="off")
+    evening.does(HOST, "configure", settings={"own_words": "off"})
     assert set(next_board(evening)) <= set(cards("nb"))
 
 
 def test_a_list_that_will_not_do_is_refused_and_the_current_one_stays():
     evening = Evening()
     evening.is_handed(OWN[:24])
-    assert evening.refused(HOST, "configure", own_words="alone") == "too_few_words"
+    assert evening.refused(HOST, "configure", settings={"own_words": "alone"}) == "too_few_words"
     assert evening.is_handed(["a"] * 30, use="alone") == "too_few_words"
     assert evening.is_handed([]) == "too_few_words"
     assert evening.is_handed(["a"] * 10_001) == "too_many_words"

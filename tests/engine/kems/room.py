@@ -6,7 +6,17 @@ Stories name people by seat. Player ids differ from seats on purpose, so a mix-u
 from dataclasses import replace
 
 from kems.engine.game import Actor, Member, Moment, Start
-from kems.engine.kems.actions import Call, Configure, DealNow, Discard, Grip, Pass, Ready, Take
+from kems.engine.kems.actions import (
+    Call,
+    Configure,
+    DealNow,
+    Discard,
+    Grip,
+    Pass,
+    Ready,
+    SettingChanges,
+    Take,
+)
 from kems.engine.kems.cards import DECK, has_four_alike
 from kems.engine.kems.game import KEMS
 
@@ -123,7 +133,7 @@ class Room:
         return " ".join(self.own(seat).hand)
 
     def set(self, **settings):
-        self.do(HOST, Configure(replace(self.state.settings, **settings)))
+        self.do(HOST, Configure(SettingChanges(**settings)))
         return self
 
     def start(self):

@@ -3,8 +3,8 @@
 import pytest
 
 from kems.engine.game import Pause, PlayOn
-from kems.engine.kems.actions import Aim, Call, Configure, Grip, TakeBack
-from kems.engine.kems.state import HeadStart, Settings
+from kems.engine.kems.actions import Aim, Call, Configure, Grip, SettingChanges, TakeBack
+from kems.engine.kems.state import HeadStart
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -130,7 +130,7 @@ def test_a_head_start_opens_the_grip_and_each_new_card_sooner_for_that_player_al
 def test_a_head_start_is_half_a_second_or_one_and_leaves_with_its_player():
     room, east = Room(), player(EAST)
     for bad in [(HeadStart(east, 700),), (HeadStart(east, 500), HeadStart(east, 1_000))]:
-        assert room.refusal(HOST, Configure(Settings(head_starts=bad))) == "bad_setting"
+        assert room.refusal(HOST, Configure(SettingChanges(head_starts=bad))) == "bad_setting"
     room.set(head_starts=(HeadStart(east, 500),)).remove(EAST)
     assert room.view().settings.head_starts == ()
 

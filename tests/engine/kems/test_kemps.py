@@ -3,7 +3,7 @@
 import pytest
 
 from kems.engine.game import Credit
-from kems.engine.kems.actions import Configure, TakeBack
+from kems.engine.kems.actions import Configure, SettingChanges, TakeBack
 from kems.engine.kems.bots.bot import make_bot
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.state import Settings
@@ -86,7 +86,7 @@ def test_spelling_the_word_ends_the_match_unless_the_last_letter_was_a_slip():
 def test_the_written_rules_are_the_default_and_a_match_keeps_its_rules():
     room = playing()
     assert room.match.rules == "written"
-    assert room.refusal(HOST, Configure(Settings(rules="kemps"))) == "not_now"
+    assert room.refusal(HOST, Configure(SettingChanges(rules="kemps"))) == "not_now"
 
 
 @pytest.mark.parametrize("seats", [4, 6])

@@ -1,9 +1,16 @@
 import pytest
 
 from kems.engine.game import Start
-from kems.engine.kems.actions import Configure, Finish, PickPartner, ShufflePairs, Sit, SwapSeats
+from kems.engine.kems.actions import (
+    Configure,
+    Finish,
+    PickPartner,
+    SettingChanges,
+    ShufflePairs,
+    Sit,
+    SwapSeats,
+)
 from kems.engine.kems.game import KEMS
-from kems.engine.kems.state import Settings
 from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, Room, player, playing
 
 
@@ -100,7 +107,8 @@ def test_shuffling_gives_other_pairs_of_the_same_people():
 
 
 @pytest.mark.parametrize(
-    "settings", [Settings(target=0), Settings(target=21), Settings(sweep_after_s=0)]
+    "settings",
+    [SettingChanges(target=0), SettingChanges(target=21), SettingChanges(sweep_after_s=0)],
 )
 def test_a_setting_out_of_range_is_refused(settings):
     assert Room().refusal(HOST, Configure(settings)) == "bad_setting"
@@ -108,15 +116,19 @@ def test_a_setting_out_of_range_is_refused(settings):
 
 def test_the_host_picks_the_target_and_the_next_party_keeps_it():
     room = Room()
-    assert room.refusal(NORTH, Configure(Settings(target=1))) == "not_allowed"
-    room.do(HOST, Configure(Settings(target=1)))
+    assert room.refusal(NORTH, Configure(SettingChanges(target=1))) == "not_allowed"
+    room.do(HOST, Configure(SettingChanges(target=1)))
     assert room.win_round().view().stage == "match_over"
     assert KEMS.create("next", "nb", room.state).settings.target == 1
 
 
 def test_pairs_seats_and_target_stay_put_during_a_match():
     room = playing()
-    for action in (ShufflePairs(), SwapSeats(player(0), player(1)), Configure(Settings(target=1))):
+    for action in (
+        ShufflePairs(),
+        SwapSeats(player(0), player(1)),
+        Configure(SettingChanges(target=1)),
+    ):
         assert room.refusal(HOST, action) == "not_now"
     assert room.refusal(NORTH, PickPartner(player(EAST))) == "not_now"
 

@@ -10,7 +10,7 @@ from kems.engine.game import Pause, PlayOn, Start
 from kems.engine.kems import actions as do
 from kems.engine.kems.cards import DECK, has_four_alike, rank, rank_counts
 from kems.engine.kems.game import KEMS
-from kems.engine.kems.state import KemsState, Settings
+from kems.engine.kems.state import KemsState
 from tests.engine.kems.room import HOST, Room
 from tests.engine.kems.unseen import reshuffled
 
@@ -57,7 +57,7 @@ def move(room, seat, rng):
 
 def random_play(count, seed):
     rng, room = Random(seed), Room(count, seed=seed)
-    room.do(HOST, do.Configure(Settings(target=1, gestures=True)))
+    room.do(HOST, do.Configure(do.SettingChanges(target=1, gestures=True)))
     yield room.start().state
     for _ in range(1_000):
         seat, roll = rng.randrange(count), rng.random()

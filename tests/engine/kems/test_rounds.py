@@ -1,8 +1,8 @@
 import pytest
 
 from kems.engine.game import Start, Stop
-from kems.engine.kems.actions import Configure, DealNow, Finish, Grip, Take
-from kems.engine.kems.state import Award, Settings
+from kems.engine.kems.actions import Configure, DealNow, Finish, Grip, SettingChanges, Take
+from kems.engine.kems.state import Award
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -70,7 +70,7 @@ def test_the_first_team_to_five_wins_the_match():
 
 def test_a_match_with_no_end_lasts_until_the_host_finishes_it():
     room = Room()
-    room.do(HOST, Configure(Settings(target=None)))
+    room.do(HOST, Configure(SettingChanges(target=None)))
     for _ in range(21):
         room.win_round()
     assert room.view().stage == "round_over"

@@ -9,16 +9,17 @@ from kems.engine.kems.actions import (
     Ready,
     RevealSign,
     SawSign,
+    SettingChanges,
     Sit,
 )
 from kems.engine.kems.outcomes import KemsEvent
-from kems.engine.kems.state import Settings, Sign
+from kems.engine.kems.state import Sign
 from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, Room, player, playing
 
 
 def with_gestures(count=4):
     room = Room(count)
-    room.do(HOST, Configure(Settings(gestures=True)))
+    room.do(HOST, Configure(SettingChanges(gestures=True)))
     return room
 
 

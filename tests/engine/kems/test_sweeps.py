@@ -1,7 +1,6 @@
 import pytest
 
-from kems.engine.kems.actions import Configure, ForceSweep, Pass
-from kems.engine.kems.state import Settings
+from kems.engine.kems.actions import Configure, ForceSweep, Pass, SettingChanges
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -126,9 +125,9 @@ def test_the_table_is_swept_twenty_seconds_after_the_last_new_card_whatever_is_t
 
 def test_the_host_can_switch_off_the_timer_or_change_it_in_the_middle_of_a_round():
     room = playing()
-    room.do(HOST, Configure(Settings(sweep_after_s=None, sweep_when_quiet=False)))
+    room.do(HOST, Configure(SettingChanges(sweep_after_s=None, sweep_when_quiet=False)))
     room.wait(60_000)
-    room.do(HOST, Configure(Settings(sweep_after_s=90, sweep_when_quiet=False)))
+    room.do(HOST, Configure(SettingChanges(sweep_after_s=90, sweep_when_quiet=False)))
     room.wait(29_999)
     assert sweeps(room) == 0
     room.wait(1)

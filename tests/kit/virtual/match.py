@@ -1,7 +1,7 @@
 """One match of Kems on the engine alone, in virtual time. It is far quicker than a whole table."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
@@ -10,7 +10,6 @@ from kems.engine.arbiter.link import CAP_MS
 from kems.engine.arbiter.queue import SHORTEST_LEAD_MS, STALE_MS
 from kems.engine.chance import chance
 from kems.engine.game import Actor, Bot, Member, Moment, PlayerId, Start, Step
-from kems.engine.kems.actions import Configure
 from kems.engine.kems.game import KEMS
 from kems.engine.kems.state import KemsState, Settings
 
@@ -50,7 +49,7 @@ def play_match(
     links, numbers = chance(seed, "links"), count()
     members = tuple(Member(PlayerId(number), bot=number in bots) for number in range(len(players)))
     state = KEMS.seat(KEMS.create(seed, "en", None), members, Moment(0, 0)).state
-    state = KEMS.apply(state, LEADER, Configure(settings), Moment(0, 0)).state
+    state = replace(state, settings=settings)
     played = Played(KEMS.apply(state, LEADER, Start(), Moment(0, 0)), 0.0)
     touches: list[_Touch] = []
     held_until_ms = [0.0] * len(players)

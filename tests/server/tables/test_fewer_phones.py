@@ -62,9 +62,12 @@ def test_the_table_guesses_only_if_the_host_has_said_so_and_only_with_the_key(ev
     evening.play_codenames()
     assert uncover_on(evening, host, "bystander") == "not_allowed"
     evening.does(host, "codenames", "stop")
-    assert evening.tries(leader, "codenames", "configure", table_guesses=True) == "not_allowed"
+    assert (
+        evening.tries(leader, "codenames", "configure", settings={"table_guesses": True})
+        == "not_allowed"
+    )
 
-    evening.does(host, "codenames", "configure", table_guesses=True)
+    evening.does(host, "codenames", "configure", settings={"table_guesses": True})
     evening.play_codenames()
     assert uncover_on(evening, watcher, "bystander") == "not_allowed"
     assert uncover_on(evening, host, "bystander") is None
@@ -76,7 +79,7 @@ def test_the_table_guesses_only_if_the_host_has_said_so_and_only_with_the_key(ev
 
 def test_guessers_who_pocket_their_phones_are_still_in_the_game_and_share_the_win(evening):
     evening.does(evening.host, "party", "choose_game", game="codenames")
-    evening.does(evening.host, "codenames", "configure", table_guesses=True)
+    evening.does(evening.host, "codenames", "configure", settings={"table_guesses": True})
     for phone in evening.phones:
         if phone.view.game.me.role == "guesser":
             phone.disconnect()
@@ -93,7 +96,7 @@ def test_guessers_who_pocket_their_phones_are_still_in_the_game_and_share_the_wi
 
 def test_a_phone_and_the_table_confirm_at_once_and_one_card_turns(evening):
     evening.does(evening.host, "party", "choose_game", game="codenames")
-    evening.does(evening.host, "codenames", "configure", table_guesses=True)
+    evening.does(evening.host, "codenames", "configure", settings={"table_guesses": True})
     evening.play_codenames()
     board, guesser = evening.state.board, evening.who_may("point")
     first, second = [card for card, role in enumerate(board.key) if role == board.team][:2]

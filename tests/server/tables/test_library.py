@@ -59,7 +59,9 @@ def test_all_of_mine_with_more_than_a_board_deals_only_mine(evening):
 @pytest.mark.parametrize("language", ["nb", "en"])
 def test_children_get_boards_of_easy_words(evening, language):
     evening.does(evening.host, "party", "choose_game", game="codenames")
-    evening.does(evening.host, "codenames", "configure", language=language, built_in="easy")
+    evening.does(
+        evening.host, "codenames", "configure", settings={"language": language, "built_in": "easy"}
+    )
     dealt = set().union(*boards(evening, 3))
     assert len(dealt) == 75 and dealt <= set(easy_cards(language))
 
@@ -171,7 +173,7 @@ def test_a_language_that_the_leader_chose_before_any_host_came_stays(tmp_path):
     leader.ask("party", "join", {"name": "Kari"})
     leader.ask("party", "choose_game", {"game": "codenames"})
     world.run(50)
-    leader.ask("codenames", "configure", {"language": "nb"})
+    leader.ask("codenames", "configure", {"settings": {"language": "nb"}})
     world.run(1_000)
     assert board_language(world) == "nb"
     open_page(world, "en", world.tables.host_key)
@@ -194,7 +196,7 @@ def test_the_flag_outranks_the_browser_and_counts_on_later_runs_too(tmp_path):
 def test_a_restart_with_the_same_flag_keeps_the_language_chosen_in_the_lobby(tmp_path):
     evening = Evening(tmp_path, people=0)
     evening.does(evening.host, "party", "choose_game", game="codenames")
-    evening.does(evening.host, "codenames", "configure", language="nb")
+    evening.does(evening.host, "codenames", "configure", settings={"language": "nb"})
     evening.restart()
     assert board_language(evening.world) == "nb"
     evening.world.stop_server()

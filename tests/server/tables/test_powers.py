@@ -103,8 +103,8 @@ KEMS = [
     ("stop", {}, CONTROLS),
 ]
 CODENAMES = [
-    ("configure", {"timer_s": 0}, CONTROLS),
-    ("configure", {"table_guesses": True}, KEYS),
+    ("configure", {"settings": {"timer_s": 0}}, CONTROLS),
+    ("configure", {"settings": {"table_guesses": True}}, KEYS),
     ("shuffle", {}, CONTROLS),
     ("team", {"player": 99, "team": "red"}, CONTROLS | PLAYERS),
     ("spymaster", {"player": 99}, CONTROLS | PLAYERS),
