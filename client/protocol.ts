@@ -10,7 +10,7 @@ export type Welcome = { last_ask: number };
 
 export type PlayerView = { id: number; person: string | null; name: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow"; pinned: boolean; phoneless: boolean; long_away: boolean };
 
-export type StandingView = { person: string; name: string; face: number; step: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number; player: number | null };
+export type StandingView = { person: string; name: string; face: number; rank: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number; player: number | null };
 
 export type WifiView = { name: string; version: number };
 
@@ -28,7 +28,7 @@ export type AddressView = { ip: string; interface: string };
 
 export type ListSummary = { name: string; count: number };
 
-export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number; may_sleep: boolean; host_leads: boolean; remembers: boolean; waiting_at: string[]; lists: ListSummary[]; unfinished: string | null };
+export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number; may_sleep: boolean; host_leads: boolean; has_groups_to_manage: boolean; waiting_at: string[]; lists: ListSummary[]; unfinished: string | null };
 
 export type DeviceView = { player: number | null; screen: string; powers: ("answer" | "ask_in" | "be_table_screen" | "choose_list" | "hand_on_lead" | "keep_going" | "manage" | "play" | "practise" | "report_table" | "run_match" | "see_history" | "see_table" | "see_wifi" | "take_turn" | "use_key")[]; known_as: string | null; may_rename: boolean; asking: "join" | "rename" | "seat" | "table_screen" | "watch" | null; asking_for: number | null; turned_down: boolean; to_approve: RequestView[]; controls: ControlView | null; lost_seat: "afresh" | "given_away" | "kept_out" | "removed" | "taken_back" | null; shared: boolean };
 
@@ -126,15 +126,15 @@ export type Proof = { seat: number; cards: [string, string]; until_ms: number };
 
 export type PlayView = { slots: (Placement | null)[]; stock: number; grip_ms: number | null; calls_open_ms: number | null; passed: number; present: number; sweep_due: boolean; last_call_ms: number | null; proofs: Proof[]; quiet_since_ms: number; sweep_ms: number | null; eyes_up: boolean; head_start_ms: number };
 
-export type Verdict = { seat: number; call: "counter" | "double" | "games"; accused: number | null; points: number };
+export type JudgedCall = { seat: number; call: "counter" | "double" | "games"; accused: number | null; points: number };
 
 export type RunnerUp = { player: number; margin_ms: number | null };
 
 export type PhotoFinish = { winner: number; behind: RunnerUp[]; winner_arrived_later: boolean };
 
-export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: Verdict | null; finish: PhotoFinish | null };
+export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: JudgedCall | null; finish: PhotoFinish | null };
 
-export type ResultView = { verdict: Verdict | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean; length_ms: number; replay: Happening[]; guessed_right: number[] };
+export type ResultView = { verdict: JudgedCall | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean; length_ms: number; replay: Happening[]; guessed_right: number[] };
 
 export type Award = { name: "closest" | "quickest" | "unnoticed"; player: number; ms: number | null; rival: number | null };
 
@@ -142,19 +142,19 @@ export type Sign = { suggestion: number | null; gestures: ("brows" | "cheeks" | 
 
 export type EndingView = { winners: number[]; history: number[][]; awards: Award[]; signs: Sign[][]; next_pairs: "new" | "same" | "winners" };
 
-export type SlipView = { id: number; verdict: Verdict; taken_back: boolean };
+export type WrongCallView = { id: number; verdict: JudgedCall; taken_back: boolean };
 
-export type MatchView = { seats: SeatView[]; scores: number[]; round: number; dealer: number; gestures: boolean; pause: "away" | "host" | "vacant" | null; waiting_for: number[]; play: PlayView | null; result: ResultView | null; ending: EndingView | null; slip: SlipView | null; rules: "kemps" | "written"; lesson: "call" | "counter" | "sign" | null };
+export type MatchView = { seats: SeatView[]; scores: number[]; round: number; dealer: number; gestures: boolean; pause: "away" | "host" | "vacant" | null; waiting_for: number[]; play: PlayView | null; result: ResultView | null; ending: EndingView | null; last_wrong_call: WrongCallView | null; rules: "kemps" | "written"; lesson: "call" | "counter" | "sign" | null };
 
-export type Hold = { seat: number; slot: number; placement: number; until_ms: number };
+export type FifthCard = { seat: number; slot: number; placement: number; until_ms: number };
 
 export type VoidCall = { seat: number; at_ms: number; why: Refusal };
 
-export type OwnView = { seat: number; hand: string[]; hold: Hold | null; passed: boolean; sign: Sign; sign_version: number; agreed: boolean; partner_agreed: boolean; sign_is_new: boolean; call_waits: boolean; void_call: VoidCall | null };
+export type OwnView = { seat: number; hand: string[]; hold: FifthCard | null; passed: boolean; sign: Sign; sign_version: number; agreed: boolean; partner_agreed: boolean; sign_is_new: boolean; call_waits: boolean; void_call: VoidCall | null };
 
-export type KemsView = { stage: "lobby" | "match_over" | "play" | "round_over" | "signs"; settings: Settings; lineup: number[]; players_missing: number; match: MatchView | null; own: OwnView | null; waiting: number[]; guess: number | null; table_screen: "flat" | "upright" | null; seat_to_reclaim: number | null };
+export type KemsView = { stage: "lobby" | "match_over" | "play" | "round_over" | "signs"; settings: Settings; next_match: number[]; players_missing: number; match: MatchView | null; own: OwnView | null; waiting: number[]; guess: number | null; table_screen: "flat" | "upright" | null; seat_to_reclaim: number | null };
 
-export type KemsEvent = { kind: "call" | "deal" | "discard" | "gesture" | "photo" | "sweep" | "take"; seat: number | null; slot: number | null; card: string | null; reveal_ms: number | null; verdict: Verdict | null; gesture: "brows" | "cheeks" | "ear" | "nod" | "tongue" | "whistle" | "wink" | "yawn" | null; finish: PhotoFinish | null };
+export type KemsEvent = { kind: "call" | "deal" | "discard" | "gesture" | "photo" | "sweep" | "take"; seat: number | null; slot: number | null; card: string | null; reveal_ms: number | null; verdict: JudgedCall | null; gesture: "brows" | "cheeks" | "ear" | "nod" | "tongue" | "whistle" | "wink" | "yawn" | null; finish: PhotoFinish | null };
 
 export type SettingChanges = { target?: number | "same" | null; sweep_after_s?: number | "same" | null; gestures?: boolean | "same"; pace?: "normal" | "quick" | "relaxed" | "same"; head_starts?: HeadStart[] | "same"; sweep_when_quiet?: boolean | "same"; rules?: "kemps" | "written" | "same"; coached?: boolean | "same"; eyes_up?: boolean | "same" };
 

@@ -9,7 +9,7 @@ Role = Literal[
     "host",  # It has the one host key.
     "table_key",  # It has this table's own key.
     "leader",  # It is the player who leads.
-    "deputy",  # It is the player who leads while the leader is away.
+    "acting_leader",  # It is the player who leads while the leader is away.
     "player",
     "chosen_screen",  # The host or the leader has made it the table's screen.
     "shared_screen",  # It is the table screen that the room watches right now.
@@ -39,7 +39,7 @@ Power = Literal[
 ]
 
 _KEYS: tuple[Role, ...] = ("host", "table_key")
-_CONTROLS: tuple[Role, ...] = (*_KEYS, "leader", "deputy")
+_CONTROLS: tuple[Role, ...] = (*_KEYS, "leader", "acting_leader")
 
 HOLDERS: dict[Power, tuple[Role, ...]] = {
     "see_table": (*_KEYS, "player", "watcher"),

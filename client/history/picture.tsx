@@ -19,7 +19,7 @@ const BLOCKS = [
 
 /** Those on each of the three steps, of whoever has won anything. */
 export function podiumSteps(standings: StandingView[]): StandingView[][] {
-  const onStep = (step: number) => standings.filter((row) => row.wins > 0 && row.step === step);
+  const onStep = (step: number) => standings.filter((row) => row.wins > 0 && row.rank === step);
   return [1, 2, 3].map(onStep).filter((rows) => rows.length > 0);
 }
 

@@ -36,7 +36,7 @@ export function HostTools({ controls }: { controls: ControlView }) {
       <h3>{text().host}</h3>
       <Rules controls={controls} />
       <div class="button-grid">
-        {controls.remembers && (
+        {controls.has_groups_to_manage && (
           <Button data-testid="groups" onPress={() => showSheet("groups")}>
             {text().groups}
           </Button>

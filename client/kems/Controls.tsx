@@ -12,22 +12,22 @@ import { text } from "./text";
 
 /** For whoever leads, while the last wrong call can still be taken back. */
 export function TakeBackSlip({ match, small }: { match: MatchView; small?: boolean }) {
-  const { slip } = match;
-  if (!slip || slip.taken_back || !device().controls) return null;
+  const wrongCall = match.last_wrong_call;
+  if (!wrongCall || wrongCall.taken_back || !device().controls) return null;
   const takeBack = () => {
     closeSheet();
-    tell("take_back", { penalty: slip.id });
+    tell("take_back", { penalty: wrongCall.id });
   };
   return (
     <Button
       class={small ? "small take-back-slip" : ""}
       data-testid="take-back-slip"
-      data-meaning={slip.id}
+      data-meaning={wrongCall.id}
       onPress={takeBack}
     >
       {text().takeBackSlip(
-        nameIn(match, slip.verdict.seat),
-        isKemps(match) ? null : signed(slip.verdict.points),
+        nameIn(match, wrongCall.verdict.seat),
+        isKemps(match) ? null : signed(wrongCall.verdict.points),
       )}
     </Button>
   );

@@ -20,7 +20,7 @@ T = TypeVar("T")
 STALE_MS = 1_500.0
 """A touch this old was made on a dead link, and is never played."""
 REACTION_MS = 1_000.0
-"""A touch later than this after a reveal does not count as a reaction, and earns no credit."""
+"""A touch later than this after a reveal is no reaction, so it is never moved earlier."""
 SHORTEST_LEAD_MS = 100.0
 LONGEST_LEAD_MS = 300.0
 LEAD_MARGIN_MS = 25.0
@@ -39,7 +39,7 @@ class Touch(Generic[T]):
     reveal: Reveal | None = field(compare=False)
     moved_ms: float = field(compare=False, default=0.0)
     """How far the limits in `Arbiter.submit` have moved `at_ms` past the touch's own instant."""
-    credit_ms: float = field(compare=False, default=0.0)
+    shown_late_ms: float = field(compare=False, default=0.0)
 
     @property
     def own_ms(self) -> float:
@@ -82,22 +82,22 @@ class Arbiter(Generic[T]):
             (each for each in reversed(self._reveals) if each.at_ms == reacts_to_ms), None
         )
         own_ms = place_ms = now_ms
-        credit_ms = 0.0
+        shown_late_ms = 0.0
         if link and stamp_ms is not None and link.clock.known:
             # 1. Find the touch's own instant. It cannot lie after its arrival.
-            patient_ms = self.patient_ms(now_ms)
+            timeout_clock_ms = self.timeout_clock_ms(now_ms)
             own_ms = min(link.clock.to_server(stamp_ms), now_ms)
-            if not link.can_date_a_stamp() or own_ms < patient_ms - STALE_MS:
+            if not link.can_date_a_stamp() or own_ms < timeout_clock_ms - STALE_MS:
                 return None
             # 2. Its place in the queue is no earlier than its phone's watermark.
             place_ms = min(link.touched_ms(stamp_ms), now_ms)
             # 3. A reaction to a card that this phone showed late counts from that much sooner.
             late_ms = reveal.late_ms.get(link, 0.0) if reveal else inf
             if reveal and late_ms < inf and place_ms - late_ms <= reveal.at_ms + REACTION_MS:
-                credit_ms = late_ms
-            own_ms -= credit_ms
-            # 4. Credit and an early stamp together can move it ahead by at most `CAP_MS`.
-            place_ms = max(place_ms - credit_ms, patient_ms - CAP_MS)
+                shown_late_ms = late_ms
+            own_ms -= shown_late_ms
+            # 4. A late showing and an early stamp together can move it ahead by at most `CAP_MS`.
+            place_ms = max(place_ms - shown_late_ms, timeout_clock_ms - CAP_MS)
         elif link and stamp_ms is not None and link.lost_its_clock:
             return None
         if link:
@@ -107,7 +107,7 @@ class Arbiter(Generic[T]):
             # It is not a reaction, so we need not wait for phones that showed the reveal late.
             reveal = None
         lot, moved_ms = self._lots.random(), place_ms - own_ms
-        touch = Touch(place_ms, lot, action, now_ms, link, reveal, moved_ms, credit_ms)
+        touch = Touch(place_ms, lot, action, now_ms, link, reveal, moved_ms, shown_late_ms)
         heappush(self._held, touch)
         return touch
 
@@ -164,9 +164,9 @@ class Arbiter(Generic[T]):
         """Note that the server stood still. No phone counts as late until its messages are read."""
         self.stalls.excuse(since_ms, max(now_ms + CATCH_UP_MS, self.stalls.until_ms))
 
-    def patient_ms(self, now_ms: float) -> float:
+    def timeout_clock_ms(self, now_ms: float) -> float:
         """The present for the purpose of timeouts. During a stall it stays at the stall's start."""
-        return self.stalls.patient_ms(now_ms)
+        return self.stalls.timeout_clock_ms(now_ms)
 
     def _rivals(self, touch: Touch[T]) -> list[tuple[Link, float]]:
         """The phones that might still beat this touch, each with the watermark it must reach."""

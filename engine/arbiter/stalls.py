@@ -38,7 +38,7 @@ class Stalls:
                 self.excuse(silence_ms, now_ms)
             self.until_ms = now_ms + CAP_MS
 
-    def patient_ms(self, now_ms: float) -> float:
+    def timeout_clock_ms(self, now_ms: float) -> float:
         return self.since_ms if now_ms < self.until_ms else now_ms
 
     def covers(self, link: Link) -> bool:

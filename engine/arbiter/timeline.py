@@ -151,7 +151,7 @@ class Timeline(Generic[T]):
 
     def check_presence(self) -> bool:
         """Bring `present` up to date, and tell whether anyone has come or gone."""
-        now_ms, before = self._arbiter.patient_ms(self.clock.now_ms), self.present
+        now_ms, before = self._arbiter.timeout_clock_ms(self.clock.now_ms), self.present
         self.present = {
             connection
             for connection, link in self.links.items()
@@ -182,7 +182,9 @@ class Timeline(Generic[T]):
         if touch is None:
             return None, Moment(self._deadline_ms, reveal_ms)
         self._arbiter.release_first()
-        moment = Moment(touch.own_ms, reveal_ms, touch.arrived_ms, touch.blur_ms(), touch.credit_ms)
+        moment = Moment(
+            touch.own_ms, reveal_ms, touch.arrived_ms, touch.blur_ms(), touch.shown_late_ms
+        )
         return touch.action, moment
 
     def moment(self) -> Moment:
@@ -205,7 +207,7 @@ class Timeline(Generic[T]):
         return None, self._arbiter.timer_due_ms(deadline_ms)
 
     def _probes(self, touch: Touch[T]) -> dict[str, Pulse]:
-        # Until a phone reports the reveal, its credit is unknown, so ask for the touch's own time.
+        # Until a phone reports how late it showed the reveal, ask for the touch's own time.
         needed = {
             link: touch.at_ms if ms == inf else ms for link, ms in self._arbiter.probes(touch)
         }

@@ -6,7 +6,7 @@ guesser.
 
 from dataclasses import replace
 
-from kems.engine.codenames import lineup
+from kems.engine.codenames import teams
 from kems.engine.codenames.messages import (
     BorrowGuesser,
     CodenamesEvent,
@@ -43,7 +43,7 @@ def follow_roster(state: CodenamesState, before: tuple[Member, ...], *_: object)
             else seat
             for seat in state.seats
         )
-        board = replace(board, saw_key=lineup.having_served(board.saw_key, knowing))
+        board = replace(board, saw_key=teams.having_served(board.saw_key, knowing))
         state = replace(state, seats=seats, board=board)
     return seat_members(state)
 
@@ -59,22 +59,22 @@ def seat_members(state: CodenamesState, *_: object) -> Result:
     )
     newcomers = [member for member in people if not state.seat_of(member.id)]
     if board := state.live_board:
-        newcomers = newcomers[: lineup.MAX_PLAYERS - len(seats)]
+        newcomers = newcomers[: teams.MAX_PLAYERS - len(seats)]
         return _seat_mid_game(state, board, seats, newcomers)
     in_turn = sorted(people, key=lambda member: (not member.present, member.place))
-    seats = tuple(s for s in seats if state.member(s.player) in in_turn[: lineup.MAX_PLAYERS])
-    newcomers = [member for member in newcomers if member in in_turn[: lineup.MAX_PLAYERS]]
+    seats = tuple(s for s in seats if state.member(s.player) in in_turn[: teams.MAX_PLAYERS])
+    newcomers = [member for member in newcomers if member in in_turn[: teams.MAX_PLAYERS]]
     if len(seats) < len(state.seats):
-        seats = lineup.playable(seats, state.past_spymasters)
+        seats = teams.playable(seats, state.past_spymasters)
     for member in newcomers:
-        seat = _new_seat(member, lineup.smaller_team(seats))
-        seats = lineup.playable((*seats, seat), state.past_spymasters)
-        seats = lineup.with_phones_leading(seats, state.past_spymasters)
+        seat = _new_seat(member, teams.smaller_team(seats))
+        seats = teams.playable((*seats, seat), state.past_spymasters)
+        seats = teams.with_phones_leading(seats, state.past_spymasters)
     return Step(replace(state, seats=seats))
 
 
 def lacks_spymaster(seats: Seats, team: Team) -> bool:
-    spymaster = lineup.spymaster_of(seats, team)
+    spymaster = teams.spymaster_of(seats, team)
     return spymaster is None or not spymaster.present
 
 
@@ -84,13 +84,13 @@ def spymasters_in_play(state: CodenamesState) -> tuple[PlayerId, ...]:
 
 def has_only_just_gone(state: CodenamesState, team: Team) -> bool:
     """True if the spymaster has been away too briefly to be replaced."""
-    spymaster = lineup.spymaster_of(state.seats, team)
+    spymaster = teams.spymaster_of(state.seats, team)
     briefly = (absence.player for absence in state.absences if absence.status == "brief")
     return spymaster is not None and spymaster.player in briefly
 
 
 def present_guessers(seats: Seats, team: Team) -> Seats:
-    return tuple(seat for seat in seats if seat.present and lineup.guesses_for(seat, team))
+    return tuple(seat for seat in seats if seat.present and teams.guesses_for(seat, team))
 
 
 def replacements(seats: Seats, team: Team) -> tuple[PlayerId, ...]:
@@ -99,7 +99,7 @@ def replacements(seats: Seats, team: Team) -> tuple[PlayerId, ...]:
         return ()
     needed = [guessers[0] for t in TEAMS if len(guessers := present_guessers(seats, t)) == 1]
     free = tuple(s for s in seats if s.present and s.role != "spymaster" and s not in needed)
-    return tuple(seat.player for seat in lineup.team_of(free, team) or free)
+    return tuple(seat.player for seat in teams.team_of(free, team) or free)
 
 
 def lendable(seats: Seats, team: Team) -> tuple[PlayerId, ...]:
@@ -133,13 +133,13 @@ def replace_spymaster(state: CodenamesState, board: Board, action: ReplaceSpymas
     if chosen.player not in replacements(seats, team):
         is_last = present_guessers(seats, chosen.team) == (chosen,)
         return refuse(state, "no_guesser" if is_last else "not_allowed")
-    if absent := lineup.spymaster_of(seats, team):
-        seats = lineup.with_seat(seats, replace(absent, role="onlooker"))
+    if absent := teams.spymaster_of(seats, team):
+        seats = teams.with_seat(seats, replace(absent, role="onlooker"))
         board = replace(board, stood_down=(*board.stood_down, absent.player))
     board = replace(board, stood_down=tuple(p for p in board.stood_down if p != chosen.player))
-    seats = lineup.with_seat(seats, replace(chosen, team=team, role="spymaster", lent=False))
-    board = replace(board, saw_key=lineup.having_served(board.saw_key, (chosen.player,)))
-    served = lineup.having_served(state.past_spymasters, (chosen.player,))
+    seats = teams.with_seat(seats, replace(chosen, team=team, role="spymaster", lent=False))
+    board = replace(board, saw_key=teams.having_served(board.saw_key, (chosen.player,)))
+    served = teams.having_served(state.past_spymasters, (chosen.player,))
     state = _reseated(replace(state, past_spymasters=served), board, seats)
     return Step(state, (CodenamesEvent("replaced", team, chosen.player),))
 
@@ -149,9 +149,9 @@ def reclaim_role(state: CodenamesState, board: Board, player: PlayerId) -> Resul
     own, seats = state.seat_of(player), state.seats
     if own is None or own.role != "onlooker":
         return refuse(state, "not_now")
-    if substitute := lineup.spymaster_of(seats, own.team):
-        seats = lineup.with_seat(seats, replace(substitute, role="onlooker"))
-    seats = lineup.with_seat(seats, replace(own, role="spymaster"))
+    if substitute := teams.spymaster_of(seats, own.team):
+        seats = teams.with_seat(seats, replace(substitute, role="onlooker"))
+    seats = teams.with_seat(seats, replace(own, role="spymaster"))
     board = replace(board, stood_down=tuple(each for each in board.stood_down if each != player))
     return Step(_reseated(state, board, seats), (CodenamesEvent("replaced", own.team, player),))
 
@@ -165,7 +165,7 @@ def borrow_guesser(state: CodenamesState, board: Board, action: BorrowGuesser) -
     team = action.team
     if team not in board.manned_teams() or chosen.player not in lendable(state.seats, team):
         return refuse(state, "not_now")
-    seats = lineup.with_seat(state.seats, replace(chosen, lent=True))
+    seats = teams.with_seat(state.seats, replace(chosen, lent=True))
     return Step(replace(state, seats=seats), (CodenamesEvent("borrowed", team, chosen.player),))
 
 
@@ -182,7 +182,7 @@ def _seat_mid_game(
         seats += (seat,)
         events.append(CodenamesEvent("joined", seat.team, member.id))
     for team in TEAMS:
-        own = lineup.team_of(seats, team)
+        own = teams.team_of(seats, team)
         if present_guessers(own, team) and not lacks_spymaster(own, team):
             seats = tuple(s if s.team == team else replace(s, lent=False) for s in seats)
     return Step(_reseated(state, board, seats), tuple(events))
@@ -193,16 +193,16 @@ def _seat_for_latecomer(board: Board, seats: Seats, member: Member) -> Codenames
     earlier = dict(board.played_for)
     own_team = earlier.get(member.id)
     team = own_team or (earlier.get(member.was) if member.was else None)
-    seat = _new_seat(member, team or ("red" if board.together else lineup.smaller_team(seats)))
+    seat = _new_seat(member, team or ("red" if board.together else teams.smaller_team(seats)))
     if member.id not in board.saw_key:
         return seat
-    is_free = own_team is not None and lineup.spymaster_of(seats, own_team) is None
+    is_free = own_team is not None and teams.spymaster_of(seats, own_team) is None
     return replace(seat, role="spymaster" if is_free else "onlooker")
 
 
 def _reseated(state: CodenamesState, board: Board, seats: Seats) -> CodenamesState:
     state = replace(state, seats=seats)
-    guessing = {seat.player for seat in seats if lineup.guesses_for(seat, board.team)}
+    guessing = {seat.player for seat in seats if teams.guesses_for(seat, board.team)}
     guessing |= {TABLE} if state.table_guesses else set()
     pointers = tuple(pointer for pointer in board.pointers if pointer.player in guessing)
     played_for = dict(board.played_for) | {seat.player: seat.team for seat in seats if seat.present}

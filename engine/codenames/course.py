@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kems.engine.chance import chance
-from kems.engine.codenames import deck, lineup
+from kems.engine.codenames import deck, teams
 from kems.engine.codenames.messages import CodenamesEvent, Result, refuse
 from kems.engine.codenames.state import (
     TEAMS,
@@ -20,27 +20,27 @@ MAX_EARLIER_CLUES = 40
 
 
 def start(state: CodenamesState, moment: Moment) -> Result:
-    seats, together = lineup.for_those_here(state)
-    if lacking := lineup.missing(seats, together):
+    seats, together = teams.for_those_here(state)
+    if lacking := teams.missing(seats, together):
         return refuse(state, "too_few_players" if lacking == "players" else "no_guesser")
     return _deal(replace(state, seats=seats), together, moment)
 
 
 def can_deal_again(state: CodenamesState) -> bool:
     present = sum(seat.present for seat in state.seats)
-    return (len(state.seats) if present and state.table_guesses else present) >= lineup.MIN_PLAYERS
+    return (len(state.seats) if present and state.table_guesses else present) >= teams.MIN_PLAYERS
 
 
 def deal_again(state: CodenamesState, moment: Moment) -> Result:
     if not can_deal_again(state):
         return refuse(state, "too_few_players")
     if state.table_guesses:
-        kept = tuple(s if s.role == "spymaster" else lineup.as_guesser(s) for s in state.seats)
-        seats = lineup.playable(kept, state.past_spymasters)
-        seats, together = lineup.for_those_here(replace(state, seats=seats))
+        kept = tuple(s if s.role == "spymaster" else teams.as_guesser(s) for s in state.seats)
+        seats = teams.playable(kept, state.past_spymasters)
+        seats, together = teams.for_those_here(replace(state, seats=seats))
     else:
-        seats = lineup.around_those_present(state.seats, state.past_spymasters)
-        together = lineup.too_few_for_two_teams(tuple(seat for seat in seats if seat.present))
+        seats = teams.around_those_present(state.seats, state.past_spymasters)
+        together = teams.too_few_for_two_teams(tuple(seat for seat in seats if seat.present))
     state = replace(state, seats=seats, boards_dealt_anew=state.boards_dealt_anew + 1)
     return _deal(state, together, moment)
 
@@ -48,7 +48,7 @@ def deal_again(state: CodenamesState, moment: Moment) -> Result:
 def stop(state: CodenamesState) -> Result:
     seats = state.seats
     if state.live_board:
-        seats = lineup.for_next_game(seats, state.past_spymasters)
+        seats = teams.for_next_game(seats, state.past_spymasters)
     return Step(replace(state, board=None, seats=seats), (CodenamesEvent("stopped"),))
 
 
@@ -85,7 +85,7 @@ def finish(
     if board.together:
         column = "won_together" if winner == "red" else "lost_together"
     tally = replace(state.tally, **{column: getattr(state.tally, column) + 1})
-    seats = lineup.for_next_game(state.seats, state.past_spymasters)
+    seats = teams.for_next_game(state.seats, state.past_spymasters)
     state = replace(state, tally=tally, seats=seats)
     return Step(_next_turn(state, board), (*events, CodenamesEvent("won", winner)))
 
@@ -112,7 +112,7 @@ def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
         pause=None,
         used_words=used_words,
         boards_dealt=number + 1,
-        past_spymasters=lineup.having_served(state.past_spymasters, spymasters),
+        past_spymasters=teams.having_served(state.past_spymasters, spymasters),
     )
     return Step(
         _next_turn(state, timed(state, board, moment)), (CodenamesEvent("dealt", starting),)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kems.engine.codenames import attendance, course, lineup, lobby, turn
+from kems.engine.codenames import attendance, course, lobby, teams, turn
 from kems.engine.codenames.messages import (
     BorrowGuesser,
     ChooseSpymaster,
@@ -71,7 +71,7 @@ def play(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
             return refuse(state, "not_now")  # This is a second tap, after the turn has passed.
         return turn.play(state, seat, action, moment) if seat else refuse(state, "not_allowed")
     opens_table = isinstance(action, CodenamesConfigure) and action.settings.table_guesses != SAME
-    if not (own_seat or actor.leads) or (opens_table and not actor.hosts):
+    if not (own_seat or actor.leads) or (opens_table and not actor.has_key):
         return refuse(state, "not_allowed")
     if isinstance(action, Stop) and state.board:
         return course.stop(state)
@@ -79,7 +79,7 @@ def play(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
         return _during_game(state, board, actor, action, moment)
     # The change applies to the seats as shown, which allow for those who are away.
     if isinstance(action, ChooseTeam | ChooseSpymaster):
-        shown = replace(state, seats=lineup.for_those_here(state)[0])
+        shown = replace(state, seats=teams.for_those_here(state)[0])
         step = _between_games(shown, action, moment)
         return replace(step, state=state) if step.refusal else step
     return _between_games(state, action, moment)
@@ -123,7 +123,7 @@ def secret_sharers(state: CodenamesState, player: PlayerId) -> tuple[PlayerId, .
 
 def allies(state: CodenamesState, player: PlayerId) -> tuple[PlayerId, ...]:
     own_seat = state.seat_of(player)
-    team = lineup.team_of(state.seats, own_seat.team) if own_seat else ()
+    team = teams.team_of(state.seats, own_seat.team) if own_seat else ()
     return tuple(mate.player for mate in team if mate.player != player)
 
 

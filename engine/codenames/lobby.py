@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kems.engine.chance import chance
-from kems.engine.codenames import lineup
+from kems.engine.codenames import teams
 from kems.engine.codenames.deck import MAX_OWN_WORDS, OWN_WORDS_NEEDED
 from kems.engine.codenames.messages import (
     ChooseSpymaster,
@@ -28,31 +28,31 @@ def choose_team(state: CodenamesState, action: ChooseTeam) -> Result:
         return refuse(state, "no_such_player")
     if seat.team == action.team:
         return Step(state)
-    if lineup.too_few_for_two_teams(state.seats):
+    if teams.too_few_for_two_teams(state.seats):
         return refuse(state, "too_few_players")
-    seats = lineup.with_seat(state.seats, lineup.as_guesser(seat, action.team))
-    return Step(replace(state, seats=lineup.with_spymasters(seats, state.past_spymasters)))
+    seats = teams.with_seat(state.seats, teams.as_guesser(seat, action.team))
+    return Step(replace(state, seats=teams.with_spymasters(seats, state.past_spymasters)))
 
 
 def choose_spymaster(state: CodenamesState, action: ChooseSpymaster) -> Result:
     chosen = state.seat_of(action.player)
     if chosen is None:
         return refuse(state, "no_such_player")
-    seats = tuple(lineup.as_guesser(s) if s.team == chosen.team else s for s in state.seats)
-    return Step(replace(state, seats=lineup.with_seat(seats, replace(chosen, role="spymaster"))))
+    seats = tuple(teams.as_guesser(s) if s.team == chosen.team else s for s in state.seats)
+    return Step(replace(state, seats=teams.with_seat(seats, replace(chosen, role="spymaster"))))
 
 
 def shuffle_teams(state: CodenamesState) -> Result:
     """Draws again if the same people end up together, which with four is one time in three."""
 
     def sides(seats: Seats) -> set[frozenset[PlayerId]]:
-        return {frozenset(seat.player for seat in lineup.team_of(seats, s.team)) for s in seats}
+        return {frozenset(seat.player for seat in teams.team_of(seats, s.team)) for s in seats}
 
-    if lineup.too_few_for_two_teams(state.seats):
+    if teams.too_few_for_two_teams(state.seats):
         return refuse(state, "too_few_players")
     random = chance(state.seed, "teams", state.shuffles)
     for _ in range(SHUFFLE_TRIES):
-        seats = lineup.shuffled(state.seats, state.past_spymasters, random)
+        seats = teams.shuffled(state.seats, state.past_spymasters, random)
         if sides(seats) != sides(state.seats):
             break
     return Step(replace(state, seats=seats, shuffles=state.shuffles + 1))

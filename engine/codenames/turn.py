@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kems.engine import race
-from kems.engine.codenames import clues, course, lineup
+from kems.engine.codenames import clues, course, teams
 from kems.engine.codenames.messages import (
     CodenamesEvent,
     ConcedeClue,
@@ -47,7 +47,7 @@ def seat_at_table(state: CodenamesState, kind: type) -> CodenamesSeat | None:
     if board is None or kind is ObjectToClue:
         return None
     if kind in (GiveClue, ConcedeClue):
-        spymaster = lineup.spymaster_of(state.seats, board.team)
+        spymaster = teams.spymaster_of(state.seats, board.team)
         return spymaster if spymaster and spymaster.phoneless else None
     return CodenamesSeat(TABLE, board.team) if state.table_guesses else None
 
@@ -59,9 +59,9 @@ def obstacle(state: CodenamesState, seat: CodenamesSeat, kind: type) -> RefusalC
         return "not_now"
     if kind in (GiveClue, ConcedeClue, ObjectToClue):
         team = other(board.team) if kind is ObjectToClue else board.team
-        entitled = seat == lineup.spymaster_of(state.seats, team)
+        entitled = seat == teams.spymaster_of(state.seats, team)
     else:
-        entitled = lineup.guesses_for(seat, board.team)
+        entitled = teams.guesses_for(seat, board.team)
     if not entitled:
         return "not_allowed"
     clue = board.clue

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kems.engine.codenames import attendance, course, lineup, turn
+from kems.engine.codenames import attendance, course, teams, turn
 from kems.engine.codenames.messages import (
     ConcedeClue,
     ConfirmGuess,
@@ -93,7 +93,7 @@ class CodenamesView:
     """Once a game is over, these are the roles proposed for the next."""
     together: bool
     """Whether those seats are one team against the app."""
-    missing: lineup.Missing | None
+    missing: teams.Missing | None
     tally: CodenamesTally
     me: CodenamesSeat | None
     may: tuple[TurnActionName, ...]
@@ -105,7 +105,7 @@ class CodenamesView:
 
 def view(state: CodenamesState, player: PlayerId | None) -> CodenamesView:
     live = state.live_board
-    seats, together = (state.seats, live.together) if live else lineup.for_those_here(state)
+    seats, together = (state.seats, live.together) if live else teams.for_those_here(state)
     me = next((seat for seat in seats if seat.player == player), None)
     return CodenamesView(
         phase=state.phase,
@@ -115,7 +115,7 @@ def view(state: CodenamesState, player: PlayerId | None) -> CodenamesView:
         clue_numbers=turn.clue_numbers(state),
         seats=seats,
         together=together,
-        missing=None if live else lineup.missing(seats, together),
+        missing=None if live else teams.missing(seats, together),
         tally=state.tally,
         me=me,
         may=tuple(
@@ -140,7 +140,7 @@ def _at_table(state: CodenamesState, kind: type) -> CodenamesSeat | None:
 
 def _board(state: CodenamesState, board: Board, me: CodenamesSeat | None) -> CodenamesBoardView:
     shows_key = board.outcome is not None or (me is not None and me.role == "spymaster")
-    teams = () if board.outcome else board.manned_teams()
+    manned = () if board.outcome else board.manned_teams()
     pause, deadline_ms = state.pause, board.deadline_ms
     return CodenamesBoardView(
         number=state.boards_dealt,
@@ -157,11 +157,11 @@ def _board(state: CodenamesState, board: Board, me: CodenamesSeat | None) -> Cod
         deadline_ms=None if pause else deadline_ms,
         paused=pause is not None,
         frozen_ms=max(0.0, deadline_ms - pause.since_ms) if pause and deadline_ms else None,
-        shortages=tuple(filter(None, (_shortage(state, team) for team in teams))),
+        shortages=tuple(filter(None, (_shortage(state, team) for team in manned))),
         outcome=board.outcome,
         turns_passed=board.turns_passed,
         can_deal_again=course.can_deal_again(state),
-        may_reclaim=bool(teams and me and me.role == "onlooker" and me.player in board.stood_down),
+        may_reclaim=bool(manned and me and me.role == "onlooker" and me.player in board.stood_down),
     )
 
 
@@ -179,7 +179,7 @@ def _shortage(state: CodenamesState, team: Team) -> CodenamesShortage | None:
     if attendance.has_only_just_gone(state, team):
         return None
     leaderless = attendance.lacks_spymaster(state.seats, team)
-    at_table = state.table_guesses and any(lineup.guesses_for(s, team) for s in state.seats)
+    at_table = state.table_guesses and any(teams.guesses_for(s, team) for s in state.seats)
     if not leaderless and (at_table or attendance.present_guessers(state.seats, team)):
         return None
     return CodenamesShortage(

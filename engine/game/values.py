@@ -40,19 +40,19 @@ class Member:
 class Actor:
     """Who asks: a player, a screen with controls, or both.
 
-    `hosts` means that the screen has the host key or the table's key, and it implies `leads`.
+    `has_key` means that the screen has the host key or the table's key, and it implies `leads`.
     """
 
     player: PlayerId | None = None
     leads: bool = False
-    hosts: bool = False
+    has_key: bool = False
     shared: bool = False
     """It is the table screen that the room watches."""
 
     def may(self, power: Power) -> bool:
         held: dict[Role, bool] = {
-            "table_key": self.hosts,
-            "deputy": self.leads,
+            "table_key": self.has_key,
+            "acting_leader": self.leads,
             "player": self.player is not None,
             "shared_screen": self.shared,
         }
@@ -69,7 +69,7 @@ class Moment:
     """When the message reached the server."""
     blur_ms: float = 0.0
     """How far off `at_ms` may be."""
-    credit_ms: float = 0.0
+    shown_late_ms: float = 0.0
     """How far `at_ms` was moved before the real touch, because the screen showed the card late."""
 
 

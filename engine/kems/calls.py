@@ -18,9 +18,9 @@ from kems.engine.kems.round_state import (
     CallRace,
     Claim,
     Happening,
+    JudgedCall,
     Proof,
     Seat,
-    Verdict,
     VoidCall,
 )
 from kems.engine.kems.rounds import end_round
@@ -89,7 +89,7 @@ def _claim(
         return refuse(state, "slow_link")
 
     points = STAKES[action.call] if right else -STAKES[action.call]
-    verdict = Verdict(seat, action.call, action.accused, points)
+    verdict = JudgedCall(seat, action.call, action.accused, points)
     claim = Claim(verdict, finger, state.round.hands, state.round.four_since_ms, lapses_ms)
     others = tuple(each for each in state.round.claims if each is not own)
     in_line = sorted((*others, claim), key=lambda each: each.finger.at_ms)
@@ -172,7 +172,7 @@ def _count(state: KemsState, claim: Claim, moment: Moment) -> KemsStep:
     return Step(state, (KemsEvent("call", verdict.seat, verdict=verdict),))
 
 
-def ends_the_round(state: KemsState, verdict: Verdict) -> bool:
+def ends_the_round(state: KemsState, verdict: JudgedCall) -> bool:
     return verdict.points > 0 or state.match.rules == "kemps"
 
 

@@ -11,7 +11,7 @@ from kems.engine.kems import swaps
 from kems.engine.kems.actions import Discard, PutDown, Reach, Show, Take
 from kems.engine.kems.grip import is_gripped, say_grip_at_once
 from kems.engine.kems.outcomes import KemsStep, refusal_unless_playing, refuse
-from kems.engine.kems.round_state import Seat, Sighting
+from kems.engine.kems.round_state import Seat, ShownCard
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import LATE_FINGER_MS
 
@@ -48,14 +48,14 @@ def move_cards(state: KemsState, moment: Moment) -> KemsStep:
 def show(state: KemsState, action: Show, moment: Moment) -> KemsStep:
     if not is_on(state):
         return Step(state)
-    sightings: list[Sighting] = []
+    sightings: list[ShownCard] = []
     for slot, placement in enumerate(action.placements):
         seen = [each for each in state.round.sightings if each.slot == slot]
         showing = seen[-1].placement if seen and seen[-1].until_ms is None else None
         if placement != showing and showing is not None:
             seen[-1] = replace(seen[-1], until_ms=moment.at_ms)
         if placement != showing and placement is not None:
-            seen.append(Sighting(slot, placement, moment.at_ms))
+            seen.append(ShownCard(slot, placement, moment.at_ms))
         sightings += seen[-SIGHTINGS_KEPT:]
     return Step(state.with_round(sightings=tuple(sightings), sighted_grip_ms=action.grip_ms))
 
@@ -74,7 +74,7 @@ def reach(state: KemsState, seat: Seat, action: Reach, moment: Moment) -> KemsSt
 
 
 def put_down(state: KemsState, seat: Seat, action: PutDown, moment: Moment) -> KemsStep:
-    hold = state.hold_of(seat)
+    hold = state.fifth_card_of(seat)
     if hold is None or hold.slot != action.slot:
         return refusal_unless_playing(state) or refuse(state, "not_holding")
     return swaps.discard(state, seat, Discard(hold.placement, action.card), moment)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kems.engine.chance import chance
 from kems.engine.game import Moment, Step
 from kems.engine.kems.outcomes import KemsStep, refusal_unless_playing, refuse
-from kems.engine.kems.round_state import Layout, Placement, Seat
+from kems.engine.kems.round_state import Placement, Seat, TableCards
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import (
     AWAY_DEALER_MS,
@@ -22,7 +22,7 @@ LAYOUT_SIZE = 4
 def lay_out(state: KemsState, moment: Moment) -> KemsState:
     cards, stock = state.round.stock[:LAYOUT_SIZE], state.round.stock[LAYOUT_SIZE:]
     slots = tuple(Placement(state.serial + n, card, moment.at_ms) for n, card in enumerate(cards))
-    state = replace(state, serial=state.serial + LAYOUT_SIZE, layout=Layout(slots, cards))
+    state = replace(state, serial=state.serial + LAYOUT_SIZE, layout=TableCards(slots, cards))
     return await_grip(state.with_round(stock=stock, closed_ms=moment.at_ms), moment)
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from kems.engine.game import Refusal, Step
 from kems.engine.kems.cards import Card
-from kems.engine.kems.round_state import Seat, Verdict
+from kems.engine.kems.round_state import JudgedCall, Seat
 from kems.engine.kems.state import GestureName, KemsState
 from kems.engine.race import PhotoFinish
 
@@ -52,7 +52,7 @@ class KemsEvent:
     slot: int | None = None
     card: Card | None = None
     reveal_ms: float | None = None
-    verdict: Verdict | None = None
+    verdict: JudgedCall | None = None
     gesture: GestureName | None = None
     finish: PhotoFinish | None = None
 

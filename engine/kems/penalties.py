@@ -6,7 +6,7 @@ from kems.engine.game import Moment, Step
 from kems.engine.kems import tally
 from kems.engine.kems.actions import TakeBack
 from kems.engine.kems.outcomes import KemsStep, refuse
-from kems.engine.kems.round_state import Penalty, Verdict
+from kems.engine.kems.round_state import JudgedCall, Penalty
 from kems.engine.kems.rounds import end_match_if_won, wait_for_next_round
 from kems.engine.kems.state import KemsState
 from kems.engine.race import Finger
@@ -14,14 +14,14 @@ from kems.engine.race import Finger
 REMEMBERED = 8  # This is more wrong calls than can count while one delayed call is on its way.
 
 
-def note(state: KemsState, verdict: Verdict, finger: Finger) -> KemsState:
+def note(state: KemsState, verdict: JudgedCall, finger: Finger) -> KemsState:
     penalty = Penalty(state.serial, verdict, finger, by_a_person=not state.is_bot(finger.player))
     penalties = (*state.round.penalties, penalty)[-REMEMBERED:]
     state = tally.credit(state, finger.player, "wrong_calls")
     return replace(state, serial=state.serial + 1).with_round(penalties=penalties)
 
 
-def take_back_slip(state: KemsState, action: TakeBack, moment: Moment) -> KemsStep:
+def take_back_wrong_call(state: KemsState, action: TakeBack, moment: Moment) -> KemsStep:
     last = state.round.penalties[-1] if state.round.penalties else None
     if last is None or last.id != action.penalty or last.taken_back:
         return refuse(state, "not_now")

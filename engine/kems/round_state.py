@@ -28,7 +28,7 @@ class Placement:
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class ShownCard:
     """When the table screen showed a placement, by its own report."""
 
     slot: int
@@ -38,7 +38,7 @@ class Sighting:
 
 
 @dataclass(frozen=True, slots=True)
-class Hold:
+class FifthCard:
     """A seat holds five cards. The taken card is last in the hand, and its slot is empty."""
 
     seat: Seat
@@ -64,7 +64,7 @@ class CardRace:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class JudgedCall:
     seat: Seat
     call: CallName
     accused: Seat | None
@@ -73,7 +73,7 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class CallRace:
-    verdict: Verdict
+    verdict: JudgedCall
     winner: Finger
     losers: tuple[Finger, ...] = ()
 
@@ -82,7 +82,7 @@ class CallRace:
 class Claim:
     """A call that has been judged, with the hands of that instant, and has yet to count."""
 
-    verdict: Verdict
+    verdict: JudgedCall
     finger: Finger
     hands: tuple[Hand, ...]
     four_since_ms: tuple[float | None, ...]
@@ -104,7 +104,7 @@ class VoidCall:
 @dataclass(frozen=True, slots=True)
 class Penalty:
     id: int
-    verdict: Verdict
+    verdict: JudgedCall
     finger: Finger
     taken_back: bool = False
     by_a_person: bool = False
@@ -132,7 +132,7 @@ class Happening:
     at_ms: Instant
     seat: Seat
     card: Card | None = None
-    verdict: Verdict | None = None
+    verdict: JudgedCall | None = None
     finish: PhotoFinish | None = None
 
 
@@ -145,7 +145,7 @@ class Hunch:
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class TableCards:
     """Four cards, from the moment they are laid out until they are swept."""
 
     slots: tuple[Placement | None, ...] = ()
@@ -169,7 +169,7 @@ class Round:
     swept: tuple[Card, ...] = ()
     shown: tuple[Card, ...] = ()
     """Cards that everyone has had the chance to see in a hand."""
-    holds: tuple[Hold, ...] = ()
+    holds: tuple[FifthCard, ...] = ()
     bans: tuple[Ban, ...] = ()
     races: tuple[CardRace, ...] = ()
     call: CallRace | None = None
@@ -199,6 +199,6 @@ class Round:
     """Who held each seat at the end, so that the result never names someone who took over later."""
     eyes_up: bool = False
     """Whether the cards show only on the table screen. It changes only before a grip."""
-    sightings: tuple[Sighting, ...] = ()
+    sightings: tuple[ShownCard, ...] = ()
     sighted_grip_ms: float | None = None
-    """The last `Layout.grip_ms` that the table screen has shown."""
+    """The last `TableCards.grip_ms` that the table screen has shown."""

@@ -10,7 +10,7 @@ from kems.engine.kems.awards import nominate_unnoticed
 from kems.engine.kems.cards import DECK, HAND_SIZE, has_four_alike
 from kems.engine.kems.grip import await_grip, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refuse
-from kems.engine.kems.round_state import Happening, Layout, Round, Seat
+from kems.engine.kems.round_state import Happening, Round, Seat, TableCards
 from kems.engine.kems.state import KemsState, Match
 from kems.engine.kems.timing import BOTS_NEXT_ROUND_MS, LAST_CALL_MS
 
@@ -29,7 +29,7 @@ def start_match(state: KemsState) -> KemsStep:
 
 def to_lobby(state: KemsState) -> KemsState:
     state, match = signs.keep_unrevealed(state), Match(state.match.number)
-    return replace(state, stage="lobby", match=match, round=Round(), layout=Layout())
+    return replace(state, stage="lobby", match=match, round=Round(), layout=TableCards())
 
 
 def choose_pairs(state: KemsState, action: ChoosePairs) -> KemsStep:

@@ -90,7 +90,7 @@ def play(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
         case do.Configure():
             return _configure(state, action, moment)
         case do.TakeBack():
-            return penalties.take_back_slip(state, action, moment)
+            return penalties.take_back_wrong_call(state, action, moment)
         case do.DealNow():
             return rounds.deal_now(state, moment)
         case do.Finish():
@@ -119,7 +119,7 @@ def play(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
     if seat is None:
         return refuse(state, "not_allowed")
     step = _play_in_seat(state, seat, action, moment)
-    is_overtaken = moment.at_ms + moment.credit_ms < state.round.closed_ms
+    is_overtaken = moment.at_ms + moment.shown_late_ms < state.round.closed_ms
     if is_overtaken and isinstance(action, _MOVES) and step.refusal and step.refusal.player is None:
         # The cause of the refusal came after the touch, so the player did nothing wrong.
         return refuse(state, "slow_link")

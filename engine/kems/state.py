@@ -7,10 +7,10 @@ from kems.engine.game import Credit, Member, PlayerId, TableScreen
 from kems.engine.game.state import GameState
 from kems.engine.kems.round_state import (
     Claim,
-    Hold,
-    Layout,
+    FifthCard,
     Round,
     Seat,
+    TableCards,
     Team,
 )
 from kems.engine.kems.timing import PACES, Durations, PaceName
@@ -125,7 +125,7 @@ class KemsState(GameState):
     """A counter that never repeats. It numbers the placements and makes each random draw differ."""
     match: Match = field(default_factory=Match)
     round: Round = field(default_factory=Round)
-    layout: Layout = field(default_factory=Layout)
+    layout: TableCards = field(default_factory=TableCards)
     favoured: tuple[PlayerId, ...] = ()
     """Those who go first in the queue for one match, because they won or the leader seated them."""
     displaced: tuple[PlayerId, ...] = ()
@@ -201,7 +201,7 @@ class KemsState(GameState):
     def _seats_of(self, players: set[PlayerId]) -> list[Seat]:
         return [Seat(seat) for seat, player in enumerate(self.match.players) if player in players]
 
-    def hold_of(self, seat: Seat) -> Hold | None:
+    def fifth_card_of(self, seat: Seat) -> FifthCard | None:
         return next((hold for hold in self.round.holds if hold.seat == seat), None)
 
     def claim_of(self, seat: Seat) -> Claim | None:

@@ -17,7 +17,15 @@ from kems.engine.kems.outcomes import (
     refusal_unless_playing,
     refuse,
 )
-from kems.engine.kems.round_state import Ban, BrokenFour, CardRace, Happening, Hold, Placement, Seat
+from kems.engine.kems.round_state import (
+    Ban,
+    BrokenFour,
+    CardRace,
+    FifthCard,
+    Happening,
+    Placement,
+    Seat,
+)
 from kems.engine.kems.state import Award, KemsState
 from kems.engine.kems.timing import CLOSE_RACE_MS, EMPTY_PLACE_MS, LANDING_MS
 from kems.engine.race import Finger
@@ -53,7 +61,7 @@ def take(state: KemsState, seat: Seat, action: Take, moment: Moment) -> KemsStep
 def discard(state: KemsState, seat: Seat, action: Discard, moment: Moment) -> KemsStep:
     if refusal := refusal_unless_playing(state):
         return refusal
-    hold = state.hold_of(seat)
+    hold = state.fifth_card_of(seat)
     if hold is None or hold.placement != action.placement:
         return refuse(state, "not_holding")
     if action.card not in state.round.hands[seat]:
@@ -62,7 +70,7 @@ def discard(state: KemsState, seat: Seat, action: Discard, moment: Moment) -> Ke
     return _unless_it_upsets_a_call(state, seat, step, moment)
 
 
-def put_back(state: KemsState, hold: Hold, moment: Moment) -> KemsStep:
+def put_back(state: KemsState, hold: FifthCard, moment: Moment) -> KemsStep:
     state = state.with_round(closed_ms=moment.at_ms)
     return _put_down(state, hold, state.round.hands[hold.seat][-1], moment)
 
@@ -88,7 +96,7 @@ def _hindrance(
     ]
     if None in banned:
         return "locked_out"
-    if state.hold_of(seat):
+    if state.fifth_card_of(seat):
         return "hand_full"
     if placement.card in banned:
         return "just_put_back"
@@ -105,7 +113,7 @@ def _unless_it_upsets_a_call(
     """Refuse a delayed move that would make or break four alike after a later call was judged."""
     judged = [claim.finger for claim in state.round.claims]
     judged += [state.round.call.winner] if state.round.call else []
-    is_overtaken = any(finger.at_ms > moment.at_ms + moment.credit_ms for finger in judged)
+    is_overtaken = any(finger.at_ms > moment.at_ms + moment.shown_late_ms for finger in judged)
     changes_four = step.state.round.four_since_ms[seat] != state.round.four_since_ms[seat]
     return refuse(state, "slow_link") if is_overtaken and changes_four else step
 
@@ -130,7 +138,7 @@ def _pick_up(state: KemsState, seat: Seat, placement: Placement, moment: Moment)
     until_ms = max(moment.at_ms, moment.arrived_ms) + state.durations.hold_ms
     state = state.with_layout(slots=put(state.layout.slots, slot, None))
     state = state.with_round(
-        holds=(*state.round.holds, Hold(seat, slot, placement.id, until_ms)),
+        holds=(*state.round.holds, FifthCard(seat, slot, placement.id, until_ms)),
         races=(*state.round.races, CardRace(placement, finger))[-RACES_REMEMBERED:],
         shown=tuple(sorted({*state.round.shown, placement.card})),
     )
@@ -138,7 +146,7 @@ def _pick_up(state: KemsState, seat: Seat, placement: Placement, moment: Moment)
     return Step(state, (KemsEvent("take", seat, slot, placement.card),))
 
 
-def _put_down(state: KemsState, hold: Hold, card: Card, moment: Moment) -> KemsStep:
+def _put_down(state: KemsState, hold: FifthCard, card: Card, moment: Moment) -> KemsStep:
     hand = state.round.hands[hold.seat]
     kept, taken = hand[:HAND_SIZE], hand[-1]
     if card == taken:
@@ -161,8 +169,8 @@ def _put_down(state: KemsState, hold: Hold, card: Card, moment: Moment) -> KemsS
 
 
 def _with_hand(state: KemsState, seat: Seat, hand: Hand, moment: Moment) -> KemsState:
-    # Credit decides who gets a card, but the hand changed when the finger landed.
-    at_ms, since_ms = moment.at_ms + moment.credit_ms, state.round.four_since_ms[seat]
+    # A late showing counts in the race for a card, but the hand changed when the finger landed.
+    at_ms, since_ms = moment.at_ms + moment.shown_late_ms, state.round.four_since_ms[seat]
     if has_four_alike(hand):
         if since_ms is None:
             state, since_ms = replay.note(state, Happening("four", at_ms, seat)), at_ms

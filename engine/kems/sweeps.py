@@ -7,7 +7,7 @@ from kems.engine.game.steps import then
 from kems.engine.kems import lessons
 from kems.engine.kems.grip import is_gripped, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refusal_unless_playing, refuse
-from kems.engine.kems.round_state import Layout, Seat
+from kems.engine.kems.round_state import Seat, TableCards
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import LAST_CALL_MS, LAST_LAYOUT_MS
 
@@ -69,7 +69,7 @@ def sweep_if_due(state: KemsState, moment: Moment) -> KemsStep:
     if state.round.stock:
         return then(swept, say_grip_at_once(lay_out(state, moment), moment))
     state = state.with_round(last_call_ms=moment.reveal_ms + LAST_CALL_MS)
-    return replace(swept, state=replace(state, layout=Layout()))
+    return replace(swept, state=replace(state, layout=TableCards()))
 
 
 def _is_counting(state: KemsState) -> bool:

@@ -7,7 +7,7 @@ from collections import Counter
 from typing import Literal
 
 from kems.engine.game import Credit, PlayerId
-from kems.engine.kems.round_state import Team, Verdict
+from kems.engine.kems.round_state import JudgedCall, Team
 from kems.engine.kems.state import KemsState
 
 LETTERS = len("KEMPS")
@@ -15,7 +15,7 @@ LETTERS = len("KEMPS")
 Deed = Literal["right_calls", "wrong_calls", "caught", "guesses"]
 
 
-def score(state: KemsState, verdict: Verdict, times: int = 1) -> KemsState:
+def score(state: KemsState, verdict: JudgedCall, times: int = 1) -> KemsState:
     """With `times` at -1, a verdict is taken back."""
     teams, points = [state.team_of(verdict.seat)], verdict.points
     if state.match.rules == "kemps" and points > 0:

@@ -9,13 +9,13 @@ from kems.engine.kems import calls, lessons, lineup, replay, signs, sweeps, tall
 from kems.engine.kems.awards import four_held_ms
 from kems.engine.kems.cards import Hand
 from kems.engine.kems.round_state import (
+    FifthCard,
     Happening,
-    Hold,
+    JudgedCall,
     Placement,
     Proof,
     Seat,
     Team,
-    Verdict,
     VoidCall,
 )
 from kems.engine.kems.state import Award, HouseRules, KemsState, NextPairs, Settings, Sign, Stage
@@ -52,7 +52,7 @@ class PlayView:
 
 @dataclass(frozen=True, slots=True)
 class ResultView:
-    verdict: Verdict | None
+    verdict: JudgedCall | None
     """The call that ended the round, or None if the round ended without one."""
     finish: PhotoFinish | None
     hands: tuple[Hand, ...]
@@ -66,11 +66,11 @@ class ResultView:
 
 
 @dataclass(frozen=True, slots=True)
-class SlipView:
+class WrongCallView:
     """The round's last wrong call."""
 
     id: int
-    verdict: Verdict
+    verdict: JudgedCall
     taken_back: bool
 
 
@@ -96,7 +96,7 @@ class MatchView:
     play: PlayView | None
     result: ResultView | None
     ending: EndingView | None
-    slip: SlipView | None
+    last_wrong_call: WrongCallView | None
     rules: HouseRules
     lesson: lessons.Lesson | None
 
@@ -105,7 +105,7 @@ class MatchView:
 class OwnView:
     seat: Seat
     hand: Hand
-    hold: Hold | None
+    hold: FifthCard | None
     passed: bool
     sign: Sign
     sign_version: int
@@ -121,7 +121,8 @@ class OwnView:
 class KemsView:
     stage: Stage
     settings: Settings
-    lineup: tuple[PlayerId, ...]
+    next_match: tuple[PlayerId, ...]
+    """Those who have seats in the next match, two by two."""
     players_missing: int
     match: MatchView | None
     own: OwnView | None
@@ -163,7 +164,7 @@ def _own(state: KemsState, seat: Seat) -> OwnView:
     return OwnView(
         seat,
         state.round.hands[seat] if state.round.hands else (),
-        state.hold_of(seat),
+        state.fifth_card_of(seat),
         seat in state.layout.passed,
         pact.sign,
         pact.version,
@@ -176,7 +177,7 @@ def _own(state: KemsState, seat: Seat) -> OwnView:
 
 
 def _match(state: KemsState, seat: Seat | None) -> MatchView:
-    slip = state.round.penalties[-1] if state.round.penalties else None
+    penalty = state.round.penalties[-1] if state.round.penalties else None
     return MatchView(
         _seats(state),
         state.match.scores,
@@ -188,7 +189,7 @@ def _match(state: KemsState, seat: Seat | None) -> MatchView:
         _play(state, state.head_start_ms(seat)) if state.stage == "play" else None,
         _result(state) if state.stage in ("round_over", "match_over") else None,
         _ending(state) if state.stage == "match_over" else None,
-        SlipView(slip.id, slip.verdict, slip.taken_back) if slip else None,
+        WrongCallView(penalty.id, penalty.verdict, penalty.taken_back) if penalty else None,
         state.match.rules,
         lessons.lesson(state),
     )

@@ -9,177 +9,181 @@ from kems.engine.game import PlayerId, Refusal
 from kems.engine.party import names, roster
 from kems.engine.party.group import FACES, Person, PersonId
 from kems.engine.party.outcomes import Outcome, refuse
-from kems.engine.party.presence import Caller, Presence
 from kems.engine.party.roster import BOT_NAMES, Player, Request, RequestKind
+from kems.engine.party.snapshot import Caller, TableSnapshot
 
 
-def join(now: Presence, caller: Caller, typed_name: str) -> Outcome:
+def join(table: TableSnapshot, caller: Caller, typed_name: str) -> Outcome:
     name = names.tidy(typed_name)
-    if caller.device in now.party.owners:
+    if caller.device in table.party.owners:
         return refuse("already_joined")
     if fault := names.fault_in(name):
         return refuse(fault)
-    if not now.may(caller, "see_table"):  # An outsider is not even told which names are taken.
-        return ask(now, caller, "join", name=name)
-    person = _meant_by(now, caller.device, name)
-    if person and (player := now.party.player_for(person.id)):
-        if was_given_away(now, caller.device, player):
-            return give_seat(now, caller.device, player, remember=False)
+    if not table.may(caller, "see_table"):  # An outsider is not even told which names are taken.
+        return ask(table, caller, "join", name=name)
+    person = _meant_by(table, caller.device, name)
+    if person and (player := table.party.player_for(person.id)):
+        if was_given_away(table, caller.device, player):
+            return give_seat(table, caller.device, player, remember=False)
         return refuse("name_taken", player.id)  # The phone can then ask for that player's seat.
-    if _is_taken(now, caller.device, name, person):
+    if _is_taken(table, caller.device, name, person):
         return refuse("name_taken")
-    if now.may(caller, "manage") or (person and caller.device in person.devices):
-        return _add(now, person or _new_person(now, name), caller.device)
-    needs_a_yes = person or now.door.locked or name_given_to(now, caller.device)
-    if not needs_a_yes and now.group.name_rule == "made_up":
-        return _add(now, _new_person(now, made_up_name(now), fixed=True), caller.device)
-    if needs_a_yes or now.group.name_rule == "approve":
-        return ask(now, caller, "join", name=name)
-    return _add(now, _new_person(now, name), caller.device)
+    if table.may(caller, "manage") or (person and caller.device in person.devices):
+        return _add(table, person or _new_person(table, name), caller.device)
+    needs_a_yes = person or table.door.locked or name_given_to(table, caller.device)
+    if not needs_a_yes and table.group.name_rule == "made_up":
+        return _add(table, _new_person(table, made_up_name(table), fixed=True), caller.device)
+    if needs_a_yes or table.group.name_rule == "approve":
+        return ask(table, caller, "join", name=name)
+    return _add(table, _new_person(table, name), caller.device)
 
 
-def join_with_approval(now: Presence, device: str, name: str, made_up: bool) -> Outcome:
+def join_with_approval(table: TableSnapshot, device: str, name: str, made_up: bool) -> Outcome:
     """Join a device that the host has approved under this name."""
-    person = _meant_by(now, device, name)
-    if person and (player := now.party.player_for(person.id)):
-        is_free = player.id not in now.people
-        return give_seat(now, device, player, remember=True) if is_free else refuse("seat_in_use")
-    if _is_taken(now, device, name, person):
+    person = _meant_by(table, device, name)
+    if person and (player := table.party.player_for(person.id)):
+        is_free = player.id not in table.present_players
+        return give_seat(table, device, player, remember=True) if is_free else refuse("seat_in_use")
+    if _is_taken(table, device, name, person):
         return refuse("name_taken")
-    if person is None and (made_up or now.group.name_rule == "made_up"):
-        person = _new_person(now, made_up_name(now), fixed=True)
-    fixed = name_given_to(now, device) is not None
-    return _add(now, person or _new_person(now, name, fixed), device)
+    if person is None and (made_up or table.group.name_rule == "made_up"):
+        person = _new_person(table, made_up_name(table), fixed=True)
+    fixed = name_given_to(table, device) is not None
+    return _add(table, person or _new_person(table, name, fixed), device)
 
 
-def add_by_name(now: Presence, typed_name: str) -> Outcome:
+def add_by_name(table: TableSnapshot, typed_name: str) -> Outcome:
     """The host adds someone who has no phone."""
     name = names.tidy(typed_name)
-    person = holder_of(now, name)
+    person = holder_of(table, name)
     if fault := names.fault_in(name):
         return refuse(fault)
-    if _bot_called(now, name) or (person and _is_at_a_table(now, person)):
+    if _bot_called(table, name) or (person and _is_at_a_table(table, person)):
         return refuse("name_taken")
-    return _add(now, person or _new_person(now, name), None)
+    return _add(table, person or _new_person(table, name), None)
 
 
-def add_bot(now: Presence) -> Outcome:
-    name = next((name for name in BOT_NAMES if _is_free_for_a_bot(now, name)), None)
-    return Outcome(roster.add(now.party, None, bot_name=name)) if name else refuse("table_full")
+def add_bot(table: TableSnapshot) -> Outcome:
+    name = next((name for name in BOT_NAMES if _is_free_for_a_bot(table, name)), None)
+    return Outcome(roster.add(table.party, None, bot_name=name)) if name else refuse("table_full")
 
 
-def rename(now: Presence, person: Person, typed_name: str, fixed: bool) -> Outcome:
+def rename(table: TableSnapshot, person: Person, typed_name: str, fixed: bool) -> Outcome:
     """Results belong to a person and not a name, so a name that another holds is refused."""
     name = names.tidy(typed_name)
     if fault := names.fault_in(name):
         return refuse(fault)
-    if _bot_called(now, name) or holder_of(now, name, other_than=person):
+    if _bot_called(table, name) or holder_of(table, name, other_than=person):
         return refuse("name_taken")
-    return Outcome(group=now.group.with_person(person, name=name, name_is_fixed=fixed))
+    return Outcome(group=table.group.with_person(person, name=name, name_is_fixed=fixed))
 
 
-def may_rename(now: Presence, person: Person | None) -> bool:
+def may_rename(table: TableSnapshot, person: Person | None) -> bool:
     """Whether that person may choose a name for themselves."""
-    return person is not None and not person.name_is_fixed and now.group.name_rule != "made_up"
+    return person is not None and not person.name_is_fixed and table.group.name_rule != "made_up"
 
 
-def rename_bot(now: Presence, bot: Player, typed_name: str) -> Outcome:
+def rename_bot(table: TableSnapshot, bot: Player, typed_name: str) -> Outcome:
     name = names.tidy(typed_name)
     if fault := names.fault_in(name):
         return refuse(fault)
-    if _bot_called(now, name) not in (None, bot) or holder_of(now, name):
+    if _bot_called(table, name) not in (None, bot) or holder_of(table, name):
         return refuse("name_taken")
-    return Outcome(roster.change(now.party, bot.id, bot_name=name))
+    return Outcome(roster.change(table.party, bot.id, bot_name=name))
 
 
-def give_seat(now: Presence, device: str, player: Player, remember: bool) -> Outcome:
+def give_seat(table: TableSnapshot, device: str, player: Player, remember: bool) -> Outcome:
     """With `remember`, that device may be this person on later evenings too."""
-    why: roster.LostSeat = "taken_back" if was_given_away(now, device, player) else "given_away"
-    party = roster.seat(roster.unseat(now.party, player.id, why), device, player.id)
-    person = now.person_of(player)
-    group = now.group.with_arrival(person, device) if person and remember else None
+    why: roster.LostSeat = "taken_back" if was_given_away(table, device, player) else "given_away"
+    party = roster.seat(roster.unseat(table.party, player.id, why), device, player.id)
+    person = table.person_of(player)
+    group = table.group.with_arrival(person, device) if person and remember else None
     return Outcome(party, group=group)
 
 
-def was_given_away(now: Presence, device: str, player: Player) -> bool:
+def was_given_away(table: TableSnapshot, device: str, player: Player) -> bool:
     """True if that device held the seat until it went to another, and so may have it back."""
-    was_theirs = now.party.former_owners.get(device) == player.id
-    return was_theirs and now.party.lost_seats.get(device) == "given_away"
+    was_theirs = table.party.former_owners.get(device) == player.id
+    return was_theirs and table.party.lost_seats.get(device) == "given_away"
 
 
 def ask(
-    now: Presence, caller: Caller, kind: RequestKind, player: PlayerId | None = None, name: str = ""
+    table: TableSnapshot,
+    caller: Caller,
+    kind: RequestKind,
+    player: PlayerId | None = None,
+    name: str = "",
 ) -> Outcome:
     """File a request. A join or a rename is also refused for now, since it has not happened yet."""
-    number = max([round(now.now_ms * 1000), *(each.id + 1 for each in now.party.requests)])
+    number = max([round(table.now_ms * 1000), *(each.id + 1 for each in table.party.requests)])
     request = Request(number, kind, caller.device, caller.browser, player, name)
     refusal = Refusal("needs_approval") if name else None
-    return Outcome(roster.ask(now.party, request), refusal=refusal)
+    return Outcome(roster.ask(table.party, request), refusal=refusal)
 
 
-def holder_of(now: Presence, name: str, other_than: Person | None = None) -> Person | None:
-    left_the_match = {p.person for p in now.party.departed if p.id in now.named_in_match}
-    namesakes = [each for each in now.group.named(name) if each != other_than]
-    here = [each for each in namesakes if now.party.player_for(each.id)]
-    holding = now.group.with_results.union(now.elsewhere, filter(None, left_the_match))
+def holder_of(table: TableSnapshot, name: str, other_than: Person | None = None) -> Person | None:
+    left_the_match = {p.person for p in table.party.departed if p.id in table.named_in_match}
+    namesakes = [each for each in table.group.named(name) if each != other_than]
+    here = [each for each in namesakes if table.party.player_for(each.id)]
+    holding = table.group.with_results.union(table.elsewhere, filter(None, left_the_match))
     return next(iter(here or [each for each in namesakes if each.id in holding]), None)
 
 
-def name_given_to(now: Presence, device: str) -> str | None:
+def name_given_to(table: TableSnapshot, device: str) -> str | None:
     """The name that the host chose for whoever used that device last, if the host did."""
-    last = now.group.last_on(device)
+    last = table.group.last_on(device)
     return last.name if last and last.name_is_fixed else None
 
 
-def made_up_name(now: Presence) -> str:
-    lots = chance(now.seed, "name", now.party.joined, now.now_ms)
-    return names.made_up(now.language, lambda name: not now.group.named(name), lots)
+def made_up_name(table: TableSnapshot) -> str:
+    lots = chance(table.seed, "name", table.party.joined, table.now_ms)
+    return names.made_up(table.language, lambda name: not table.group.named(name), lots)
 
 
-def _meant_by(now: Presence, device: str, name: str) -> Person | None:
+def _meant_by(table: TableSnapshot, device: str, name: str) -> Person | None:
     """The person that this device means by the name.
 
     It prefers a person that the device has played as, unless that person has no results and
     somebody else now holds the name.
     """
-    own = next((each for each in now.group.named(name) if device in each.devices), None)
-    if own and own.id in now.group.with_results:
+    own = next((each for each in table.group.named(name) if device in each.devices), None)
+    if own and own.id in table.group.with_results:
         return own
-    return holder_of(now, name) or own
+    return holder_of(table, name) or own
 
 
-def _is_taken(now: Presence, device: str, name: str, person: Person | None) -> bool:
+def _is_taken(table: TableSnapshot, device: str, name: str, person: Person | None) -> bool:
     """True if a bot here has the name, or its person is at another table on another device."""
-    is_elsewhere = person and person.id in now.elsewhere and device not in person.devices
-    return bool(is_elsewhere or _bot_called(now, name))
+    is_elsewhere = person and person.id in table.elsewhere and device not in person.devices
+    return bool(is_elsewhere or _bot_called(table, name))
 
 
-def _new_person(now: Presence, name: str, fixed: bool = False) -> Person:
-    faces = [person.face for player in now.party.players if (person := now.person_of(player))]
-    drawn = chance(now.seed, "person", now.party.joined, now.now_ms).randbytes(8)
+def _new_person(table: TableSnapshot, name: str, fixed: bool = False) -> Person:
+    faces = [person.face for player in table.party.players if (person := table.person_of(player))]
+    drawn = chance(table.seed, "person", table.party.joined, table.now_ms).randbytes(8)
     return Person(PersonId(drawn.hex()), name, min(range(FACES), key=faces.count), fixed)
 
 
-def _add(now: Presence, person: Person, device: str | None) -> Outcome:
-    if now.party.is_full():
+def _add(table: TableSnapshot, person: Person, device: str | None) -> Outcome:
+    if table.party.is_full():
         return refuse("table_full")
-    party = roster.add(now.party, person.id, phoneless=device is None, joined_ms=now.now_ms)
+    party = roster.add(table.party, person.id, phoneless=device is None, joined_ms=table.now_ms)
     if device:
         party = roster.seat(party, device, party.players[-1].id)
-    return Outcome(party, group=now.group.with_arrival(person, device))
+    return Outcome(party, group=table.group.with_arrival(person, device))
 
 
-def _is_at_a_table(now: Presence, person: Person) -> bool:
-    return person.id in now.elsewhere or now.party.player_for(person.id) is not None
+def _is_at_a_table(table: TableSnapshot, person: Person) -> bool:
+    return person.id in table.elsewhere or table.party.player_for(person.id) is not None
 
 
-def _bot_called(now: Presence, name: str) -> Player | None:
+def _bot_called(table: TableSnapshot, name: str) -> Player | None:
     like = names.likeness(name)
     return next(
-        (p for p in now.party.players if p.bot and names.likeness(p.bot_name) == like), None
+        (p for p in table.party.players if p.bot and names.likeness(p.bot_name) == like), None
     )
 
 
-def _is_free_for_a_bot(now: Presence, name: str) -> bool:
-    is_a_players = any(now.party.player_for(person.id) for person in now.group.named(name))
-    return not is_a_players and not _bot_called(now, name)
+def _is_free_for_a_bot(table: TableSnapshot, name: str) -> bool:
+    is_a_players = any(table.party.player_for(person.id) for person in table.group.named(name))
+    return not is_a_players and not _bot_called(table, name)

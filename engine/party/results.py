@@ -60,5 +60,5 @@ def ranked(everyone: Iterable[Totals]) -> list[tuple[int, Totals]]:
         return -totals.wins, totals.played, totals.wrong_calls - totals.right_calls
 
     in_order = sorted(everyone, key=merit)
-    steps = {each: step for step, each in enumerate(dict.fromkeys(map(merit, in_order)), 1)}
-    return [(steps[merit(totals)], totals) for totals in in_order]
+    ranks = {each: rank for rank, each in enumerate(dict.fromkeys(map(merit, in_order)), 1)}
+    return [(ranks[merit(totals)], totals) for totals in in_order]

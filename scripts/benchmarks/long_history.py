@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.store.store import Store
 from scripts.benchmarks.costs import load, start_s
 from scripts.benchmarks.report import Figures, Options, Row, Value
@@ -53,7 +53,7 @@ def _row(what: str, pairs: list[list[float]], most: float) -> Row:
 
 def _fill(folder: Path, matches: int, rng: Random) -> None:
     with Store(folder) as store:
-        group, now_s = Book.present(store, rng).group.id, time.time()
+        group, now_s = StoredGroup.present(store, rng).group.id, time.time()
         people = [rng.randbytes(8).hex() for _ in range(PEOPLE if matches else 0)]
         for number, person in enumerate(people):
             store.put("people", person, group, f"Pupil {number}", 0, False, "", number)

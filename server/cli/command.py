@@ -23,11 +23,11 @@ from platformdirs import user_data_path
 from kems.engine.game import Language
 from kems.server.cli import results
 from kems.server.cli.banner import TEXT, banner
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.laptop.addresses import Addresses, host_path
-from kems.server.laptop.aside import Watch
 from kems.server.laptop.awake import Awake
 from kems.server.laptop.network import Address, lan_addresses, scan
+from kems.server.laptop.subprocesses import Watch
 from kems.server.net import runtime
 from kems.server.net.connections import Connections
 from kems.server.net.sockets import Sockets
@@ -137,8 +137,8 @@ def _serve(options: argparse.Namespace, store: Store, language: Language) -> Non
     listener = _listen(options.host, options.port, store.setting("port"), language)
     sockets, alarm = Sockets(runtime.ASYNC_MODE), runtime.Alarm()
     addresses = Addresses(listener.port, _addresses(options))
-    book, awake = Book.present(store, SystemRandom()), Awake()
-    house = House(book, Library(store), addresses, sockets, runtime.now_ms, time.time)
+    stored_group, awake = StoredGroup.present(store, SystemRandom()), Awake()
+    house = House(stored_group, Library(store), addresses, sockets, runtime.now_ms, time.time)
     tables = Tables(
         house,
         language,
@@ -150,7 +150,7 @@ def _serve(options: argparse.Namespace, store: Store, language: Language) -> Non
         store.set_setting("port", str(listener.port))
     tables.restore(options.fresh)
     connections = Connections(tables)
-    app = make_app(connections, language, runtime.run_aside)
+    app = make_app(connections, language, runtime.in_subprocess)
     sockets.attach(app, connections)
 
     local_origin, printed_for = f"http://localhost:{listener.port}", [""]

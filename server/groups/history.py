@@ -7,8 +7,8 @@ from msgspec import Struct
 from kems.engine.game import PlayerId
 from kems.engine.party.group import Person, PersonId
 from kems.engine.party.results import Totals
-from kems.server.groups.book import Book, Standings
 from kems.server.groups.deleting import DeletionView
+from kems.server.groups.stored_group import Standings, StoredGroup
 
 DAY_S = 24 * 60 * 60
 EVENINGS_A_PAGE = 10
@@ -22,8 +22,8 @@ class PersonView(Struct, frozen=True):
 
 
 class StandingView(PersonView, frozen=True):
-    step: int
-    """The rank, counted from 1. People who are level on wins, matches and calls share one."""
+    rank: int
+    """Counted from 1. People who are level on wins, matches and calls share a rank."""
     played: int
     wins: int
     right_calls: int
@@ -72,50 +72,57 @@ class HostsView(Struct, frozen=True):
 
 
 def standing_view(
-    person: Person, step: int, totals: Totals, player: PlayerId | None = None
+    person: Person, rank: int, totals: Totals, player: PlayerId | None = None
 ) -> StandingView:
     wins = (totals.played, totals.wins)
     calls = (totals.right_calls, totals.wrong_calls, totals.caught, totals.guesses)
-    return StandingView(person.id, person.name, person.face, step, *wins, *calls, player)
+    return StandingView(person.id, person.name, person.face, rank, *wins, *calls, player)
 
 
 def standing_views(
-    book: Book, standings: Standings, players: Mapping[PersonId | None, PlayerId] | None = None
+    stored_group: StoredGroup,
+    standings: Standings,
+    players: Mapping[PersonId | None, PlayerId] | None = None,
 ) -> tuple[StandingView, ...]:
     """People who share a rank are sorted by name."""
-    people = book.group.people
+    people = stored_group.group.people
     rows = (
-        standing_view(people[totals.person], step, totals, (players or {}).get(totals.person))
-        for step, totals in standings
+        standing_view(people[totals.person], rank, totals, (players or {}).get(totals.person))
+        for rank, totals in standings
     )
-    return tuple(sorted(rows, key=lambda row: (row.step, row.name.casefold())))
+    return tuple(sorted(rows, key=lambda row: (row.rank, row.name.casefold())))
 
 
-def history(book: Book, now_s: float, before_evening: int | None) -> History:
-    # Rounding to the hour lets the book reuse its cached sums. Results dated more than a day ahead
+def history(stored_group: StoredGroup, now_s: float, before_evening: int | None) -> History:
+    # Rounding to the hour lets the cached sums be used again. Results dated more than a day ahead
     # come from a wrong clock, and are left out.
     hour_s = now_s // 3600 * 3600
-    week = book.standings("finished_s BETWEEN ? AND ?", hour_s - 7 * DAY_S, hour_s + DAY_S)
-    evenings = book.store.rows(
+    week = stored_group.standings("finished_s BETWEEN ? AND ?", hour_s - 7 * DAY_S, hour_s + DAY_S)
+    evenings = stored_group.store.rows(
         "SELECT evening, min(finished_s) FROM results WHERE group_id = ? AND evening < ? "
         "GROUP BY evening ORDER BY evening DESC LIMIT ?",
-        book.group.id,
-        book.group.evening + 1 if before_evening is None else before_evening,
+        stored_group.group.id,
+        stored_group.group.evening + 1 if before_evening is None else before_evening,
         EVENINGS_A_PAGE + 1,
     )
-    shown = tuple(EveningView(n, at_s, _podium(book, n)) for n, at_s in evenings[:EVENINGS_A_PAGE])
-    views = standing_views(book, week), standing_views(book, book.standings())
-    return History(*views, shown, len(evenings) > EVENINGS_A_PAGE, book.group.evening)
+    shown = tuple(
+        EveningView(n, at_s, _podium(stored_group, n)) for n, at_s in evenings[:EVENINGS_A_PAGE]
+    )
+    views = (
+        standing_views(stored_group, week),
+        standing_views(stored_group, stored_group.standings()),
+    )
+    return History(*views, shown, len(evenings) > EVENINGS_A_PAGE, stored_group.group.evening)
 
 
-def person_page(book: Book, person: Person) -> PersonPage:
-    own = (each for each in book.standings() if each[1].person == person.id)
-    step, totals = next(own, (0, Totals(person.id)))
-    [(quickest_ms,)] = book.store.rows(
+def person_page(stored_group: StoredGroup, person: Person) -> PersonPage:
+    own = (each for each in stored_group.standings() if each[1].person == person.id)
+    rank, totals = next(own, (0, Totals(person.id)))
+    [(quickest_ms,)] = stored_group.store.rows(
         "SELECT min(quickest_ms) FROM lines WHERE person = ?", person.id
     )
     # A partner is the one other person on a side of two.
-    partners = book.store.rows(
+    partners = stored_group.store.rows(
         "SELECT partner, sum(won) FROM ("
         "SELECT min(other.person) AS partner, min(own.wins, other.wins) AS won FROM lines AS own "
         "JOIN lines AS other USING (result, side) WHERE own.person = ?1 AND other.person != ?1 "
@@ -124,18 +131,20 @@ def person_page(book: Book, person: Person) -> PersonPage:
         person.id,
     )
     partner_id, wins = partners[0] if partners else (None, 0)
-    partner = book.group.people.get(partner_id) if partner_id else None
+    partner = stored_group.group.people.get(partner_id) if partner_id else None
     best = PersonView(partner.id, partner.name, partner.face) if partner else None
-    return PersonPage(standing_view(person, step, totals), best, wins, quickest_ms)
+    return PersonPage(standing_view(person, rank, totals), best, wins, quickest_ms)
 
 
-def hosts_view(book: Book, deletions: tuple[DeletionView, ...]) -> HostsView:
-    groups = book.store.rows("SELECT id, name FROM groups ORDER BY name")
-    people = sorted(book.group.people.values(), key=lambda person: person.name.casefold())
+def hosts_view(stored_group: StoredGroup, deletions: tuple[DeletionView, ...]) -> HostsView:
+    groups = stored_group.store.rows("SELECT id, name FROM groups ORDER BY name")
+    people = sorted(stored_group.group.people.values(), key=lambda person: person.name.casefold())
     shown = tuple(PersonView(person.id, person.name, person.face) for person in people)
-    return HostsView(book.group.id, tuple(GroupSummary(*row) for row in groups), shown, deletions)
+    return HostsView(
+        stored_group.group.id, tuple(GroupSummary(*row) for row in groups), shown, deletions
+    )
 
 
-def _podium(book: Book, evening: int) -> tuple[StandingView, ...]:
-    rows = standing_views(book, book.standings("evening = ?", evening))
-    return tuple(row for row in rows if row.wins and row.step <= PODIUM_STEPS)
+def _podium(stored_group: StoredGroup, evening: int) -> tuple[StandingView, ...]:
+    rows = standing_views(stored_group, stored_group.standings("evening = ?", evening))
+    return tuple(row for row in rows if row.wins and row.rank <= PODIUM_STEPS)

@@ -7,7 +7,7 @@ import msgspec
 
 from kems.engine.game import Refusal
 from kems.engine.party.actions import BEYOND_THE_TABLE
-from kems.engine.party.presence import Caller
+from kems.engine.party.snapshot import Caller
 from kems.server import limits
 from kems.server.limits import Allowance
 from kems.server.net.passes import Passes

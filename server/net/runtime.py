@@ -15,7 +15,7 @@ from typing import Any
 from flask import Flask
 
 from kems.server import limits
-from kems.server.laptop import aside
+from kems.server.laptop import subprocesses
 
 # We look up no names, and loading green DNS slows the start.
 os.environ["EVENTLET_NO_GREENDNS"] = "yes"
@@ -141,10 +141,10 @@ class Alarm:
         self._due_ms = -inf
 
 
-def run_aside(work: Callable[..., Any], *args: object) -> Any:
+def in_subprocess(work: Callable[..., Any], *args: object) -> Any:
     """Run `work` in another process. Only the calling request waits for it."""
     eventlet.tpool.set_num_threads(PROCESSES_ASIDE)
-    return eventlet.tpool.execute(aside.run, work, *args)
+    return eventlet.tpool.execute(subprocesses.run, work, *args)
 
 
 def serve(

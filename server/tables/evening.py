@@ -10,7 +10,7 @@ from math import inf
 from random import Random
 
 from kems.engine.party import roster
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.tables import saving
 from kems.server.tables.house import House
 from kems.server.tables.sitting import Sitting
@@ -39,15 +39,17 @@ class Evening:
 
     def end(self, by_clock: bool = False) -> None:
         """Empty every table. An unfinished match is offered again on the next evening."""
-        book, ended = self._house.book, self._house.book.group.evening
+        stored_group, ended = self._house.stored_group, self._house.stored_group.group.evening
         for table in self._tables():
             self._stand_still(table)
             if not table.unfinished:
                 earlier = replace(table.sitting, evening=ended)
-                saving.Saver().save(book, table.record, earlier, earlier=True)
+                saving.Saver().save(stored_group, table.record, earlier, earlier=True)
         self._begin_the_next()
         self._attended_ms = -inf
-        devices = {device for person in book.group.people.values() for device in person.devices}
+        devices = {
+            device for person in stored_group.group.people.values() for device in person.devices
+        }
         for table in self._tables():
             table.asks.keep_only(devices | {screen.device for screen in table.screens.values()})
             table.set_sitting(replace(self.sitting_after(table), began_by_clock=by_clock))
@@ -71,11 +73,11 @@ class Evening:
 
     def go_back_to(self, evening: int) -> None:
         """Resume that evening. Each table that is still empty gets its sitting from then back."""
-        book = self._house.book
-        book.go_back_to(evening)
+        stored_group = self._house.stored_group
+        stored_group.go_back_to(evening)
         for table in self._tables():
             table.advance()
-            earlier = saving.saved_sitting(book, table.record, earlier=True)
+            earlier = saving.saved_sitting(stored_group, table.record, earlier=True)
             if earlier and earlier.evening == evening and not table.sitting.party.players:
                 table.drop_unfinished()
                 table.set_sitting(replace(earlier, played_s=self._house.wall_s()))
@@ -83,7 +85,7 @@ class Evening:
 
     def go_on_with_unfinished(self, table: Table) -> None:
         """Resume the match. Its players get their seats, and others who came tonight watch."""
-        earlier = saving.saved_sitting(self._house.book, table.record, earlier=True)
+        earlier = saving.saved_sitting(self._house.stored_group, table.record, earlier=True)
         table.drop_unfinished()
         if earlier:
             playing = earlier.game.seated(earlier.state)
@@ -94,13 +96,13 @@ class Evening:
         for table in self._tables():
             self._stand_still(table)
 
-    def switch_to(self, book: Book) -> None:
+    def switch_to(self, stored_group: StoredGroup) -> None:
         """Switch to another group, and restore the tables as that group left them."""
-        self._house.book = book
-        book.store.set_setting("group", book.group.id)
+        self._house.stored_group = stored_group
+        stored_group.store.set_setting("group", stored_group.group.id)
         for table in self._tables():
             table.advance()
-            saved = saving.saved_sitting(book, table.record)
+            saved = saving.saved_sitting(stored_group, table.record)
             table.set_sitting(saved or Sitting.after(None, table.record.language, self._entropy))
         self._follow_the_wall_clock()
 
@@ -108,8 +110,10 @@ class Evening:
         return Sitting.after(table.sitting, table.record.language, self._entropy)
 
     def _begin_the_next(self) -> None:
-        book = self._house.book
-        book.update_group(replace(book.group, evening=book.group.evening + 1))
+        stored_group = self._house.stored_group
+        stored_group.update_group(
+            replace(stored_group.group, evening=stored_group.group.evening + 1)
+        )
         if self._house.addresses.wifi:
             self._house.show_wifi(None)
 
@@ -132,7 +136,7 @@ class Evening:
     def _undo_a_wrong_clock(self, now_s: float) -> None:
         for table in self._tables():
             if table.sitting.began_by_clock:
-                earlier = saving.saved_sitting(self._house.book, table.record, earlier=True)
+                earlier = saving.saved_sitting(self._house.stored_group, table.record, earlier=True)
                 if earlier and abs(now_s - (earlier.played_s or inf)) < EVENING_ENDS_AFTER_S:
                     self.go_back_to(earlier.evening)
                     return
@@ -143,5 +147,5 @@ def _is_well_attended(table: Table) -> bool:
 
     A single page proves little: it may be on the laptop itself, which has just woken from sleep.
     """
-    present = len(table.presence().people)
+    present = len(table.snapshot().present_players)
     return present >= 2 and present * 2 > len(table.sitting.party.owners)

@@ -8,7 +8,7 @@ from kems.engine.party import actions as do
 from kems.engine.party import names, roster
 from kems.engine.party.group import PersonId
 from kems.server import limits
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.laptop.addresses import host_path, join_path
 from kems.server.tables.messages import refused
 from kems.server.tables.screens import Screen
@@ -79,7 +79,7 @@ class Hosting:
             self._tables.reload()
 
     def _change_evening(self, table: Table, action: object) -> Refusal | None:
-        last_evening = self._house.book.last_evening
+        last_evening = self._house.stored_group.last_evening
         match action:
             case do.AnswerUnfinished(go_on=True) if table.unfinished:
                 self._evening.go_on_with_unfinished(table)
@@ -96,7 +96,7 @@ class Hosting:
         return None
 
     def _change_groups(self, action: object) -> Refusal | None:
-        store, present = self._tables.store, self._house.book.group.id
+        store, present = self._tables.store, self._house.stored_group.group.id
         groups = dict(store.rows("SELECT id, name FROM groups ORDER BY name"))
         match action:
             case do.NewGroup(typed_name):
@@ -107,27 +107,29 @@ class Hosting:
                     return refused("group_name_taken")
                 if len(groups) >= limits.GROUPS:
                     return refused("too_many_groups")
-                self._switch_to(Book.begin(store, name, self._tables.entropy))
+                self._switch_to(StoredGroup.begin(store, name, self._tables.entropy))
             case do.SwitchGroup(group) if group in groups:
                 if group != present:
-                    self._switch_to(Book(store, group))
+                    self._switch_to(StoredGroup(store, group))
             case do.DeleteGroup(group) if group in groups:
                 if group == present:
                     other = next((each for each in groups if each != present), None)
                     self._switch_to(
-                        Book(store, other) if other else Book.begin(store, "", self._tables.entropy)
+                        StoredGroup(store, other)
+                        if other
+                        else StoredGroup.begin(store, "", self._tables.entropy)
                     )
                 self._house.wastebasket.delete_group(group)
             case _:
                 return refused("not_now")
         return None
 
-    def _switch_to(self, book: Book) -> None:
+    def _switch_to(self, stored_group: StoredGroup) -> None:
         self._evening.leave_group()
-        self._evening.switch_to(book)
+        self._evening.switch_to(stored_group)
 
     def _change_history(self, action: object) -> Refusal | None:
-        group, basket = self._house.book.group, self._house.wastebasket
+        group, basket = self._house.stored_group.group, self._house.wastebasket
         match action:
             case do.DeletePerson(person) if person in group.people:
                 basket.delete_person(group.id, group.people[person])
@@ -155,13 +157,15 @@ class Hosting:
     def _leave_one_at_each_table(self, *people: PersonId) -> bool:
         """Where both people are at one table, remove an absent one. False if both are present."""
         for table in self._tables.real():
-            now = table.presence()
-            both = [player for player in now.party.players if player.person in people]
+            snapshot = table.snapshot()
+            both = [player for player in snapshot.party.players if player.person in people]
             if len(both) == 2:
-                absent = [player.id for player in both if player.id not in now.people]
+                absent = [player.id for player in both if player.id not in snapshot.present_players]
                 if not absent:
                     return False
-                table.sitting.party = roster.remove(now.party, absent[0], None, now.named_in_match)
+                table.sitting.party = roster.remove(
+                    snapshot.party, absent[0], None, snapshot.named_in_match
+                )
         return True
 
     def _players_of(self, person: PersonId) -> Players:

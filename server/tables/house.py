@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kems.engine.party.actions import ShowWifi
-from kems.server.groups.book import Book
 from kems.server.groups.deleting import Wastebasket
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.laptop.addresses import Addresses
 from kems.server.tables.messages import Sender
 from kems.server.words.library import Library
@@ -13,8 +13,8 @@ from kems.server.words.library import Library
 
 @dataclass
 class House:
-    book: Book
-    """The book of the group that is playing."""
+    stored_group: StoredGroup
+    """The group that is playing."""
     library: Library
     addresses: Addresses
     sender: Sender
@@ -26,18 +26,21 @@ class House:
     """The real table's code, if this is a practice table's own house, which saves nothing."""
 
     def __post_init__(self) -> None:
-        self.wastebasket = Wastebasket(self.book.store)
+        self.wastebasket = Wastebasket(self.stored_group.store)
         self.with_requests: set[str] = set()
         """The codes of the tables at which a request is waiting for approval."""
 
-    def remembers(self) -> bool:
-        group, [(groups,)] = self.book.group, self.book.store.rows("SELECT count(*) FROM groups")
+    def has_groups_to_manage(self) -> bool:
+        group, [(groups,)] = (
+            self.stored_group.group,
+            self.stored_group.store.rows("SELECT count(*) FROM groups"),
+        )
         return bool(
             group.with_results or group.name or groups > 1 or self.wastebasket.shown(group.id)
         )
 
     def show_wifi(self, wifi: ShowWifi | None) -> None:
-        store, had_password = self.book.store, bool(self.addresses.wifi)
+        store, had_password = self.stored_group.store, bool(self.addresses.wifi)
         self.addresses.wifi = wifi
         self.addresses.wifi_changes += 1
         store.change("DELETE FROM settings WHERE name LIKE 'wifi%'")

@@ -211,7 +211,7 @@ class ControlView(Struct, frozen=True):
     may_sleep: bool
     """The server's computer could not be kept awake."""
     host_leads: bool
-    remembers: bool
+    has_groups_to_manage: bool
     """True if there are results, a named or second group, or something to undo. Host only."""
     waiting_at: tuple[str, ...]
     """For the host: the codes of the other tables at which a request waits."""

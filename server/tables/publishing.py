@@ -11,9 +11,9 @@ from kems.server.tables.views import Scene
 
 def publish(scene: Scene, stamp_ms: float, events: tuple[object, ...], game_changed: bool) -> None:
     """A screen whose view is unchanged is sent nothing, so secret moves leave no trace."""
-    now, inside = scene.now, views.party_view(scene)
+    table, inside = scene.table, views.party_view(scene)
     wifi = views.wifi_view(scene.house)
-    game_for = cache(lambda player: now.game.view(now.state, player))  # Watchers share one.
+    game_for = cache(lambda player: table.game.view(table.state, player))  # Watchers share one.
     for screen in list(scene.screens.values()):
         device, last = views.device_view(scene, screen), screen.last_view
         party, game, told = inside, last.game if last else None, events

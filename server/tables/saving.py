@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from kems.engine.games import GAMES
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.store.reading import Unreadable, parse
 from kems.server.store.schema import FORMAT_VERSION
 from kems.server.store.store import Store
@@ -31,12 +31,14 @@ class Saver:
     def is_behind(self, sitting: Sitting) -> bool:
         return any(state is not self._states.get(name) for name, state in sitting.states.items())
 
-    def save(self, book: Book, record: Record, sitting: Sitting, earlier: bool = False) -> None:
-        store, changed = book.store, self._changed_states(sitting)
+    def save(
+        self, stored_group: StoredGroup, record: Record, sitting: Sitting, earlier: bool = False
+    ) -> None:
+        store, changed = stored_group.store, self._changed_states(sitting)
         if (party := _fields_of(sitting, but="states")) != self._party:
             changed["party"] = self._party = party
         for name, part in changed.items():
-            row = (record.code, book.group.id, earlier, name, msgspec.json.encode(part))
+            row = (record.code, stored_group.group.id, earlier, name, msgspec.json.encode(part))
             store.put("sittings", *row, needs_backup=False)
         json = msgspec.json.encode(record)
         store.change(
@@ -82,8 +84,10 @@ def saved_records(store: Store) -> list[Record]:
     return records
 
 
-def saved_sitting(book: Book, record: Record, earlier: bool = False) -> Sitting | None:
-    return _saved(book.store, book.group.id, record, earlier)
+def saved_sitting(
+    stored_group: StoredGroup, record: Record, earlier: bool = False
+) -> Sitting | None:
+    return _saved(stored_group.store, stored_group.group.id, record, earlier)
 
 
 def _saved(store: Store, group: str, record: Record, earlier: bool) -> Sitting | None:
@@ -106,8 +110,10 @@ def groups_with_a_match(store: Store, record: Record) -> set[str]:
     return {group for group, sitting in saved if sitting and sitting.in_match}
 
 
-def drop_earlier(book: Book, code: str) -> None:
-    book.store.change(f"DELETE FROM sittings WHERE {_ONE_SITTING}", code, book.group.id, True)
+def drop_earlier(stored_group: StoredGroup, code: str) -> None:
+    stored_group.store.change(
+        f"DELETE FROM sittings WHERE {_ONE_SITTING}", code, stored_group.group.id, True
+    )
 
 
 def _read(parts: dict[str, bytes], record: Record) -> Sitting:

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from kems.engine.game import PlayerId, TableScreen
-from kems.engine.party.presence import Caller, Presence
 from kems.engine.party.roster import Party
+from kems.engine.party.snapshot import Caller, TableSnapshot
 from kems.server.tables.messages import View
 
 
@@ -32,16 +32,16 @@ class Screens(dict[str, Screen]):
         owners = party.owners
         return {owners[each.device]: each for each in self.values() if each.device in owners}
 
-    def shared(self, now: Presence, present: Collection[str]) -> Screen | None:
+    def shared(self, snapshot: TableSnapshot, present: Collection[str]) -> Screen | None:
         """The table screen that the players are assumed to watch.
 
         We prefer the chosen screen, then one that lies flat, then the newest. The oldest is often
         the laptop, standing in a corner.
         """
         tables = [each for each in self.values() if each.table and each.connection in present]
-        entitled = [each for each in tables if now.may(each.caller, "be_table_screen")]
+        entitled = [each for each in tables if snapshot.may(each.caller, "be_table_screen")]
 
         def claim(screen: Screen) -> tuple[bool, bool]:
-            return screen.caller.browser == now.door.chosen_screen, screen.table == "flat"
+            return screen.caller.browser == snapshot.door.chosen_screen, screen.table == "flat"
 
         return max(reversed(entitled), key=claim, default=None)

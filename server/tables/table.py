@@ -2,7 +2,7 @@
 
 An action for the game goes `ask` -> `_accept` -> timeline -> `_release` -> `_play` -> `commit`.
 One for the party goes `_accept` -> `_apply_party_action` -> `commit`.
-room.py has the state and `commit`.
+table_state.py has the state and `commit`.
 """
 
 from collections.abc import Collection
@@ -14,18 +14,18 @@ from kems.engine.game import Actor, Language, Moment, Pause, Refusal, Stop
 from kems.engine.party import actions as do
 from kems.engine.party import decisions
 from kems.engine.party.group import PersonId
-from kems.engine.party.presence import Caller, Presence
 from kems.engine.party.roster import DEVICES_REMEMBERED
+from kems.engine.party.snapshot import Caller, TableSnapshot
 from kems.server.tables import bots, reading_asks
 from kems.server.tables.asks import Asks
 from kems.server.tables.house import House
 from kems.server.tables.messages import Ask, Beat, Pulse, Reply, Welcome, refused
 from kems.server.tables.queued import Queued
 from kems.server.tables.record import Record
-from kems.server.tables.room import Room
 from kems.server.tables.room_check import RoomCheck
 from kems.server.tables.screens import Screen
 from kems.server.tables.sitting import Sitting
+from kems.server.tables.table_state import TableState
 
 REVIEW_MS = 1_000.0
 PLAY_NOTED_EVERY_S = 60
@@ -40,7 +40,7 @@ class Beyond(Protocol):
         """A returned string is the path of a page that the asker should open."""
 
 
-class Table(Room):
+class Table(TableState):
     def __init__(self, record: Record, sitting: Sitting, house: House) -> None:
         super().__init__(record, sitting, house)
         self.asks = Asks(record.asks)
@@ -56,9 +56,11 @@ class Table(Room):
 
     def is_in_use(self) -> bool:
         """True if people are at the table. A table screen that is merely open does not count."""
-        now = self.presence()
-        has_phoneless = any(player.phoneless for player in now.party.players)
-        return bool(now.people) or (has_phoneless and any(caller.key for caller in now.callers))
+        snapshot = self.snapshot()
+        has_phoneless = any(player.phoneless for player in snapshot.party.players)
+        return bool(snapshot.present_players) or (
+            has_phoneless and any(caller.key for caller in snapshot.callers)
+        )
 
     def connect(self, screen: Screen, language: str | None) -> None:
         self.advance()
@@ -104,7 +106,7 @@ class Table(Room):
     def pause(self) -> Refusal | None:
         """Pause the game for a request over HTTP, whose sender may have no screen at this table."""
         self.advance()
-        asked = self._queued(Actor(leads=True, hosts=True), Pause())
+        asked = self._queued(Actor(leads=True, has_key=True), Pause())
         return self._play(asked, self.timeline.moment())
 
     def tick(self) -> None:
@@ -153,15 +155,19 @@ class Table(Room):
 
     def _if_permitted(self, screen: Screen, ask: Ask, action: object) -> Queued | Refusal | object:
         """Return a refusal, a `Queued` for a game action, or the action itself for the party."""
-        now, is_for_party = self.presence(), ask.to == reading_asks.PARTY
+        snapshot, is_for_party = self.snapshot(), ask.to == reading_asks.PARTY
         # A game checks the powers for its own actions, once their turn has come.
-        if not now.may(screen.caller, do.PERMISSIONS[ask.name][1] if is_for_party else "see_table"):
-            return refused("kept_out" if "kept_out" in now.roles(screen.caller) else "not_allowed")
+        if not snapshot.may(
+            screen.caller, do.PERMISSIONS[ask.name][1] if is_for_party else "see_table"
+        ):
+            return refused(
+                "kept_out" if "kept_out" in snapshot.roles(screen.caller) else "not_allowed"
+            )
         if is_for_party:
             return action
-        if ask.to != now.party.game:
+        if ask.to != snapshot.party.game:
             return refused("not_now")
-        actor = now.actor(screen.caller, shared=screen is self.shared(now))
+        actor = snapshot.actor(screen.caller, shared=screen is self.shared(snapshot))
         return self._queued(actor, action, screen, ask.id) if actor else refused("bot_is_playing")
 
     def _queued(
@@ -221,16 +227,16 @@ class Table(Room):
             if not isinstance(answer, Refusal):
                 self.reseat(must_save=True)
             return answer
-        now = self.presence(beyond.people_elsewhere(self))
-        outcome = decisions.decide(now, screen.caller, action)
+        snapshot = self.snapshot(beyond.people_elsewhere(self))
+        outcome = decisions.decide(snapshot, screen.caller, action)
         if outcome.refusal and not outcome.party:
             return outcome.refusal
-        if refusal := self._act_on_the_room(now, screen, action, ask.at_ms):
+        if refusal := self._apply_side_effects(snapshot, screen, action, ask.at_ms):
             return refusal
-        self.sitting.party = outcome.party or now.party
-        self.record.door = outcome.door or now.door
+        self.sitting.party = outcome.party or snapshot.party
+        self.record.door = outcome.door or snapshot.door
         if outcome.group:
-            self.house.book.update_group(outcome.group)
+            self.house.stored_group.update_group(outcome.group)
         screen.turned_down = False
         for each in self.screens.values():
             each.turned_down |= each.device in outcome.turned_down
@@ -239,20 +245,20 @@ class Table(Room):
         self.reseat(must_save=True)
         return outcome.refusal
 
-    def _act_on_the_room(
-        self, now: Presence, screen: Screen, action: object, at_ms: float | None
+    def _apply_side_effects(
+        self, snapshot: TableSnapshot, screen: Screen, action: object, at_ms: float | None
     ) -> Refusal | None:
         """Carry out the effects of a party action on the game's state or the room check."""
         match action:
             case do.ChooseGame():
                 # No screen is shown the game that is left, so it is stopped with no commit.
-                moment = Moment(now.now_ms, now.now_ms)
-                stopped = now.game.apply(now.state, Actor(leads=True), Stop(), moment)
-                self.sitting.states[now.party.game] = stopped.state
+                moment = Moment(snapshot.now_ms, snapshot.now_ms)
+                stopped = snapshot.game.apply(snapshot.state, Actor(leads=True), Stop(), moment)
+                self.sitting.states[snapshot.party.game] = stopped.state
             case do.CheckRoom(on):
                 self.check, self._review_ms = (self.check or RoomCheck()) if on else None, 0.0
             case do.Strike() if self.check:
-                player = now.party.owners[screen.device]
+                player = snapshot.party.owners[screen.device]
                 self.check.strike(player, self.timeline.links[screen.connection], at_ms)
             case do.Strike():
                 return refused("not_now")

@@ -12,9 +12,9 @@ from typing import ParamSpec
 
 from kems.engine.game import Language, Refusal
 from kems.engine.party.actions import ShowWifi
-from kems.engine.party.presence import KeyRole
+from kems.engine.party.snapshot import KeyRole
 from kems.server import limits
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.laptop.awake import Awake
 from kems.server.store.store import Store
 from kems.server.tables import saving
@@ -49,7 +49,7 @@ class Tables:
         language_is_a_guess: bool = False,
         awake: Awake | None = None,
     ) -> None:
-        self.house, self.store, self.entropy = house, house.book.store, entropy
+        self.house, self.store, self.entropy = house, house.stored_group.store, entropy
         self.by_code: dict[str, Table] = {}
         """The first table is the one whose QR code the terminal prints."""
         self.evening = Evening(house, self.real, entropy)
@@ -119,8 +119,11 @@ class Tables:
         ):
             return refused("too_many_tables")
         store, record = Store(None), self._new_record()
-        book, real_code = Book.begin(store, "", self.entropy), home.house.practice_for
-        house = replace(self.house, book=book, library=Library(store))
+        stored_group, real_code = (
+            StoredGroup.begin(store, "", self.entropy),
+            home.house.practice_for,
+        )
+        house = replace(self.house, stored_group=stored_group, library=Library(store))
         house.practice_for = real_code or home.record.code
         sitting = Sitting.after(None, record.language, self.entropy)
         self.by_code[record.code] = Table(record, sitting, house)
@@ -135,7 +138,7 @@ class Tables:
         table.is_closed = True
         del self.by_code[table.record.code]
         self._practisers.pop(table.record.code, None)
-        saving.delete_table(table.house.book.store, table.record.code)
+        saving.delete_table(table.house.stored_group.store, table.record.code)
         self.store.flush()
 
     def renew_links(self) -> None:
@@ -168,7 +171,7 @@ class Tables:
 
     def reload(self) -> None:
         """Call when the stored people, results, lists or tables have been changed."""
-        self.house.book.reload()
+        self.house.stored_group.reload()
         self.house.library.reload()
         self._open_saved_tables()
         self.hand_over_words()
@@ -221,9 +224,9 @@ class Tables:
                 )
 
     def _saved_table(self, record: Record) -> Table:
-        sitting = saving.saved_sitting(self.house.book, record)
+        sitting = saving.saved_sitting(self.house.stored_group, record)
         if sitting is None:
-            earlier = saving.saved_sitting(self.house.book, record, earlier=True)
+            earlier = saving.saved_sitting(self.house.stored_group, record, earlier=True)
             sitting = Sitting.after(earlier, record.language, self.entropy)
         # Only a new --lang counts: a restart must not undo what was chosen in the lobby.
         is_new = record.awaits_language or record.language != self._language

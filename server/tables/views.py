@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from kems.engine.game import PlayerId
 from kems.engine.party import joining, requests
 from kems.engine.party.group import FACES
-from kems.engine.party.presence import Presence
 from kems.engine.party.results import Totals
 from kems.engine.party.roster import Player, Request
+from kems.engine.party.snapshot import TableSnapshot
 from kems.engine.powers import HOLDERS, Power, Roles, has_power
 from kems.server.groups.history import StandingView, standing_view, standing_views
 from kems.server.tables.house import House
@@ -37,7 +37,7 @@ class Scene:
     """All that the views of one table are drawn from."""
 
     code: str
-    now: Presence
+    table: TableSnapshot
     house: House
     screens: Screens
     shared: Screen | None
@@ -47,12 +47,14 @@ class Scene:
     @cached_property
     def lags_ms(self) -> dict[PlayerId, int]:
         """The lag that is shown for each player who is present."""
-        phones = self.screens.phones(self.now.party)
-        return {player: phones[player].shown_lag_ms for player in sorted(self.now.people)}
+        phones = self.screens.phones(self.table.party)
+        return {
+            player: phones[player].shown_lag_ms for player in sorted(self.table.present_players)
+        }
 
     @cached_property
     def requests(self) -> list[Request]:
-        return requests.waiting(self.now)
+        return requests.waiting(self.table)
 
 
 def lag_to_show(lag_ms: float, shown_ms: int) -> int:
@@ -63,30 +65,30 @@ def lag_to_show(lag_ms: float, shown_ms: int) -> int:
 
 def party_view(scene: Scene) -> PartyView:
     """The view for anyone who may see the table. `publish` adds the Wi-Fi for those allowed it."""
-    now, house = scene.now, scene.house
-    party, game, standings = now.party, now.game, _standings(scene)
+    table, house = scene.table, scene.house
+    party, game, standings = table.party, table.game, _standings(scene)
     left_out = [p for p in party.players if p.phoneless and not game.phoneless_view]
     shown = [p for p in party.players if (game.bots or not p.bot) and p not in left_out]
-    named = {*now.named_in_match, *(row.player for row in standings)} if party.departed else ()
-    departed = [p for p in party.departed if p.id in named and (p.bot or now.person_of(p))]
+    named = {*table.named_in_match, *(row.player for row in standings)} if party.departed else ()
+    departed = [p for p in party.departed if p.id in named and (p.bot or table.person_of(p))]
     return PartyView(
         code=scene.code,
         origin=house.addresses.origin,
         game=party.game,
-        tempo=game.tempo(now.state),
-        locked=now.door.locked,
-        players=tuple(_player(now, p, scene.lags_ms.get(p.id)) for p in shown),
-        seated=now.seated,
-        leader=now.leader,
+        tempo=game.tempo(table.state),
+        locked=table.door.locked,
+        players=tuple(_player(table, p, scene.lags_ms.get(p.id)) for p in shown),
+        seated=table.seated,
+        leader=table.leader,
         bot_level=party.bot_level if game.bots else None,
         standings=standings,
-        departed=tuple(_player(now, p, 0) for p in (*departed, *left_out)),
+        departed=tuple(_player(table, p, 0) for p in (*departed, *left_out)),
         podium=party.podium,
         practice_for=house.practice_for,
         room_check=scene.check,
-        group=now.group.name,
-        has_history=house.book.last_evening is not None,
-        name_rule=now.group.name_rule,
+        group=table.group.name,
+        has_history=house.stored_group.last_evening is not None,
+        name_rule=table.group.name_rule,
     )
 
 
@@ -102,22 +104,22 @@ def wifi_view(house: House) -> WifiView | None:
 
 
 def device_view(scene: Scene, screen: Screen) -> DeviceView:
-    now, caller = scene.now, screen.caller
-    roles, player = now.roles(caller), now.party.owners.get(caller.device)
-    asked, last = now.party.request_of(caller.device), now.group.last_on(caller.device)
-    to_approve = (each for each in scene.requests if requests.may_answer(now, caller, each))
+    table, caller = scene.table, screen.caller
+    roles, player = table.roles(caller), table.party.owners.get(caller.device)
+    asked, last = table.party.request_of(caller.device), table.group.last_on(caller.device)
+    to_approve = (each for each in scene.requests if requests.may_answer(table, caller, each))
     return DeviceView(
         player=player,
         screen=caller.device,
         powers=_powers(roles),
         known_as=last.name if last and player is None else None,
-        may_rename=joining.may_rename(now, now.person_of(now.party.player(player))),
+        may_rename=joining.may_rename(table, table.person_of(table.party.player(player))),
         asking=asked.kind if asked else None,
         asking_for=asked.player if asked else None,
         turned_down=screen.turned_down,
-        to_approve=tuple(_request(now, each) for each in to_approve),
+        to_approve=tuple(_request(table, each) for each in to_approve),
         controls=_controls(scene, roles) if has_power(roles, "run_match") else None,
-        lost_seat="kept_out" if "kept_out" in roles else now.party.lost_seats.get(caller.device),
+        lost_seat="kept_out" if "kept_out" in roles else table.party.lost_seats.get(caller.device),
         shared=screen is scene.shared,
     )
 
@@ -127,52 +129,52 @@ def _powers(roles: Roles) -> tuple[Power, ...]:
     return tuple(power for power in HOLDERS if has_power(roles, power))
 
 
-def _request(now: Presence, request: Request) -> RequestView:
-    given = joining.name_given_to(now, request.device) if request.kind == "join" else None
-    is_new = requests.is_a_new_name(now, request)
+def _request(table: TableSnapshot, request: Request) -> RequestView:
+    given = joining.name_given_to(table, request.device) if request.kind == "join" else None
+    is_new = requests.is_a_new_name(table, request)
     return RequestView(request.id, request.kind, request.player, request.name, is_new, given)
 
 
 def _controls(scene: Scene, roles: Roles) -> ControlView:
-    house, group, hosts = scene.house, scene.now.group, has_power(roles, "manage")
+    house, group, hosts = scene.house, scene.table.group, has_power(roles, "manage")
     offered = tuple(
         AddressView(each.ip, each.interface) for each in house.addresses.offered if hosts
     )
     return ControlView(
         hosts=hosts,
-        saving=house.book.store.saving,
+        saving=house.stored_group.store.saving,
         lags_ms=tuple(scene.lags_ms.items()),
-        slowing=_slowing(scene.lags_ms, scene.now.seated),
+        slowing=_slowing(scene.lags_ms, scene.table.seated),
         addresses=offered,
         kept_out=len(group.kept_out) if hosts else 0,
         may_sleep=hosts and house.may_sleep,
         host_leads=group.host_leads,
-        remembers=hosts and house.remembers(),
+        has_groups_to_manage=hosts and house.has_groups_to_manage(),
         waiting_at=tuple(sorted(house.with_requests - {scene.code})) if hosts else (),
         lists=house.library.summaries,
         unfinished=scene.unfinished,
     )
 
 
-def _player(now: Presence, p: Player, lag_ms: int | None) -> PlayerView:
-    person, health = now.person_of(p), _health(0 if p.bot or p.phoneless else lag_ms)
+def _player(table: TableSnapshot, p: Player, lag_ms: int | None) -> PlayerView:
+    person, health = table.person_of(p), _health(0 if p.bot or p.phoneless else lag_ms)
     name, face = (person.name, person.face) if person else (p.bot_name, p.id % FACES)
-    long_away = health == "away" and now.is_long_away(p.id)
+    long_away = health == "away" and table.is_long_away(p.id)
     marks = (p.pinned, p.phoneless, long_away)
     return PlayerView(p.id, p.person, name, face, p.bot, p.stand_in, health, *marks)
 
 
 def _standings(scene: Scene) -> tuple[StandingView, ...]:
     """Tonight's standings from all tables, followed by this table's people who have yet to play."""
-    now, book = scene.now, scene.house.book
-    players = {each.person: each.id for each in (*now.party.departed, *now.party.players)}
-    counted = {totals.person for _, totals in book.tonight}
+    table, stored_group = scene.table, scene.house.stored_group
+    players = {each.person: each.id for each in (*table.party.departed, *table.party.players)}
+    counted = {totals.person for _, totals in stored_group.tonight}
     yet_to_play = (
         standing_view(person, 0, Totals(person.id), player.id)
-        for player in now.party.players
-        if (person := now.person_of(player)) and person.id not in counted
+        for player in table.party.players
+        if (person := table.person_of(player)) and person.id not in counted
     )
-    return (*standing_views(book, book.tonight, players), *yet_to_play)
+    return (*standing_views(stored_group, stored_group.tonight, players), *yet_to_play)
 
 
 def _health(lag_ms: int | None) -> Health:

@@ -75,7 +75,7 @@ def _by_screen(connections: Connections, code: str) -> tuple[Table | None, Roles
     if found := connections.tables.by_code.get(code):
         for screen in found.screens.values():
             if screen.device == request.args.get("screen"):
-                return found, found.presence().roles(screen.caller)
+                return found, found.snapshot().roles(screen.caller)
     guessed = connections.find(code, request.remote_addr or "")
     if isinstance(guessed, str):
         abort(refusal(refused(guessed), 404 if guessed == "no_such_table" else 429))

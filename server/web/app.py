@@ -26,8 +26,10 @@ YEAR_S = 365 * 24 * 60 * 60
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def make_app(connections: Connections, language: Language, aside: Callable[..., Any]) -> Flask:
-    """`aside` runs a function in another process, so that it blocks no table."""
+def make_app(
+    connections: Connections, language: Language, in_subprocess: Callable[..., Any]
+) -> Flask:
+    """`in_subprocess` runs a function in another process, so that it blocks no table."""
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = limits.UPLOAD_BYTES
     app.before_request(lambda: check_access(connections))
@@ -74,7 +76,7 @@ def make_app(connections: Connections, language: Language, aside: Callable[..., 
         return send_from_directory(STATIC, "licences.txt")
 
     for add_routes in (add_table_routes, add_list_routes, add_history_routes):
-        add_routes(app, connections, aside)
+        add_routes(app, connections, in_subprocess)
     return app
 
 

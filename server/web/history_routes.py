@@ -15,26 +15,34 @@ from kems.server.web.access import table
 from kems.server.web.answers import NOT_KEPT, answer
 
 
-def add_history_routes(app: Flask, connections: Connections, aside: Callable[..., Any]) -> None:
+def add_history_routes(
+    app: Flask, connections: Connections, in_subprocess: Callable[..., Any]
+) -> None:
     @app.get("/history/<code>")
     def history(code: str) -> Response:
         house, before = table().house, request.args.get("before", type=int)
         is_in_range = before is not None and abs(before) < limits.LARGEST_NUMBER
-        return answer(past.history(house.book, house.wall_s(), before if is_in_range else None))
+        return answer(
+            past.history(house.stored_group, house.wall_s(), before if is_in_range else None)
+        )
 
     @app.get("/history/<code>/<person_id>")
     def person(code: str, person_id: str) -> Response:
-        book = table().house.book
-        found = book.group.people.get(PersonId(person_id))
-        return answer(past.person_page(book, found) if found else Refusal("no_such_player"))
+        stored_group = table().house.stored_group
+        found = stored_group.group.people.get(PersonId(person_id))
+        return answer(past.person_page(stored_group, found) if found else Refusal("no_such_player"))
 
     @app.get("/host/<code>/groups")
     def groups(code: str) -> Response:
-        book = table().house.book
-        return answer(past.hosts_view(book, table().house.wastebasket.shown(book.group.id)))
+        stored_group = table().house.stored_group
+        return answer(
+            past.hosts_view(stored_group, table().house.wastebasket.shown(stored_group.group.id))
+        )
 
     @app.get("/host/<code>/results.csv")
     def results(code: str) -> Response:
         separator = ";" if request.args.get("separator") == ";" else ","
-        csv = aside(export.csv_of_copy, table().house.book.store.as_bytes(), separator)
+        csv = in_subprocess(
+            export.csv_of_copy, table().house.stored_group.store.as_bytes(), separator
+        )
         return Response(csv, mimetype="text/csv", headers=NOT_KEPT)

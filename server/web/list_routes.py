@@ -16,7 +16,9 @@ from kems.server.web.answers import answer
 from kems.server.words import library, uploads
 
 
-def add_list_routes(app: Flask, connections: Connections, aside: Callable[..., Any]) -> None:
+def add_list_routes(
+    app: Flask, connections: Connections, in_subprocess: Callable[..., Any]
+) -> None:
     tables, hosting, lists = (
         connections.tables,
         connections.hosting,
@@ -25,7 +27,7 @@ def add_list_routes(app: Flask, connections: Connections, aside: Callable[..., A
 
     @app.post("/host/<code>/words")
     def words(code: str) -> Response:
-        found = aside(uploads.words_in, request.get_data(), request.args.to_dict())
+        found = in_subprocess(uploads.words_in, request.get_data(), request.args.to_dict())
         return answer(found if isinstance(found, Refusal) else msgspec.Raw(found))
 
     @app.get("/host/<code>/lists")
@@ -42,7 +44,7 @@ def add_list_routes(app: Flask, connections: Connections, aside: Callable[..., A
         request.max_content_length = 2 * limits.UPLOAD_BYTES
         body = request.get_data()
         is_small = len(body) <= limits.MESSAGE_BYTES
-        order = library.checked(body) if is_small else aside(library.checked, body)
+        order = library.checked(body) if is_small else in_subprocess(library.checked, body)
         check_access(connections)
         if isinstance(order, Refusal):
             return answer(order)

@@ -17,7 +17,9 @@ from kems.server.web.answers import answer, picture, refusal
 LONGEST_QR_TEXT = 300
 
 
-def add_table_routes(app: Flask, connections: Connections, aside: Callable[..., Any]) -> None:
+def add_table_routes(
+    app: Flask, connections: Connections, in_subprocess: Callable[..., Any]
+) -> None:
     all_tables, addresses = connections.tables, connections.tables.house.addresses
 
     @app.get("/qr/<string(maxlength=16):code>.svg")
@@ -34,7 +36,7 @@ def add_table_routes(app: Flask, connections: Connections, aside: Callable[..., 
         text = request.get_data(as_text=True)
         if len(text) > LONGEST_QR_TEXT:
             return refusal(refused("too_large"), 413)
-        return picture(aside(qr_svg, text))
+        return picture(in_subprocess(qr_svg, text))
 
     @app.get("/host/<code>/tables")
     def tables(code: str) -> Response:
@@ -48,7 +50,7 @@ def add_table_routes(app: Flask, connections: Connections, aside: Callable[..., 
     @app.post("/host/<code>/close")
     def close(code: str) -> Response:
         waiting = saving.groups_with_a_match(all_tables.store, table().record)
-        if table() is not all_tables.first and waiting - {all_tables.house.book.group.id}:
+        if table() is not all_tables.first and waiting - {all_tables.house.stored_group.group.id}:
             return answer(refused("another_groups_match"))
         all_tables.close(table())
         connections.dismiss_from_closed_tables()

@@ -17,8 +17,8 @@ from kems.engine.kems.round_state import Happening
 from kems.engine.kems.state import Settings
 from kems.engine.party import decisions, roster
 from kems.engine.party.actions import AddBots, Join
-from kems.engine.party.presence import Caller
-from kems.server.groups.book import Book
+from kems.engine.party.snapshot import Caller
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.laptop.addresses import Addresses
 from kems.server.store.store import Store
 from kems.server.tables import saving, views
@@ -36,7 +36,7 @@ TABLE = ["7H", "2C", "9D", "KS"]
 THREE_SEVENS = ["7S", "7D", "7C", "QH"]
 FOUR_FIVES = ["5S", "5H", "5D", "5C"]
 STILL = {"sweep_after_s": None, "sweep_when_quiet": False}
-HOST = Actor(None, leads=True, hosts=True)
+HOST = Actor(None, leads=True, has_key=True)
 
 
 def token_of(name):
@@ -93,7 +93,7 @@ def restack(party, hands):
 def _table(party):
     """The party's saved table, which is made if there is none, and saved again afterwards."""
     with Store(party.data) as store:
-        book, addresses = Book.present(store, Random(0)), Addresses(0, list)
+        book, addresses = StoredGroup.present(store, Random(0)), Addresses(0, list)
         house = House(book, Library(store), addresses, None, lambda: 0.0, time.time)
         if not saving.saved_records(store):
             saving.add_table(store, Record(CODE, token_of("table"), "en"))
@@ -113,9 +113,9 @@ def _gather(table, names, bots, settings):
         *[(Caller("", "", "host"), AddBots())] * bots,
     ]
     for caller, action in asks:
-        outcome = decisions.decide(table.presence(), caller, action)
+        outcome = decisions.decide(table.snapshot(), caller, action)
         table.sitting.party = outcome.party
-        table.house.book.update_group(outcome.group or table.house.book.group)
+        table.house.stored_group.update_group(outcome.group or table.house.stored_group.group)
     members = tuple(Member(each.id, True, each.bot) for each in table.sitting.party.players)
     state = replace(table.state, settings=settings)
     table.sitting.states["kems"] = KEMS.seat(state, members, Moment(0, 0)).state

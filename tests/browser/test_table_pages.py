@@ -65,7 +65,9 @@ def test_every_page_fits_and_shows_the_way_to_join(party, seats, watchers, local
         expect(table.get_by_test_id("shown-hand")).to_have_count(seats)
         look("the hands")
 
-        crowd.does("host", "kems", "take_back", penalty=crowd.game["match"]["slip"]["id"])
+        crowd.does(
+            "host", "kems", "take_back", penalty=crowd.game["match"]["last_wrong_call"]["id"]
+        )
         table.get_by_test_id("winners").wait_for()
         crowd.does(ada, "kems", "reveal_sign")
         look("the winners")

@@ -23,7 +23,7 @@ from kems.engine.games import GAMES
 
 SECRET = "the-secret-seed"
 FEWEST_BEATS, MOST_BEATS = 2_500, 30_000
-HOST = Actor(leads=True, hosts=True)
+HOST = Actor(leads=True, has_key=True)
 ODD_VALUES = {
     int: (-1, 10**12, 30, 60, 120, *range(10)),
     str: ("", " ", "two words", "<b>æøå</b>", "x" * 500),
@@ -103,7 +103,7 @@ def next_members(members, newcomer, game, rng):
 def attempts(game, state, player, last_move, rng):
     """One screen tries everything, with values from its view and from its last move."""
     actor = Actor(player, *rng.choice([(False, False), (True, False), (True, True)]))
-    actor = replace(actor, shared=player is None and actor.hosts)
+    actor = replace(actor, shared=player is None and actor.has_key)
     on_screen = defaultdict(list)
     for name, value in leaves((game.view(state, player), last_move)):
         on_screen[type(value), name].append(value)

@@ -19,11 +19,11 @@ const ON_THE_BENCH = 8;
 export function Seating({ game }: { game: KemsView }) {
   const [pickedId, pick] = useState<number | null>(null);
   const { controls, player: me } = device();
-  const { lineup } = game;
-  const seats = lineup.length + game.players_missing;
+  const { next_match } = game;
+  const seats = next_match.length + game.players_missing;
   const teams = seats / 2;
   const picked = playerOf(pickedId);
-  const unseated = party().players.flatMap(({ id }) => (lineup.includes(id) ? [] : id));
+  const unseated = party().players.flatMap(({ id }) => (next_match.includes(id) ? [] : id));
   const watchers = [...new Set([...game.waiting, ...unseated])].flatMap((id) => playerOf(id) ?? []);
   const phoneless = withoutPhones().map(({ id }) => id);
   const anyWait = game.waiting.some((id) => !playerOf(id)?.bot && playerOf(id)?.health !== "away");
@@ -69,20 +69,20 @@ export function Seating({ game }: { game: KemsView }) {
       <div class="seating" data-seats={seats}>
         <div class="ring">
           <svg class="bonds" viewBox="-1 -1 2 2" preserveAspectRatio="none" aria-hidden="true">
-            {Array.from({ length: Math.floor(lineup.length / 2) }, (_, team) => {
+            {Array.from({ length: Math.floor(next_match.length / 2) }, (_, team) => {
               const { x, y } = placeOf(team, seats);
               return (
                 <path data-team={team} d={`M${x * 0.72} ${y * 0.6}L${-x * 0.72} ${-y * 0.6}`} />
               );
             })}
           </svg>
-          {lineup.length === 0 && <p>{shell().hostStartsIt}</p>}
+          {next_match.length === 0 && <p>{shell().hostStartsIt}</p>}
           {Array.from({ length: seats }, (_, place) => {
             const team = place >> 1;
             const seat = team + (place % 2) * teams;
             return (
               <div class="place" data-team={team} style={position(placeOf(seat, seats))}>
-                {chip(playerOf(lineup[place]), team)}
+                {chip(playerOf(next_match[place]), team)}
               </div>
             );
           })}
@@ -111,7 +111,7 @@ export function Seating({ game }: { game: KemsView }) {
 
 function Hint({ game }: { game: KemsView }) {
   const { controls, player: me } = device();
-  if (game.lineup.length < 3) return null;
+  if (game.next_match.length < 3) return null;
   const usual = me !== null ? text().partnerHint : controls && text().arrangeHint;
   const hint = whyWaiting(game, me) ?? usual;
   return (
@@ -129,7 +129,7 @@ function Hint({ game }: { game: KemsView }) {
 
 function Options({
   player,
-  game: { lineup, waiting },
+  game: { next_match, waiting },
   done,
 }: {
   player: PlayerView;
@@ -137,9 +137,9 @@ function Options({
   done: () => void;
 }) {
   const { controls, player: me } = device();
-  const playing = [...lineup, ...waiting].includes(player.id);
+  const playing = [...next_match, ...waiting].includes(player.id);
   const mayPair =
-    me !== null && me !== player.id && [me, player.id].every((id) => lineup.includes(id));
+    me !== null && me !== player.id && [me, player.id].every((id) => next_match.includes(id));
   const option = (label: string, act: () => unknown, look = "") => (
     <Button
       class={`small ${look}`}

@@ -1,5 +1,5 @@
 import { useReached } from "../../link/clock";
-import type { MatchView, PlayView, Verdict } from "../../protocol";
+import type { JudgedCall, MatchView, PlayView } from "../../protocol";
 import { Touch } from "../../ui/Button";
 import { useBrief } from "../../ui/brief";
 import { Name } from "../../ui/Face";
@@ -18,7 +18,7 @@ import { text } from "../text";
 const COUNTER_KEYS = "567890IO";
 const SECOND_TOUCH_MS = 3000;
 
-function call(name: Verdict["call"], accused: number | null = null) {
+function call(name: JudgedCall["call"], accused: number | null = null) {
   return (touch: Event) => tell("call", { call: name, accused }, touch);
 }
 

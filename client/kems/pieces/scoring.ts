@@ -1,6 +1,6 @@
 /** What a score means, by the written rules or by those of Kemps. */
 
-import type { KemsView, MatchView, Verdict } from "../../protocol";
+import type { JudgedCall, KemsView, MatchView } from "../../protocol";
 import { text } from "../text";
 import { teamOf } from "./seats";
 
@@ -17,7 +17,7 @@ export function signed(points: number): string {
 }
 
 /** The teams that a call was bad news for. */
-export function losersOf(match: MatchView, { seat, accused, points }: Verdict): number[] {
+export function losersOf(match: MatchView, { seat, accused, points }: JudgedCall): number[] {
   const caller = teamOf(match, seat);
   if (points < 0) return [caller];
   if (isKemps(match) && accused !== null) return [teamOf(match, accused)];

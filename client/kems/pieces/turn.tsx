@@ -6,11 +6,11 @@ import { tell } from "../tell";
 import { text } from "../text";
 
 /** For someone with no seat in the next match: why not, and when their turn comes. */
-export function whyWaiting({ lineup, waiting }: KemsView, id: number | null): string | null {
-  if (id === null || lineup.includes(id)) return null;
+export function whyWaiting({ next_match, waiting }: KemsView, id: number | null): string | null {
+  if (id === null || next_match.includes(id)) return null;
   if (!waiting.includes(id)) return text().chosenToWatch;
-  const matches = 1 + Math.floor(waiting.indexOf(id) / lineup.length);
-  return text().sitsOut(lineup.length, matches);
+  const matches = 1 + Math.floor(waiting.indexOf(id) / next_match.length);
+  return text().sitsOut(next_match.length, matches);
 }
 
 /** For this screen's player, while others play. */
@@ -29,9 +29,9 @@ export function watchersHint(game: KemsView): ComponentChildren {
 }
 
 /** The people who could take over a seat in this match, first in line first. */
-export function substitutes({ lineup, waiting }: KemsView): number[] {
+export function substitutes({ next_match, waiting }: KemsView): number[] {
   const { players, seated } = party();
   const free = players.filter((p) => !p.bot && p.health !== "away" && !seated.includes(p.id));
   const ids = free.map(({ id }) => id);
-  return [...new Set([...lineup, ...waiting, ...ids])].filter((id) => ids.includes(id));
+  return [...new Set([...next_match, ...waiting, ...ids])].filter((id) => ids.includes(id));
 }

@@ -6,7 +6,7 @@ import { play } from "../../device/sound";
 import { useEvents } from "../../game";
 import { at, serverNow } from "../../link/clock";
 import { route } from "../../link/device";
-import type { KemsEvent, KemsView, MatchView, Verdict, VoidCall } from "../../protocol";
+import type { JudgedCall, KemsEvent, KemsView, MatchView, VoidCall } from "../../protocol";
 import { hush, say, speak } from "../../ui/News";
 import { cardName } from "../pieces/Card";
 import { atMatchPoint, callNames, isKemps, losersOf, signed } from "../pieces/scoring";
@@ -20,7 +20,7 @@ export const FIRST_HAND_MS = 600;
 const HUSH_MS = 350;
 const TIME_TO_READ_MS = 7000;
 
-export function verdictWords(match: MatchView, verdict: Verdict): string {
+export function verdictWords(match: MatchView, verdict: JudgedCall): string {
   const { seat, call, accused, points } = verdict;
   const holder = briefNameIn(match, accused ?? partnerOf(match, seat));
   const reason = (points > 0 ? text().right : text().wrong)[call](holder, briefNameIn(match, seat));
@@ -32,7 +32,7 @@ export function verdictWords(match: MatchView, verdict: Verdict): string {
   return `${why}. ${text().takeLetters(who, Math.abs(points))}`;
 }
 
-export function callWords(match: MatchView, { seat, call }: Verdict): string {
+export function callWords(match: MatchView, { seat, call }: JudgedCall): string {
   return text().called(briefNameIn(match, seat), callNames(match)[call]);
 }
 
@@ -90,10 +90,10 @@ function useNewSign({ own, match }: KemsView): void {
 }
 
 function useSlipTakenBack(match: MatchView): void {
-  const slip = match.slip?.taken_back ? match.slip : null;
-  useChange(slip?.id, () => {
-    if (!slip) return;
-    const { seat, points } = slip.verdict;
+  const wrongCall = match.last_wrong_call?.taken_back ? match.last_wrong_call : null;
+  useChange(wrongCall?.id, () => {
+    if (!wrongCall) return;
+    const { seat, points } = wrongCall.verdict;
     say(
       text().slipTakenBack(nameIn(match, seat), isKemps(match) ? null : signed(-points)),
       "good",

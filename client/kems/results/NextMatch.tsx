@@ -10,8 +10,8 @@ const WAYS = ["same", "new", "winners"] as const;
 
 /** Who Play again would deal in, and who would wait. */
 export function NextMatch({ game, ending }: { game: KemsView; ending: EndingView }) {
-  const { lineup } = game;
-  const pairs = lineup.flatMap((_, n) => (n % 2 ? [] : [lineup.slice(n, n + 2)]));
+  const { next_match } = game;
+  const pairs = next_match.flatMap((_, n) => (n % 2 ? [] : [next_match.slice(n, n + 2)]));
   const waiting = game.waiting.filter((id) => !playerOf(id)?.bot);
   const away = waiting.filter((id) => playerOf(id)?.health === "away");
   const here = waiting.filter((id) => !away.includes(id));

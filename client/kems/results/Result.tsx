@@ -5,13 +5,7 @@ import { device, namesOf } from "../../game";
 import { useSecondsLeft } from "../../link/clock";
 import { route } from "../../link/device";
 import { CornerCode } from "../../lobby/Invite";
-import type {
-  KemsView,
-  MatchView,
-  OwnView,
-  ResultView,
-  Verdict as VerdictData,
-} from "../../protocol";
+import type { JudgedCall, KemsView, MatchView, OwnView, ResultView } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Face, GRIN, Name } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
@@ -123,10 +117,10 @@ function GetReady({ match, own }: { match: MatchView; own: OwnView }) {
 }
 
 /** In Kemps the call that ended the round can be the slip that is taken back. */
-const wasASlip = (match: MatchView, { points }: VerdictData) =>
-  points < 0 && match.slip?.taken_back;
+const wasASlip = (match: MatchView, { points }: JudgedCall) =>
+  points < 0 && match.last_wrong_call?.taken_back;
 
-function why(match: MatchView, verdict: VerdictData): string {
+function why(match: MatchView, verdict: JudgedCall): string {
   if (!wasASlip(match, verdict)) return verdictWords(match, verdict);
   return text().slipTakenBack(nameIn(match, verdict.seat), null);
 }

@@ -1,7 +1,7 @@
 /** What the table makes of a moment in play. Each has a place of its own, and hides nothing. */
 
 import { useEvents } from "../../game";
-import type { KemsEvent, KemsView, MatchView, PhotoFinish, Verdict } from "../../protocol";
+import type { JudgedCall, KemsEvent, KemsView, MatchView, PhotoFinish } from "../../protocol";
 import { useBrief } from "../../ui/brief";
 import { callWords, useGripInstant, verdictWords } from "../play/announcements";
 import { RaceLine } from "../results/PhotoFinish";
@@ -11,7 +11,7 @@ const GRIP_MS = 700;
 const WRONG_MS = 3000;
 const PHOTO_MS = 3200;
 
-type Moment = { kind: "grip" | "wrong" | "photo"; verdict?: Verdict; finish?: PhotoFinish };
+type Moment = { kind: "grip" | "wrong" | "photo"; verdict?: JudgedCall; finish?: PhotoFinish };
 
 export function useMoment(match: MatchView, gripped: boolean): Moment | null {
   const [moment, show] = useBrief<Moment>();

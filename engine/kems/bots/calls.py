@@ -7,7 +7,7 @@ from kems.engine.kems.bots.codebreaker import Codebreaker, Faces
 from kems.engine.kems.bots.levels import Skill
 from kems.engine.kems.bots.memory import CardMemory, revealed
 from kems.engine.kems.cards import has_four_alike
-from kems.engine.kems.round_state import Seat, Team, Verdict
+from kems.engine.kems.round_state import JudgedCall, Seat, Team
 from kems.engine.kems.state import GestureName
 from kems.engine.kems.view import OwnView, PlayView
 
@@ -51,7 +51,7 @@ class Caller:
             call_ms = shown_ms + self._rng.uniform(*(pace.call_ms if spotted else pace.sink_in_ms))
             self._partner_ms = min(call_ms, self._partner_ms or call_ms)
 
-    def heard(self, verdict: Verdict, own: OwnView) -> None:
+    def heard(self, verdict: JudgedCall, own: OwnView) -> None:
         """A call counted. If play goes on it was wrong, and says who does not hold four."""
         if verdict.accused is not None:
             if verdict.accused in self._seen_signing:

@@ -165,7 +165,7 @@ def test_the_notice_that_a_phone_must_give_a_card_is_credited_too():
     arbiter.announce(NOW_MS + 300, NOW_MS, notice_ms=250)
     beat(slow, NOW_MS + 180, 120, [(NOW_MS, NOW_MS + 180)])
     touch = arbiter.submit("take", NOW_MS + 750, slow, NOW_MS + 630, NOW_MS + 300)
-    assert touch.credit_ms == pytest.approx(130, abs=0.1)
+    assert touch.shown_late_ms == pytest.approx(130, abs=0.1)
 
 
 def test_a_touch_made_while_the_servers_clock_stood_still_is_never_played():

@@ -8,7 +8,7 @@ from kems.engine.codenames import lobby
 from kems.engine.codenames.game import CODENAMES
 from kems.engine.game import Actor, Member, Moment, Refusal
 
-HOST = Actor(leads=True, hosts=True)
+HOST = Actor(leads=True, has_key=True)
 
 
 class Evening:

@@ -21,7 +21,7 @@ from kems.engine.kems.cards import DECK, has_four_alike
 from kems.engine.kems.game import KEMS
 
 NORTH, EAST, SOUTH, WEST = range(4)
-HOST = Actor(leads=True, hosts=True)
+HOST = Actor(leads=True, has_key=True)
 LEADER = Actor(leads=True)
 ONLOOKER = Actor()
 

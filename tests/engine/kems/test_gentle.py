@@ -138,14 +138,14 @@ def test_a_head_start_is_half_a_second_or_one_and_leaves_with_its_player():
 def test_the_leader_takes_back_the_last_wrong_call_once_and_everyone_sees_it():
     room = playing()
     room.call(NORTH, "games")
-    earlier = room.match.slip.id
+    earlier = room.match.last_wrong_call.id
     room.wait(600)
     room.call(EAST, "double")
-    last = TakeBack(room.match.slip.id)
+    last = TakeBack(room.match.last_wrong_call.id)
     assert room.refusal(EAST, last) == "not_allowed"
     assert room.refusal(LEADER, TakeBack(earlier)) == "not_now"
     room.do(LEADER, last)
-    assert (room.match.scores, room.view(WEST).match.slip.taken_back) == ((-1, 0), True)
+    assert (room.match.scores, room.view(WEST).match.last_wrong_call.taken_back) == ((-1, 0), True)
     assert room.refusal(LEADER, last) == "not_now"
 
 
@@ -155,7 +155,7 @@ def test_a_slip_can_be_taken_back_until_the_next_deal_and_may_win_the_match():
         room.call(NORTH, "games")
         room.wait(600)
         room.call(SOUTH, "games")
-        return room, TakeBack(room.match.slip.id)
+        return room, TakeBack(room.match.last_wrong_call.id)
 
     room, take_back = slip_and_then_score()
     room.do(LEADER, take_back)

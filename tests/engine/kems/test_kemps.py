@@ -78,7 +78,7 @@ def test_spelling_the_word_ends_the_match_unless_the_last_letter_was_a_slip():
         assert room.view().stage != "match_over"
         room.deal(QUIET).grip().call(NORTH, call)
     assert (letters(room), room.match.ending.winners) == ([5, 0], (1,))
-    room.do(HOST, TakeBack(room.match.slip.id))
+    room.do(HOST, TakeBack(room.match.last_wrong_call.id))
     assert (letters(room), room.view().stage) == ([4, 0], "round_over")
     assert KEMS.result(room.state).credits == (Credit(player(NORTH), "wrong_calls", 2),)
 

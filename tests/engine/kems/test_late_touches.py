@@ -58,7 +58,7 @@ def test_a_right_call_counts_and_voids_a_wrong_one_that_was_made_after_it(after_
     room.call(EAST, "games")
     room.wait(500)
     assert room.ask(SOUTH, Call("games"), late_ms=500 + after_ms) is None
-    assert (room.match.scores, room.match.slip.taken_back) == ((1, 0), True)
+    assert (room.match.scores, room.match.last_wrong_call.taken_back) == ((1, 0), True)
 
 
 def test_a_late_right_call_is_still_void_within_half_a_second_of_an_earlier_one():
@@ -90,7 +90,7 @@ def test_a_late_take_cannot_turn_a_call_that_was_judged_wrong_into_a_right_one()
 
 def test_credit_for_a_card_shown_late_does_not_make_an_earlier_call_right():
     room = well_under_way()
-    credited = replace(room.moment(late_ms=300), credit_ms=300)
+    credited = replace(room.moment(late_ms=300), shown_late_ms=300)
     take = Take(room.placement("AC"), "2S")
     room.take_step(KEMS.apply(room.state, Actor(player(NORTH)), take, credited))
     room.ask(SOUTH, Call("games"), late_ms=100)

@@ -92,7 +92,9 @@ def test_there_are_always_52_distinct_cards_and_five_in_a_hand_only_for_an_empty
             dealt, slots = state.round, state.layout.slots
             table = tuple(each.card for each in slots if each)
             assert sorted(sum(dealt.hands, dealt.stock + dealt.swept + table)) == sorted(DECK)
-            assert [*map(len, dealt.hands)] == [4 + bool(state.hold_of(n)) for n in state.seats]
+            assert [*map(len, dealt.hands)] == [
+                4 + bool(state.fifth_card_of(n)) for n in state.seats
+            ]
             assert {hold.slot for hold in dealt.holds} == {
                 slot for slot, each in enumerate(slots) if each is None
             }

@@ -81,7 +81,7 @@ def test_a_slip_that_is_taken_back_is_no_wrong_call():
     room = playing()
     room.call(WEST, "games")
     assert credits(room) == {Credit(player(WEST), "wrong_calls")}
-    room.do(HOST, TakeBack(room.match.slip.id))
+    room.do(HOST, TakeBack(room.match.last_wrong_call.id))
     assert credits(room) == set()
 
 
@@ -108,7 +108,7 @@ def test_taking_back_a_bots_slip_erases_no_wrong_call_of_the_person_it_played_fo
     room.change(WEST, bot=True)
     room.call(WEST, "games")
     room.change(WEST, bot=False)
-    room.do(HOST, TakeBack(room.match.slip.id))
+    room.do(HOST, TakeBack(room.match.last_wrong_call.id))
     assert credits(room) == {Credit(player(WEST), "wrong_calls")}
 
 

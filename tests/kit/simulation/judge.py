@@ -14,7 +14,7 @@ from typing import Any
 
 from kems.engine.game import Actor, Game, Moment, Step
 from kems.engine.kems.actions import Aim, Call, Take
-from kems.engine.kems.round_state import Seat, Verdict
+from kems.engine.kems.round_state import JudgedCall, Seat
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import SAME_TIME_MS
 from tests.kit.simulation.promises import require
@@ -44,7 +44,7 @@ HARD_CASES = (
 
 @dataclass
 class _Call:
-    verdict: Verdict
+    verdict: JudgedCall
     at_ms: float
     taken_back: bool = False
 
@@ -173,7 +173,7 @@ class Judge:
                 self._scores[call.verdict.seat % len(self._scores)] -= call.verdict.points
                 self.seen["a slip was taken back"] += not step.events
 
-    def _score(self, verdict: Verdict, is_kemps: bool) -> None:
+    def _score(self, verdict: JudgedCall, is_kemps: bool) -> None:
         """In Kemps a right call gives letters to the others, or to the pair that was caught."""
         teams = len(self._scores)
         own = verdict.seat % teams

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from kems.engine.codenames.state import CodenamesState
 from kems.engine.kems.state import KemsState
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.tables.sitting import Sitting
 from tests.kit.simulation.promises import require
 
@@ -33,7 +33,7 @@ class Ledger:
         self._matches: dict[tuple[str, int], _Match] = {}
         self._devices: dict[int, str] = {}
 
-    def check(self, sitting: Sitting, book: Book) -> None:
+    def check(self, sitting: Sitting, book: StoredGroup) -> None:
         self._devices |= {player: device for device, player in sitting.party.owners.items()}
         if isinstance(sitting.state, KemsState):
             self._follow_kems(sitting.state)

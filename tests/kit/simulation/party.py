@@ -176,8 +176,8 @@ class Party:
         self._come_back()
         self._act(guest)
         match = getattr(self.host.view.game, "match", None) if self.host.views else None
-        if match and match.slip and self.rng.random() < 0.5:
-            self.host.ask("kems", "take_back", {"penalty": match.slip.id})
+        if match and match.last_wrong_call and self.rng.random() < 0.5:
+            self.host.ask("kems", "take_back", {"penalty": match.last_wrong_call.id})
         self._pass_time(5 * TURN_MS)
 
     def _cross(self) -> None:
@@ -300,8 +300,8 @@ class Party:
             (self.game, "pause", {}),
         ]
         match = getattr(self.host.view.game, "match", None) if self.host.views else None
-        if match and match.slip:
-            whims.append(("kems", "take_back", {"penalty": match.slip.id}))
+        if match and match.last_wrong_call:
+            whims.append(("kems", "take_back", {"penalty": match.last_wrong_call.id}))
         return self.rng.choice(whims)
 
     def _come_to_rest(self) -> None:

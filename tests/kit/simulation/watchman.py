@@ -10,7 +10,7 @@ from kems.engine.codenames.state import CodenamesState
 from kems.engine.game import PlayerId
 from kems.engine.kems.cards import DECK
 from kems.engine.kems.state import KemsState
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.store.store import Store
 from kems.server.tables import saving
 from kems.server.tables.messages import Reply, View
@@ -48,7 +48,7 @@ class Watchman(World):
     def start_server(self, fresh: bool = False) -> None:
         if self._at_death is not None:
             with Store(self._folder) as store:
-                book, [record] = Book.present(store, self.rng), saving.saved_records(store)
+                book, [record] = StoredGroup.present(store, self.rng), saving.saved_records(store)
                 found = _essence(book, saving.saved_sitting(book, record))
             require(found == self._at_death, "nothing told is lost")
         self.is_down = False
@@ -58,7 +58,7 @@ class Watchman(World):
         def checked_flush() -> None:
             self.steps += 1
             self._check_state()
-            self.ledger.check(self.table.sitting, self.tables.house.book)
+            self.ledger.check(self.table.sitting, self.tables.house.stored_group)
             flush()
 
         self.tables.store.flush = checked_flush  # type: ignore[method-assign]
@@ -67,7 +67,7 @@ class Watchman(World):
         )
 
     def stop_server(self) -> None:
-        self._at_death = _essence(self.tables.house.book, self.table.sitting)
+        self._at_death = _essence(self.tables.house.stored_group, self.table.sitting)
         self.is_down, self.dies_at_next_word = True, False
         super().stop_server()
 
@@ -129,7 +129,7 @@ class Watchman(World):
             _check_codenames_view(state, player, view)
 
 
-def _essence(book: Book, sitting: Sitting | None) -> object:
+def _essence(book: StoredGroup, sitting: Sitting | None) -> object:
     return sitting and (dict(sitting.states), sitting.party, book.group, book.standings())
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from kems.engine.game import Language
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.laptop.addresses import Addresses
 from kems.server.laptop.awake import Awake
 from kems.server.laptop.network import Address
@@ -52,7 +52,7 @@ class World:
     def start_server(self, fresh: bool = False) -> None:
         addresses = Addresses(5367, lambda: list(self.addresses))
         store = Store(self._folder)
-        book, library = Book.present(store, self._entropy), Library(store)
+        book, library = StoredGroup.present(store, self._entropy), Library(store)
         clocks = (lambda: self.now_ms, lambda: self.wall_lead_s + self.now_ms / 1000)
         self.tables = Tables(
             House(book, library, addresses, self, *clocks),

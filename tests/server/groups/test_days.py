@@ -31,7 +31,9 @@ def come_again(evening):
 
 def test_a_first_party_has_nothing_to_remember(evening):
     view = evening.host.view
-    assert not (view.party.has_history or view.party.group or view.device.controls.remembers)
+    assert not (
+        view.party.has_history or view.party.group or view.device.controls.has_groups_to_manage
+    )
 
 
 def test_on_thursday_the_links_work_each_phone_is_known_and_monday_is_remembered(monday):

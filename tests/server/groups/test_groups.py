@@ -78,7 +78,7 @@ def test_a_deletion_can_be_undone_until_the_server_stops(played, what):
     before, group = all_time(played), known(played)["group"]
     target = {"person": person(played, PUPIL), "group": group, "evening": 1}[what]
     played.does(played.host, "party", f"delete_{what}", **{what: target})
-    assert PUPIL not in all_time(played) and played.host.view.device.controls.remembers
+    assert PUPIL not in all_time(played) and played.host.view.device.controls.has_groups_to_manage
     undo(played)
     played.does(played.host, "party", "switch_group", group=group)
     played.restart()

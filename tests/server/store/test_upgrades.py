@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from kems.engine.games import GAMES
-from kems.server.groups.book import Book
+from kems.server.groups.stored_group import StoredGroup
 from kems.server.store.schema import FORMAT_VERSION
 from kems.server.store.store import Store
 from kems.server.tables import saving
@@ -97,7 +97,7 @@ def test_every_value_of_an_older_files_games_people_and_doors_is_kept(tmp_path, 
     Store(tmp_path).close()
     assert run_sql(tmp_path, "PRAGMA user_version") == [(FORMAT_VERSION,)]
     with Store(tmp_path) as store:
-        book, records = Book.present(store, None), saving.saved_records(store)
+        book, records = StoredGroup.present(store, None), saving.saved_records(store)
         assert [record.code for record in records] == sorted(written, reverse=True)
         for record in records:
             sitting, old = saving.saved_sitting(book, record), written[record.code]["table"]
@@ -152,7 +152,9 @@ def test_the_standings_carry_on_as_the_release_showed_them_and_can_still_be_corr
     assert [
         row["won"] for row in csv.DictReader(io.StringIO(exported)) if row["name"] == "Dina"
     ] == ["1", "1", "0"]
-    evening.does(evening.host, "kems", "take_back", penalty=evening.host.view.game.match.slip.id)
+    evening.does(
+        evening.host, "kems", "take_back", penalty=evening.host.view.game.match.last_wrong_call.id
+    )
     assert evening.standings() == shown | {"Ada": (3, 0), "Bo": (3, 0)}
 
 

@@ -14,7 +14,7 @@ def ids(*phones):
 
 def lineup(evening):
     evening.world.run(20)
-    return list(evening.host.view.game.lineup)
+    return list(evening.host.view.game.next_match)
 
 
 def pairs(evening):

@@ -1,6 +1,6 @@
 """Who leads: the first to come, until that is handed on or they have long been away."""
 
-from kems.engine.party.presence import LEADER_AWAY_IN_A_MATCH_MS, LEADER_AWAY_OTHERWISE_MS
+from kems.engine.party.snapshot import LEADER_AWAY_IN_A_MATCH_MS, LEADER_AWAY_OTHERWISE_MS
 
 
 def leaders(evening, *more):

@@ -8,14 +8,14 @@ import pytest
 
 from kems.engine.games import shipped
 from kems.engine.party.actions import ACTIONS
-from kems.engine.party.presence import LEADER_AWAY_OTHERWISE_MS
+from kems.engine.party.snapshot import LEADER_AWAY_OTHERWISE_MS
 from kems.server.web.app import make_app
 from tests.kit.virtual.evening import Evening
 
 HOST = {"host"}
 KEYS = HOST | {"table's key"}
-CONTROLS = KEYS | {"leader", "deputy"}
-PLAYERS = {"leader", "deputy", "player"}
+CONTROLS = KEYS | {"leader", "acting_leader"}
+PLAYERS = {"leader", "acting_leader", "player"}
 INSIDE = CONTROLS | PLAYERS | {"chosen screen", "watcher"}
 EVERYONE = INSIDE | {"outsider", "kept out"}
 ASKERS = EVERYONE - {"kept out"}
@@ -167,19 +167,19 @@ def room(tmp_path, role):
     evening = Evening(tmp_path, people=6)
     host, (ada, bo, cato, *_), world = evening.host, evening.phones, evening.world
     evening.does(host, "party", "add_bots")
-    evening.does(host, "party", "name_leader", player=5 if role == "deputy" else 2)
+    evening.does(host, "party", "name_leader", player=5 if role == "acting_leader" else 2)
     banned, tablet, watcher = evening.join("Gro"), evening.screen(table="flat"), evening.screen()
     evening.does(host, "party", "remove", player=8, keep_out=True)
     evening.does(tablet, "party", "ask_to_show")
     evening.answer()
     evening.does(host, "party", "lock", locked=True)
-    if role == "deputy":
+    if role == "acting_leader":
         for phone in (ada, evening.phones[4]):
             phone.disconnect()
         world.run(50)
         world.run(LEADER_AWAY_OTHERWISE_MS + 1_100)
     screens = {"host": host, "table's key": evening.screen(key=world.table.record.key)}
-    screens |= {"leader": bo, "deputy": bo, "player": cato, "chosen screen": tablet}
+    screens |= {"leader": bo, "acting_leader": bo, "player": cato, "chosen screen": tablet}
     screens |= {"watcher": watcher, "outsider": evening.screen(), "kept out": banned}
     yield evening, screens[role]
     world.stop_server()
@@ -192,7 +192,7 @@ def refused_actions(room, to, rows):
         own = screen.view.device.player or 6
         args = {field: own if value == OWN else value for field, value in args.items()}
         table = evening.world.table
-        before = table.state, table.sitting.party, table.record.door, table.house.book.group
+        before = table.state, table.sitting.party, table.record.door, table.house.stored_group.group
         code = evening.tries(screen, to, name, **args)
         assert code not in ("malformed", "too_fast", "server_error"), name
         if code in ("not_allowed", "kept_out"):
@@ -200,7 +200,7 @@ def refused_actions(room, to, rows):
                 table.state,
                 table.sitting.party,
                 table.record.door,
-                table.house.book.group,
+                table.house.stored_group.group,
             )
             yield name
         evening.world.run(50)

@@ -77,7 +77,7 @@ def test_a_slip_is_taken_back_also_after_its_caller_has_left_and_rejoined(evenin
     evening.leave(ada)
     evening.does(ada, "party", "join", name="Ada")
     assert (wrong_calls(evening), winners(evening)) == (1, {"Cato", "Dina"})
-    evening.does(evening.host, "kems", "take_back", penalty=ada.view.game.match.slip.id)
+    evening.does(evening.host, "kems", "take_back", penalty=ada.view.game.match.last_wrong_call.id)
     assert (winners(evening), wrong_calls(evening)) == (set(), 0)
 
 
@@ -95,7 +95,7 @@ def test_a_kemps_ending_that_is_reopened_and_played_again_is_one_match(evening):
     spell_kemps(evening, ada)
     evening.leave(cato)
     evening.does(cato, "party", "join", name="Cato")
-    evening.does(evening.host, "kems", "take_back", penalty=ada.view.game.match.slip.id)
+    evening.does(evening.host, "kems", "take_back", penalty=ada.view.game.match.last_wrong_call.id)
     assert set(evening.standings().values()) == {(0, 0)}
     evening.restart()
     spell_kemps(evening, ada)
@@ -108,7 +108,7 @@ def test_a_sign_that_was_shown_is_no_consent_to_show_the_next(evening):
     evening.does(evening.host, "kems", "start")
     spell_kemps(evening, ada)
     evening.does(ada, "kems", "reveal_sign")
-    evening.does(evening.host, "kems", "take_back", penalty=ada.view.game.match.slip.id)
+    evening.does(evening.host, "kems", "take_back", penalty=ada.view.game.match.last_wrong_call.id)
     evening.does(ada, "kems", "change_sign", to="own", text="Hum a tune")
     for phone in (ada, bo):
         evening.does(phone, "kems", "ready", sign_version=phone.view.game.own.sign_version)
@@ -129,7 +129,7 @@ def test_a_new_evening_has_no_tally_no_ending_and_nothing_to_take_back(evening):
     lose_to_the_assassin(evening)
     evening.does(evening.host, "party", "choose_game", game="kems")
     evening.finish_kems(loser=evening.phones[0])
-    slip = evening.host.view.game.match.slip.id
+    slip = evening.host.view.game.match.last_wrong_call.id
     evening.does(evening.host, "party", "new_evening")
     assert evening.host.view.party.tempo == "lobby"
     assert evening.tries(evening.host, "kems", "take_back", penalty=slip) == "not_now"
@@ -154,7 +154,7 @@ def test_level_wins_are_parted_by_fewer_matches_and_then_by_calls(evening):
     evening.leave(dina)
     evening.phones[3] = evening.join("Eli")
     evening.finish_kems()
-    steps = {row.name: row.step for row in evening.host.view.party.standings}
+    steps = {row.name: row.rank for row in evening.host.view.party.standings}
     assert steps == {"Dina": 1, "Cato": 2, "Eli": 3, "Bo": 4, "Ada": 5}
 
 

@@ -17,7 +17,7 @@ import psutil
 
 T = TypeVar("T")
 
-COMMAND = (sys.executable, "-P", "-m", "kems.server.laptop.aside")
+COMMAND = (sys.executable, "-P", "-m", "kems.server.laptop.subprocesses")
 LONGEST_S = 120
 # Only Windows has this constant. Elsewhere the priority is a nice value.
 LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)

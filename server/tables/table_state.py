@@ -11,7 +11,7 @@ from kems.engine.game import Game, Moment, PlayerId, Step
 from kems.engine.game.steps import then
 from kems.engine.party import decisions, turns
 from kems.engine.party.group import PersonId
-from kems.engine.party.presence import Presence
+from kems.engine.party.snapshot import TableSnapshot
 from kems.server.tables import bots, saving, views
 from kems.server.tables.house import House
 from kems.server.tables.publishing import publish
@@ -24,7 +24,7 @@ from kems.server.tables.sitting import Sitting
 from kems.server.words.library import GAME as WORD_GAME
 
 
-class Room:
+class TableState:
     def __init__(self, record: Record, sitting: Sitting, house: House) -> None:
         self.record, self.house, self.screens = record, house, Screens()
         self.clock = TableClock(record.clock_ms, house.steady_ms(), house.wall_s())
@@ -45,7 +45,7 @@ class Room:
     def set_sitting(self, sitting: Sitting) -> None:
         """From now on this sitting is the one at the table."""
         sitting.states[WORD_GAME] = self.house.library.hand_over(sitting.states[WORD_GAME])
-        earlier = saving.saved_sitting(self.house.book, self.record, earlier=True)
+        earlier = saving.saved_sitting(self.house.stored_group, self.record, earlier=True)
         self.unfinished = earlier.party.game if earlier and earlier.in_match else None
         """The game of a match that the last evening left unfinished, while it can be resumed."""
         self.sitting, self._saver = sitting, saving.Saver()
@@ -56,17 +56,19 @@ class Room:
         self._away_since_ms: dict[PlayerId, float] = {}
         self.interrupt()
 
-    def presence(self, elsewhere: Collection[PersonId] = ()) -> Presence:
+    def snapshot(self, elsewhere: Collection[PersonId] = ()) -> TableSnapshot:
         sitting, present = self.sitting, self.timeline.present
         phones = self.screens.phones(sitting.party)
-        return Presence(
+        return TableSnapshot(
             party=sitting.party,
             door=self.record.door,
-            group=self.house.book.group,
+            group=self.house.stored_group.group,
             games=sitting.states.keys(),
             game=sitting.game,
             state=sitting.state,
-            people={player for player, phone in phones.items() if phone.connection in present},
+            present_players={
+                player for player, phone in phones.items() if phone.connection in present
+            },
             away_since_ms=self._away_since_ms,
             callers=tuple(screen.caller for screen in self.screens.values()),
             host_is_here=any(self.screens[each].caller.key == "host" for each in present),
@@ -76,14 +78,14 @@ class Room:
             now_ms=self.clock.now_ms,
         )
 
-    def shared(self, now: Presence) -> Screen | None:
-        return self.screens.shared(now, self.timeline.present)
+    def shared(self, snapshot: TableSnapshot) -> Screen | None:
+        return self.screens.shared(snapshot, self.timeline.present)
 
     def scene(self) -> views.Scene:
-        now, check = self.presence(), self.check.view() if self.check else None
-        shared = self.shared(now)
+        snapshot, check = self.snapshot(), self.check.view() if self.check else None
+        shared = self.shared(snapshot)
         return views.Scene(
-            self.record.code, now, self.house, self.screens, shared, check, self.unfinished
+            self.record.code, snapshot, self.house, self.screens, shared, check, self.unfinished
         )
 
     def advance(self) -> None:
@@ -108,10 +110,10 @@ class Room:
         if (party := turns.follow(sitting.party, game, step.state, result)) is not sitting.party:
             sitting.party, must_save = party, True
             step = then(
-                step, game.seat(step.state, self.presence().members(), self.timeline.moment())
+                step, game.seat(step.state, self.snapshot().members(), self.timeline.moment())
             )
         state = sitting.states[party.game] = step.state
-        record_result(self.house.book, sitting, result, self.house.wall_s())
+        record_result(self.house.stored_group, sitting, result, self.house.wall_s())
         if self.unfinished and sitting.in_match:
             self.drop_unfinished()
         if must_save or self._saver.is_behind(sitting):
@@ -131,11 +133,11 @@ class Room:
         if self.is_closed:
             return
         self.record.clock_ms = self.clock.now_ms
-        self._saver.save(self.house.book, self.record, self.sitting)
-        self.house.book.store.flush()
+        self._saver.save(self.house.stored_group, self.record, self.sitting)
+        self.house.stored_group.store.flush()
 
     def drop_unfinished(self) -> None:
-        saving.drop_earlier(self.house.book, self.record.code)
+        saving.drop_earlier(self.house.stored_group, self.record.code)
         self.unfinished = None
 
     def review_links(self) -> None:
@@ -144,16 +146,18 @@ class Room:
         for connection, screen in self.screens.items():
             screen.shown_lag_ms = views.lag_to_show(links[connection].lag_ms, screen.shown_lag_ms)
         if self.check:
-            phones, here = self.screens.phones(self.sitting.party), self.presence().people
+            phones, here = self.screens.phones(self.sitting.party), self.snapshot().present_players
             self.check.measure({player: links[phones[player].connection] for player in here})
         publish(self.scene(), self.clock.stamp(), (), game_changed=False)
 
     def _tell_who_is_here(self, moment: Moment) -> Step[Any]:
-        self.sitting.party = decisions.tidied(self.presence())
-        now, since_ms = self.presence(), self._away_since_ms
-        away = (each.id for each in now.party.players if each.id not in now.people)
-        self._away_since_ms = {player: since_ms.get(player, now.now_ms) for player in away}
-        step, shared = self.game.seat(self.state, now.members(), moment), self.shared(now)
+        self.sitting.party = decisions.tidied(self.snapshot())
+        snapshot, since_ms = self.snapshot(), self._away_since_ms
+        away = (
+            each.id for each in snapshot.party.players if each.id not in snapshot.present_players
+        )
+        self._away_since_ms = {player: since_ms.get(player, snapshot.now_ms) for player in away}
+        step, shared = self.game.seat(self.state, snapshot.members(), moment), self.shared(snapshot)
         return then(
             step,
             self.game.shared_screen.watch(step.state, shared.table if shared else None, moment),

@@ -4,7 +4,7 @@ import os
 import signal
 import time
 
-from kems.server.laptop import aside
+from kems.server.laptop import subprocesses
 
 
 def next_result(watch, *known):
@@ -16,12 +16,12 @@ def next_result(watch, *known):
 
 
 def test_work_is_done_in_another_process_and_its_result_comes_back():
-    assert aside.run(divmod, 7, 2) == (3, 1)
-    assert aside.run(os.getpid) != os.getpid()
+    assert subprocesses.run(divmod, 7, 2) == (3, 1)
+    assert subprocesses.run(os.getpid) != os.getpid()
 
 
 def test_a_watch_answers_at_once_and_outlives_the_process_that_looks():
-    watch = aside.Watch(os.getpid, every_s=0.5)
+    watch = subprocesses.Watch(os.getpid, every_s=0.5)
     assert watch() == os.getpid()
     looker = next_result(watch, os.getpid())
     os.kill(looker, signal.SIGTERM)

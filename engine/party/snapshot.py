@@ -30,7 +30,7 @@ class Caller:
 
 
 @dataclass(frozen=True)
-class Presence:
+class TableSnapshot:
     party: Party
     door: Door
     group: Group
@@ -38,7 +38,7 @@ class Presence:
     """The names of the games that can be chosen."""
     game: Game[Any]
     state: Any
-    people: Collection[PlayerId]
+    present_players: Collection[PlayerId]
     """The players whose phones are present."""
     away_since_ms: Mapping[PlayerId, float]
     callers: tuple[Caller, ...]
@@ -67,9 +67,9 @@ class Presence:
 
     @cached_property
     def leader(self) -> PlayerId | None:
-        """The party's leader, or a deputy if the leader has been away for long.
+        """The party's leader, or an acting leader if the leader has been away for long.
 
-        The deputy is a player who is present and had joined before the leader went away.
+        An acting leader is a player who is present and had joined before the leader went away.
         """
         leader = self.party.leader
         if self.group.host_leads or leader is None:
@@ -78,10 +78,10 @@ class Presence:
         if self.away_ms(leader) < patience_ms:
             return leader
         earlier = (p.id for p in self.party.players if p.joined_ms <= self.away_since_ms[leader])
-        return next((player for player in earlier if player in self.people), leader)
+        return next((player for player in earlier if player in self.present_players), leader)
 
     def away_ms(self, player: PlayerId) -> float:
-        if player in self.people:
+        if player in self.present_players:
             return 0.0
         # The game's state also records when an absence began, and that record survives a restart.
         noted_ms = (each.since_ms for each in self.state.absences if each.player == player)
@@ -101,7 +101,7 @@ class Presence:
             for p in self.party.players
             if self.game.phoneless_view or not p.phoneless
             for bot in [p.bot or p.stand_in]
-            for present in [bot or p.phoneless or p.id in self.people]
+            for present in [bot or p.phoneless or p.id in self.present_players]
         )
 
     def roles(self, caller: Caller) -> Roles:
@@ -115,7 +115,7 @@ class Presence:
             "host": caller.key == "host",
             "table_key": caller.key == "table_key",
             "leader": leads and player == self.party.leader,
-            "deputy": leads and player != self.party.leader,
+            "acting_leader": leads and player != self.party.leader,
             "player": player is not None,
             "chosen_screen": caller.browser == door.chosen_screen,
             "watcher": True,

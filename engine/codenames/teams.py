@@ -53,7 +53,7 @@ def missing(seats: Seats, together: bool = False) -> Missing | None:
 
 
 def playable(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
-    """The same lineup if it can be played, or else the nearest one that can."""
+    """The same seats if they can be played, or else the nearest ones that can."""
     if too_few_for_two_teams(seats):
         seats = tuple(seat if seat.team == "red" else as_guesser(seat, "red") for seat in seats)
     elif missing(seats):
@@ -103,7 +103,7 @@ def for_next_game(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
 
 
 def around_those_present(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
-    """A lineup that needs nobody who is away. They can guess when they return."""
+    """Seats that need nobody who is away. They can guess when they return."""
     cleared = tuple(s if s.role == "spymaster" and s.present else as_guesser(s) for s in seats)
     present = playable(tuple(seat for seat in cleared if seat.present), past_spymasters)
     if too_few_for_two_teams(present):

@@ -1,4 +1,4 @@
-"""One group's book: its people and its results. Standings are always summed from the results."""
+"""One group's stored people and results. Standings are always summed from the results."""
 
 from dataclasses import astuple, replace
 from random import Random
@@ -16,7 +16,7 @@ Standings = list[tuple[int, Totals]]
 """Pairs of a rank and one person's totals, with the best first."""
 
 
-class Book:
+class StoredGroup:
     def __init__(self, store: Store, group_id: str) -> None:
         self.store = store
         self.group = Group(group_id)
@@ -25,20 +25,20 @@ class Book:
         self.reload()
 
     @staticmethod
-    def begin(store: Store, name: str, entropy: Random) -> "Book":
-        """Create a new group, and return its book."""
+    def begin(store: Store, name: str, entropy: Random) -> "StoredGroup":
+        """Create a new group in the store."""
         group = Group(entropy.randbytes(8).hex(), name)
         _save_group(store, group)
-        return Book(store, group.id)
+        return StoredGroup(store, group.id)
 
     @staticmethod
-    def present(store: Store, entropy: Random) -> "Book":
-        """The book of the group that played last. At first start, creates a group with no name."""
+    def present(store: Store, entropy: Random) -> "StoredGroup":
+        """The group that played last. At first start, creates a group with no name."""
         if group_id := store.setting("group"):
-            return Book(store, group_id)
-        book = Book.begin(store, "", entropy)
-        store.set_setting("group", book.group.id)
-        return book
+            return StoredGroup(store, group_id)
+        stored_group = StoredGroup.begin(store, "", entropy)
+        store.set_setting("group", stored_group.group.id)
+        return stored_group
 
     def reload(self) -> None:
         """Call after other code has changed the group's rows in the store."""
