@@ -51,15 +51,15 @@ class Writer:
     def _fields(self, info: inspect.Type, sent: bool = False) -> str:
         assert isinstance(info, inspect.DataclassType | inspect.StructType)
         fields = [
-            f"{field.name}{'?' * (sent and not field.required)}: {self._spell(field.type)}"
+            f"{field.name}{'?' * (sent and not field.required)}: {self._spell(field.type, sent)}"
             for field in info.fields
         ]
         return f"{{ {'; '.join(fields)} }}" if fields else "Record<string, never>"
 
-    def _spell(self, info: inspect.Type) -> str:
+    def _spell(self, info: inspect.Type, sent: bool = False) -> str:
         match info:
             case inspect.DataclassType() | inspect.StructType():
-                sent = issubclass(info.cls, messages.Incoming)
+                sent = sent or issubclass(info.cls, messages.Incoming)
                 return self.declare(info.cls.__name__, self._fields(info, sent))
             case inspect.LiteralType():
                 return " | ".join(map(json.dumps, info.values))
@@ -88,10 +88,10 @@ def protocol() -> str:
     writer.declare("WordFileRefusal", writer.name(answers.ErrorCode))
     writer.declare("LibraryRefusal", writer.name(library.LibraryRefusal))
     for name, game in shipped().items():
-        writer.name(game.view_type)
-        writer.name(game.event_type)
+        writer.name(game.types.view)
+        writer.name(game.types.event)
         writer.actions(f"{name.title()}Actions", game.actions)
-        writer.declare(f"{name.title()}Refusal", writer.name(game.refusal_codes))
+        writer.declare(f"{name.title()}Refusal", writer.name(game.types.refusal_codes))
     types = (f"export type {name} = {body};" for name, body in writer.declarations.items())
     return "\n\n".join([HEADER, *types]) + "\n"
 

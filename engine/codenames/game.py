@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kems.engine.codenames import attendance, course, lineup, lobby, turn
+from kems.engine.codenames import attendance, course, lobby, teams, turn
 from kems.engine.codenames.messages import (
     BorrowGuesser,
     ChooseSpymaster,
@@ -25,14 +25,21 @@ from kems.engine.game import (
     Language,
     MatchResult,
     Moment,
+    Pause,
+    Pauses,
     PlayerId,
+    PlayOn,
     Start,
     Step,
     Stop,
+    Teams,
     Tempo,
+    Timer,
+    Types,
+    Words,
 )
-from kems.engine.party.powers import Power
-from kems.engine.party.rules import Pause, PlayOn, Rules
+from kems.engine.game.settings import SAME
+from kems.engine.powers import Power
 
 PERMISSIONS: dict[str, tuple[type, Power]] = {
     "start": (Start, "run_match"),
@@ -56,15 +63,15 @@ def create(seed: str, language: Language, earlier: CodenamesState | None) -> Cod
     return CodenamesState(seed, earlier.settings, earlier.own_words, earlier.used_words)
 
 
-def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) -> Result:
+def play(state: CodenamesState, actor: Actor, action: object, moment: Moment) -> Result:
     own_seat = state.seat_of(actor.player)
     if isinstance(action, turn.TurnAction):
         seat = turn.seat_at_table(state, type(action)) if actor.player is None else own_seat
         if seat is None and actor.player is None and state.table_guesses:
             return refuse(state, "not_now")  # This is a second tap, after the turn has passed.
         return turn.play(state, seat, action, moment) if seat else refuse(state, "not_allowed")
-    opens_table = isinstance(action, CodenamesConfigure) and action.table_guesses is not None
-    if not (own_seat or actor.leads) or (opens_table and not actor.hosts):
+    opens_table = isinstance(action, CodenamesConfigure) and action.settings.table_guesses != SAME
+    if not (own_seat or actor.leads) or (opens_table and not actor.has_key):
         return refuse(state, "not_allowed")
     if isinstance(action, Stop) and state.board:
         return course.stop(state)
@@ -72,16 +79,18 @@ def _act(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
         return _during_game(state, board, actor, action, moment)
     # The change applies to the seats as shown, which allow for those who are away.
     if isinstance(action, ChooseTeam | ChooseSpymaster):
-        shown = replace(state, seats=lineup.for_those_here(state)[0])
+        shown = replace(state, seats=teams.for_those_here(state)[0])
         step = _between_games(shown, action, moment)
         return replace(step, state=state) if step.refusal else step
     return _between_games(state, action, moment)
 
 
-def _time_is_up(state: CodenamesState, moment: Moment) -> Result:
-    assert state.board
-    ended = CodenamesEvent("turn_ended", state.board.team, why="time")
-    return course.pass_turn(state, state.board, moment, ended)
+def timer(state: CodenamesState) -> Timer[CodenamesState] | None:
+    board = state.board
+    if board is None or board.deadline_ms is None:
+        return None
+    ended = CodenamesEvent("turn_ended", board.team, why="time")
+    return board.deadline_ms, lambda moment: course.pass_turn(state, board, moment, ended)
 
 
 def tempo(state: CodenamesState) -> Tempo:
@@ -114,7 +123,7 @@ def secret_sharers(state: CodenamesState, player: PlayerId) -> tuple[PlayerId, .
 
 def allies(state: CodenamesState, player: PlayerId) -> tuple[PlayerId, ...]:
     own_seat = state.seat_of(player)
-    team = lineup.team_of(state.seats, own_seat.team) if own_seat else ()
+    team = teams.team_of(state.seats, own_seat.team) if own_seat else ()
     return tuple(mate.player for mate in team if mate.player != player)
 
 
@@ -148,37 +157,25 @@ def _during_game(
     return refuse(state, "not_now")
 
 
-RULES = Rules[CodenamesState](
-    PERMISSIONS,
-    play=_act,
-    on_roster=attendance.follow_roster,
-    missed=attendance.spymasters_in_play,
-    may_pause=lambda state: state.live_board is not None,
-    timer=lambda state: state.board.deadline_ms if state.board else None,
-    on_timer=_time_is_up,
-    settle=lambda state, _: Step(state) if state.live_board else attendance.seat_members(state),
-    on_pause=lambda state, _: Step(state, (CodenamesEvent("paused"),)),
-    on_resume=lambda state, _: Step(state, (CodenamesEvent("resumed"),)),
-)
-CODENAMES: Game[CodenamesState] = Game(
-    state_type=CodenamesState,
-    view_type=CodenamesView,
-    event_type=CodenamesEvent,
-    refusal_codes=RefusalCode,
-    actions=RULES.actions,
+CODENAMES = Game[CodenamesState](
+    types=Types(CodenamesState, CodenamesView, CodenamesEvent, RefusalCode),
+    permissions=PERMISSIONS,
     create=create,
-    seat=RULES.seat,
-    apply=RULES.apply,
-    deadline=RULES.deadline,
-    expire=RULES.expire,
-    interrupt=RULES.interrupt,
+    play=play,
     view=view,
     tempo=tempo,
     seated=lambda state: tuple(each.player for each in state.seats),
-    allies=allies,
     result=result,
-    secret_sharers=secret_sharers,
-    word_lists=("own_words", "used_words"),
+    on_roster=attendance.follow_roster,
+    settle=lambda state, _: Step(state) if state.live_board else attendance.seat_members(state),
+    timer=timer,
     phoneless_view=behind_the_curtain,
-    in_language=lobby.in_language,
+    pauses=Pauses(
+        allowed=lambda state: state.live_board is not None,
+        on_pause=lambda state, _: Step(state, (CodenamesEvent("paused"),)),
+        on_resume=lambda state, _: Step(state, (CodenamesEvent("resumed"),)),
+        timed_when_away=attendance.spymasters_in_play,
+    ),
+    teams=Teams(allies, secret_sharers),
+    words=Words(("own_words", "used_words"), lobby.in_language),
 )

@@ -1,9 +1,9 @@
 """Between games: teams, spymasters, settings and the host's own words."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from kems.engine.chance import chance
-from kems.engine.codenames import lineup
+from kems.engine.codenames import teams
 from kems.engine.codenames.deck import MAX_OWN_WORDS, OWN_WORDS_NEEDED
 from kems.engine.codenames.messages import (
     ChooseSpymaster,
@@ -15,6 +15,7 @@ from kems.engine.codenames.messages import (
 from kems.engine.codenames.spelling import MAX_WORD_CHARS, distinct, fits_a_card, tidy
 from kems.engine.codenames.state import CodenamesState, OwnWordsUse, Seats
 from kems.engine.game import Language, PlayerId, Refusal, Step
+from kems.engine.game.settings import with_changes
 
 MIN_TIMER_S = 10
 MAX_TIMER_S = 600
@@ -27,31 +28,31 @@ def choose_team(state: CodenamesState, action: ChooseTeam) -> Result:
         return refuse(state, "no_such_player")
     if seat.team == action.team:
         return Step(state)
-    if lineup.too_few_for_two_teams(state.seats):
+    if teams.too_few_for_two_teams(state.seats):
         return refuse(state, "too_few_players")
-    seats = lineup.with_seat(state.seats, lineup.as_guesser(seat, action.team))
-    return Step(replace(state, seats=lineup.with_spymasters(seats, state.past_spymasters)))
+    seats = teams.with_seat(state.seats, teams.as_guesser(seat, action.team))
+    return Step(replace(state, seats=teams.with_spymasters(seats, state.past_spymasters)))
 
 
 def choose_spymaster(state: CodenamesState, action: ChooseSpymaster) -> Result:
     chosen = state.seat_of(action.player)
     if chosen is None:
         return refuse(state, "no_such_player")
-    seats = tuple(lineup.as_guesser(s) if s.team == chosen.team else s for s in state.seats)
-    return Step(replace(state, seats=lineup.with_seat(seats, replace(chosen, role="spymaster"))))
+    seats = tuple(teams.as_guesser(s) if s.team == chosen.team else s for s in state.seats)
+    return Step(replace(state, seats=teams.with_seat(seats, replace(chosen, role="spymaster"))))
 
 
 def shuffle_teams(state: CodenamesState) -> Result:
     """Draws again if the same people end up together, which with four is one time in three."""
 
     def sides(seats: Seats) -> set[frozenset[PlayerId]]:
-        return {frozenset(seat.player for seat in lineup.team_of(seats, s.team)) for s in seats}
+        return {frozenset(seat.player for seat in teams.team_of(seats, s.team)) for s in seats}
 
-    if lineup.too_few_for_two_teams(state.seats):
+    if teams.too_few_for_two_teams(state.seats):
         return refuse(state, "too_few_players")
     random = chance(state.seed, "teams", state.shuffles)
     for _ in range(SHUFFLE_TRIES):
-        seats = lineup.shuffled(state.seats, state.past_spymasters, random)
+        seats = teams.shuffled(state.seats, state.past_spymasters, random)
         if sides(seats) != sides(state.seats):
             break
     return Step(replace(state, seats=seats, shuffles=state.shuffles + 1))
@@ -62,10 +63,9 @@ def in_language(state: CodenamesState, language: Language) -> CodenamesState:
 
 
 def configure(state: CodenamesState, action: CodenamesConfigure) -> Result:
-    if action.timer_s and not MIN_TIMER_S <= action.timer_s <= MAX_TIMER_S:
+    settings = with_changes(state.settings, action.settings)
+    if settings.timer_s and not MIN_TIMER_S <= settings.timer_s <= MAX_TIMER_S:
         return refuse(state, "bad_timer")
-    changes = {name: value for name, value in asdict(action).items() if value is not None}
-    settings = replace(state.settings, **changes)
     if len(state.own_words) < OWN_WORDS_NEEDED[settings.own_words]:
         return refuse(state, "too_few_words")
     return Step(replace(state, settings=settings))

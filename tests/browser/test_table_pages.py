@@ -67,7 +67,9 @@ def test_every_page_fits_and_shows_the_way_to_join(party, seats, watchers, local
     look("the hands")
 
     party.catch_up()
-    party.does(party.host, "kems", "take_back", penalty=party.host.view.game.match.slip.id)
+    party.does(
+        party.host, "kems", "take_back", penalty=party.host.view.game.match.last_wrong_call.id
+    )
     table.get_by_test_id("winners").wait_for()
     party.does(party.guest(ada), "kems", "reveal_sign")
     look("the winners")

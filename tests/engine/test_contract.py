@@ -18,11 +18,12 @@ from hypothesis import HealthCheck, given, note, settings
 from hypothesis import strategies as st
 
 from kems.engine.game import Actor, BotLevel, Language, Member, Moment, Start, Step, Stop, Tempo
+from kems.engine.game.settings import SAME
 from kems.engine.games import GAMES
 
 SECRET = "the-secret-seed"
 FEWEST_BEATS, MOST_BEATS = 2_500, 30_000
-HOST = Actor(leads=True, hosts=True)
+HOST = Actor(leads=True, has_key=True)
 ODD_VALUES = {
     int: (-1, 10**12, 30, 60, 120, *range(10)),
     str: ("", " ", "two words", "<b>æøå</b>", "x" * 500),
@@ -94,7 +95,7 @@ def next_members(members, newcomer, game, rng):
     if roll < 0.2 and len(members) > 2:
         return members[:index] + members[index + 1 :]
     if roll < 0.45 and len(members) < 12:
-        return (*members, Member(newcomer, bot=game.bot is not None and rng.random() < 0.5))
+        return (*members, Member(newcomer, bot=game.bots is not None and rng.random() < 0.5))
     away = members[index].id if roll < 0.7 and not members[index].bot else None
     return tuple(replace(each, present=each.id != away) for each in members)
 
@@ -102,7 +103,7 @@ def next_members(members, newcomer, game, rng):
 def attempts(game, state, player, last_move, rng):
     """One screen tries everything, with values from its view and from its last move."""
     actor = Actor(player, *rng.choice([(False, False), (True, False), (True, True)]))
-    actor = replace(actor, shared=player is None and actor.hosts)
+    actor = replace(actor, shared=player is None and actor.has_key)
     on_screen = defaultdict(list)
     for name, value in leaves((game.view(state, player), last_move)):
         on_screen[type(value), name].append(value)
@@ -124,7 +125,7 @@ def turns_after(last, game, rng):
         yield Turn(state, game.seat(state, members, moment), members, moment)
     elif roll < 0.11:
         screen = rng.choice((None, "flat", "upright", "upright"))
-        yield Turn(state, game.watch(state, screen, moment), members, moment)
+        yield Turn(state, game.shared_screen.watch(state, screen, moment), members, moment)
     elif roll < 0.13:
         yield Turn(state, game.interrupt(state, moment), members, moment)
     else:
@@ -194,11 +195,11 @@ def test_states_actions_views_and_events_are_frozen_plain_values_that_survive_js
     game = GAMES[name]
     for turn in changes(name)[::10]:
         state = turn.step.state
-        assert survives_json(state, game.state_type)
+        assert survives_json(state, game.types.state)
         assert survives_json(turn.action, type(turn.action))
-        assert survives_json(turn.step.events, tuple[game.event_type, ...])
+        assert survives_json(turn.step.events, tuple[game.types.event, ...])
         for player in (None, turn.members[0].id):
-            assert survives_json(game.view(state, player), game.view_type)
+            assert survives_json(game.view(state, player), game.types.view)
 
 
 @every_game
@@ -211,9 +212,9 @@ def test_any_action_of_the_right_type_is_played_or_refused_with_a_declared_code(
     actor = data.draw(st.just(HOST) | st.builds(Actor, player, st.booleans()))
     before = turn.step.state
     step = game.apply(before, actor, action, turn.moment)
-    assert step.refusal is None or step.refusal.code in get_args(game.refusal_codes)
+    assert step.refusal is None or step.refusal.code in get_args(game.types.refusal_codes)
     assert step.state is before or step.state != before
-    assert survives_json(step.state, game.state_type)
+    assert survives_json(step.state, game.types.state)
 
 
 @every_game
@@ -232,7 +233,7 @@ def test_a_step_that_changes_nothing_returns_the_very_same_state(name):
 def test_every_refusal_has_a_declared_code(name):
     codes = {turn.step.refusal.code for turn in turns(name) if turn.step.refusal}
     assert codes
-    assert codes <= set(get_args(GAMES[name].refusal_codes))
+    assert codes <= set(get_args(GAMES[name].types.refusal_codes))
 
 
 @every_game
@@ -285,6 +286,22 @@ def test_stop_leads_to_the_lobby_and_start_is_also_the_rematch(name):
     assert started_from == {"lobby", "over"}
 
 
+@pytest.mark.parametrize("name", [n for n, game in GAMES.items() if "configure" in game.actions])
+def test_configure_changes_the_settings_that_it_names_and_no_others(name):
+    game, configured = GAMES[name], 0
+    for turn in changes(name):
+        if isinstance(turn.action, game.actions["configure"]):
+            configured += 1
+            before, after = turn.before.settings, turn.step.state.settings
+            for field in fields(after):
+                if getattr(turn.action.settings, field.name, SAME) == SAME:
+                    assert getattr(after, field.name) == getattr(before, field.name)
+    assert configured
+    nothing = msgspec.convert({"settings": {}}, game.actions["configure"])
+    for turn in changes(name)[::10]:
+        assert game.apply(turn.step.state, HOST, nothing, turn.moment).state is turn.step.state
+
+
 @every_game
 def test_the_seated_are_members_and_allies_are_mutual(name):
     game = GAMES[name]
@@ -294,9 +311,9 @@ def test_the_seated_are_members_and_allies_are_mutual(name):
         assert len(set(seated)) == len(seated)
         assert set(seated) <= {each.id for each in turn.members}
         for player in seated:
-            for ally in game.allies(state, player):
+            for ally in game.teams.allies(state, player):
                 assert ally != player
-                assert player in game.allies(state, ally)
+                assert player in game.teams.allies(state, ally)
 
 
 @every_game
@@ -317,12 +334,12 @@ def test_an_action_reacts_only_to_a_reveal_that_a_step_announced(name):
         announced.add(turn.step.reveal_ms)
 
 
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.bot])
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.bots])
 @pytest.mark.parametrize("level", get_args(BotLevel))
 def test_a_bot_can_start_from_any_view_and_after_acting_sleeps_until_later(name, level):
     game, actions = GAMES[name], []
     for turn in changes(name)[::10]:
-        bot, now_ms = game.bot(level, "seed"), turn.moment.reveal_ms
+        bot, now_ms = game.bots.make(level, "seed"), turn.moment.reveal_ms
         bot.see(game.view(turn.step.state, turn.members[0].id), turn.step.events, now_ms)
         for _ in range(3):
             if (wake_ms := bot.wake_ms()) is not None:
@@ -333,12 +350,12 @@ def test_a_bot_can_start_from_any_view_and_after_acting_sleeps_until_later(name,
     assert {type(action) for action in actions if action} <= set(game.actions.values())
 
 
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.bot])
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.bots])
 @pytest.mark.parametrize("people", range(1, 10))
 def test_the_bots_wanted_make_a_playable_number(name, people):
     game, moment = GAMES[name], Moment(0, 0)
     members = tuple(map(Member, range(people)))
     state = game.seat(game.create(SECRET, "en", None), members, moment).state
-    bots = tuple(Member(people + n, bot=True) for n in range(game.bots_wanted(state)))
+    bots = tuple(Member(people + n, bot=True) for n in range(game.bots.wanted(state)))
     state = game.seat(state, members + bots, moment).state
     assert game.apply(state, HOST, Start(), moment).refusal is None

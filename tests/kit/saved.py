@@ -98,10 +98,10 @@ def lay_out(folder: Path, version: int, scene: str) -> Any:
 def describe() -> Description:
     """The format that the code would save now."""
     found = shapes.shape_of(
-        {"table": Record, "party": Sitting, **{n: g.state_type for n, g in shipped().items()}}
+        {"table": Record, "party": Sitting, **{n: g.types.state for n, g in shipped().items()}}
     )
     for name, game in shipped().items():
-        for field in game.word_lists:
+        for field in game.words.lists:
             found[f"{name}.{field}"].add("apart")
     return found
 
@@ -140,7 +140,7 @@ def _own_words_at_two_tables(evening: VirtualDriver) -> None:
         evening.does(screen, "party", "choose_game", game="codenames")
         evening.http("POST", "list", json={"name": words[0], "words": words})
         evening.does(screen, "party", "use_list", name=words[0])
-    evening.does(host, "codenames", "configure", timer_s=60, language="nb")
+    evening.does(host, "codenames", "configure", settings={"timer_s": 60, "language": "nb"})
     evening.play_codenames()
     evening.uncover(evening.state.board.key.index("assassin"))
     _a_first_guess(evening)

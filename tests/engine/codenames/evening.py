@@ -8,7 +8,7 @@ from kems.engine.codenames import lobby
 from kems.engine.codenames.game import CODENAMES
 from kems.engine.game import Actor, Member, Moment, Refusal
 
-HOST = Actor(leads=True, hosts=True)
+HOST = Actor(leads=True, has_key=True)
 
 
 class CodenamesEvening:
@@ -20,7 +20,7 @@ class CodenamesEvening:
         for player in range(1, players + 1):
             self.arrives(player)
         if settings:
-            self.does(HOST, "configure", **settings)
+            self.does(HOST, "configure", settings=settings)
 
     @property
     def moment(self):

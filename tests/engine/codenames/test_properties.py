@@ -35,12 +35,11 @@ def random_step(evening, random):
         team=random.choice(["red", "blue"]),
         word=random.choice(["xyzzy", "xyzzy", "", "to ord"]),
         number=random.choice([None, 0, 1, 2, 9, 10]),
-        timer_s=random.choice([0, 30, 10**12]),
-        boxed_rules=random.random() < 0.5,
+        settings={"timer_s": random.choice([0, 30, 10**12]), "boxed_rules": random.random() < 0.5},
         words=["Tante Bø"],
     )
     if refusal:
-        assert refusal.code in get_args(CODENAMES.refusal_codes)
+        assert refusal.code in get_args(CODENAMES.types.refusal_codes)
         assert not (name in may and refusal.code in ("not_now", "not_allowed"))
     if refusal or evening.state == before:
         assert evening.state is before

@@ -2,9 +2,9 @@
 
 import pytest
 
-from kems.engine.kems.actions import Aim, Call, Configure, Grip, TakeBack
-from kems.engine.kems.state import HeadStart, Settings
-from kems.engine.party.rules import Pause, PlayOn
+from kems.engine.game import Pause, PlayOn
+from kems.engine.kems.actions import Aim, Call, Configure, Grip, SettingChanges, TakeBack
+from kems.engine.kems.state import HeadStart
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -130,7 +130,7 @@ def test_a_head_start_opens_the_grip_and_each_new_card_sooner_for_that_player_al
 def test_a_head_start_is_half_a_second_or_one_and_leaves_with_its_player():
     room, east = KemsRoom(), player(EAST)
     for bad in [(HeadStart(east, 700),), (HeadStart(east, 500), HeadStart(east, 1_000))]:
-        assert room.refusal(HOST, Configure(Settings(head_starts=bad))) == "bad_setting"
+        assert room.refusal(HOST, Configure(SettingChanges(head_starts=bad))) == "bad_setting"
     room.set(head_starts=(HeadStart(east, 500),)).remove(EAST)
     assert room.view().settings.head_starts == ()
 
@@ -138,14 +138,14 @@ def test_a_head_start_is_half_a_second_or_one_and_leaves_with_its_player():
 def test_the_leader_takes_back_the_last_wrong_call_once_and_everyone_sees_it():
     room = playing()
     room.call(NORTH, "games")
-    earlier = room.match.slip.id
+    earlier = room.match.last_wrong_call.id
     room.wait(600)
     room.call(EAST, "double")
-    last = TakeBack(room.match.slip.id)
+    last = TakeBack(room.match.last_wrong_call.id)
     assert room.refusal(EAST, last) == "not_allowed"
     assert room.refusal(LEADER, TakeBack(earlier)) == "not_now"
     room.do(LEADER, last)
-    assert (room.match.scores, room.view(WEST).match.slip.taken_back) == ((-1, 0), True)
+    assert (room.match.scores, room.view(WEST).match.last_wrong_call.taken_back) == ((-1, 0), True)
     assert room.refusal(LEADER, last) == "not_now"
 
 
@@ -155,7 +155,7 @@ def test_a_slip_can_be_taken_back_until_the_next_deal_and_may_win_the_match():
         room.call(NORTH, "games")
         room.wait(600)
         room.call(SOUTH, "games")
-        return room, TakeBack(room.match.slip.id)
+        return room, TakeBack(room.match.last_wrong_call.id)
 
     room, take_back = slip_and_then_score()
     room.do(LEADER, take_back)

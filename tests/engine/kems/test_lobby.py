@@ -1,14 +1,21 @@
 import pytest
 
 from kems.engine.game import Start
-from kems.engine.kems.actions import Configure, Finish, PickPartner, ShufflePairs, Sit, SwapSeats
+from kems.engine.kems.actions import (
+    Configure,
+    Finish,
+    PickPartner,
+    SettingChanges,
+    ShufflePairs,
+    Sit,
+    SwapSeats,
+)
 from kems.engine.kems.game import KEMS
-from kems.engine.kems.state import Settings
 from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, KemsRoom, player, playing
 
 
 def partner(room, seat):
-    return next((ally - player(0) for ally in KEMS.allies(room.state, player(seat))), None)
+    return next((ally - player(0) for ally in KEMS.teams.allies(room.state, player(seat))), None)
 
 
 @pytest.mark.parametrize("count", [4, 6, 8, 10])
@@ -18,13 +25,13 @@ def test_those_who_join_one_after_the_other_are_a_pair_and_sit_opposite(count):
     seats = [each.player for each in room.start().match.seats]
     for first, second in zip(joined[::2], joined[1::2], strict=True):
         assert seats.index(second) - seats.index(first) == count // 2
-        assert KEMS.allies(room.state, first) == (second,)
+        assert KEMS.teams.allies(room.state, first) == (second,)
 
 
 @pytest.mark.parametrize(("count", "missing"), [(0, 4), (1, 3), (3, 1)])
 def test_a_match_needs_the_next_playable_number(count, missing):
     room = KemsRoom(count)
-    assert room.view().players_missing == KEMS.bots_wanted(room.state) == missing
+    assert room.view().players_missing == KEMS.bots.wanted(room.state) == missing
     assert room.refusal(HOST, Start()) == "needs_players"
 
 
@@ -47,7 +54,7 @@ def test_a_player_picks_a_partner_and_the_two_left_over_become_a_pair():
 @pytest.mark.parametrize("count", [5, 7, 9])
 def test_the_odd_one_out_waits_unless_a_bot_is_added(count):
     room = KemsRoom(count)
-    assert (room.view().waiting, KEMS.bots_wanted(room.state)) == ((player(count - 1),), 1)
+    assert (room.view().waiting, KEMS.bots.wanted(room.state)) == ((player(count - 1),), 1)
     room.join(count, bot=True)
     assert (room.view().waiting, len(room.start().match.seats)) == ((), count + 1)
 
@@ -100,7 +107,8 @@ def test_shuffling_gives_other_pairs_of_the_same_people():
 
 
 @pytest.mark.parametrize(
-    "settings", [Settings(target=0), Settings(target=21), Settings(sweep_after_s=0)]
+    "settings",
+    [SettingChanges(target=0), SettingChanges(target=21), SettingChanges(sweep_after_s=0)],
 )
 def test_a_setting_out_of_range_is_refused(settings):
     assert KemsRoom().refusal(HOST, Configure(settings)) == "bad_setting"
@@ -108,15 +116,19 @@ def test_a_setting_out_of_range_is_refused(settings):
 
 def test_the_host_picks_the_target_and_the_next_party_keeps_it():
     room = KemsRoom()
-    assert room.refusal(NORTH, Configure(Settings(target=1))) == "not_allowed"
-    room.do(HOST, Configure(Settings(target=1)))
+    assert room.refusal(NORTH, Configure(SettingChanges(target=1))) == "not_allowed"
+    room.do(HOST, Configure(SettingChanges(target=1)))
     assert room.win_round().view().stage == "match_over"
     assert KEMS.create("next", "nb", room.state).settings.target == 1
 
 
 def test_pairs_seats_and_target_stay_put_during_a_match():
     room = playing()
-    for action in (ShufflePairs(), SwapSeats(player(0), player(1)), Configure(Settings(target=1))):
+    for action in (
+        ShufflePairs(),
+        SwapSeats(player(0), player(1)),
+        Configure(SettingChanges(target=1)),
+    ):
         assert room.refusal(HOST, action) == "not_now"
     assert room.refusal(NORTH, PickPartner(player(EAST))) == "not_now"
 

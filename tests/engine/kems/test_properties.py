@@ -6,12 +6,11 @@ from random import Random
 import msgspec
 import pytest
 
-from kems.engine.game import Start
+from kems.engine.game import Pause, PlayOn, Start
 from kems.engine.kems import actions as do
 from kems.engine.kems.cards import DECK, has_four_alike, rank, rank_counts
 from kems.engine.kems.game import KEMS
-from kems.engine.kems.state import KemsState, Settings
-from kems.engine.party.rules import Pause, PlayOn
+from kems.engine.kems.state import KemsState
 from tests.engine.kems.room import HOST, KemsRoom
 from tests.engine.kems.unseen import reshuffled
 
@@ -58,7 +57,7 @@ def move(room, seat, rng):
 
 def random_play(count, seed):
     rng, room = Random(seed), KemsRoom(count, seed=seed)
-    room.do(HOST, do.Configure(Settings(target=1, gestures=True)))
+    room.do(HOST, do.Configure(do.SettingChanges(target=1, gestures=True)))
     yield room.start().state
     for _ in range(1_000):
         seat, roll = rng.randrange(count), rng.random()
@@ -93,7 +92,9 @@ def test_there_are_always_52_distinct_cards_and_five_in_a_hand_only_for_an_empty
             dealt, slots = state.round, state.layout.slots
             table = tuple(each.card for each in slots if each)
             assert sorted(sum(dealt.hands, dealt.stock + dealt.swept + table)) == sorted(DECK)
-            assert [*map(len, dealt.hands)] == [4 + bool(state.hold_of(n)) for n in state.seats]
+            assert [*map(len, dealt.hands)] == [
+                4 + bool(state.fifth_card_of(n)) for n in state.seats
+            ]
             assert {hold.slot for hold in dealt.holds} == {
                 slot for slot, each in enumerate(slots) if each is None
             }

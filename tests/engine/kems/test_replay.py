@@ -1,9 +1,8 @@
 """What a round's end tells, what watchers guess, and who is credited."""
 
-from kems.engine.game import Credit
+from kems.engine.game import Credit, Pause, PlayOn
 from kems.engine.kems.actions import Finish, Guess, Take, TakeBack
 from kems.engine.kems.game import KEMS
-from kems.engine.party.rules import Pause, PlayOn
 from tests.engine.kems.room import (
     EAST,
     HOST,
@@ -82,7 +81,7 @@ def test_a_slip_that_is_taken_back_is_no_wrong_call():
     room = playing()
     room.call(WEST, "games")
     assert credits(room) == {Credit(player(WEST), "wrong_calls")}
-    room.do(HOST, TakeBack(room.match.slip.id))
+    room.do(HOST, TakeBack(room.match.last_wrong_call.id))
     assert credits(room) == set()
 
 
@@ -109,7 +108,7 @@ def test_taking_back_a_bots_slip_erases_no_wrong_call_of_the_person_it_played_fo
     room.change(WEST, bot=True)
     room.call(WEST, "games")
     room.change(WEST, bot=False)
-    room.do(HOST, TakeBack(room.match.slip.id))
+    room.do(HOST, TakeBack(room.match.last_wrong_call.id))
     assert credits(room) == {Credit(player(WEST), "wrong_calls")}
 
 
