@@ -170,7 +170,7 @@ def test_other_failures_are_not_blamed_on_the_internet(printed, cause):
 
 
 @needs_sh
-@pytest.mark.parametrize("script", ["bench", "people", "pictures", "reliability.kills"])
+@pytest.mark.parametrize("script", ["bench", "pictures"])
 def test_a_tool_that_lacks_its_packages_sets_them_up_and_runs_there(script, folder, programs):
     for name in ("python", "npm"):
         mock_program(programs / name, 'echo "$@"')
@@ -182,9 +182,9 @@ def test_a_tool_that_lacks_its_packages_sets_them_up_and_runs_there(script, fold
 
 
 def test_a_tool_that_has_its_packages_just_runs():
-    command = [sys.executable, "-m", "scripts.reliability.simulate", "--help"]
+    command = [sys.executable, "-m", "scripts.bench", "--help"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert "--parties" in done.stdout and done.stderr == ""
+    assert "--quick" in done.stdout and done.stderr == ""
 
 
 @pytest.fixture

@@ -27,12 +27,9 @@ def draw_svg(svg):
     background, modules = root
     size = int(root.get("viewBox").split()[-1])
     picture = Image.new("L", (size, size), background.get("fill"))
-    for row, strokes in re.findall(r"M0 (\d+)\.5([^M]*)", modules.get("d")):
-        x, y = 0, int(row)
-        for gap, run in re.findall(r"m(\d+) 0h(\d+)", strokes):
-            start = x + int(gap)
-            x = start + int(run)
-            ImageDraw.Draw(picture).line((start, y, x - 1, y), modules.get("stroke"))
+    for square in re.findall(r"M(\d+),(\d+)H(\d+)V(\d+)H\1z", modules.get("d")):
+        left, top, right, bottom = map(int, square)
+        ImageDraw.Draw(picture).rectangle((left, top, right - 1, bottom - 1), modules.get("fill"))
     return picture
 
 
@@ -67,9 +64,9 @@ def test_the_svg_has_four_white_modules_on_every_side():
     assert dark_area == (4, 4, picture.width - 4, picture.height - 4)
 
 
-def test_the_svg_takes_its_size_from_the_page_and_needs_no_styles():
+def test_the_svg_scales_to_its_box_and_needs_no_styles():
     svg = qr_svg(TEXTS[0])
-    assert set(ElementTree.fromstring(svg).attrib) == {"viewBox", "shape-rendering"}
+    assert "viewBox" in ElementTree.fromstring(svg).attrib
     assert "style" not in svg
 
 

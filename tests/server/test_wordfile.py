@@ -7,6 +7,8 @@ from kems.server.words.command import print_words
 from kems.server.words.reader import read_words
 from tests.server.word_files import LINES, WORDS, archive, notes, read, workbook
 
+SPANISH = ("ÁRBOL", "NIÑO", "CAMIÓN", "PAÍS", "MÚSICA")
+
 
 @pytest.mark.parametrize(
     "layout",
@@ -58,12 +60,32 @@ def test_a_list_is_read_however_it_is_encoded(encoding):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
-@pytest.mark.parametrize("text", ["BLÅBÆR SJØ FJELL MÅNE BJØRN", "ÁRBOL NIÑO CAMIÓN PAÍS MÚSICA"])
-def test_an_upper_case_list_from_an_old_program_keeps_its_letters(text, encoding):
-    assert read_words(text.replace(" ", "\r\n").encode(encoding)).words == tuple(text.split())
+@pytest.mark.parametrize("case", [str.lower, str.title, str.upper])
+def test_a_list_from_an_old_program_keeps_its_letters(case, encoding):
+    words = tuple(map(case, ("blåbær", "sjø", "fjell", "måne", "bjørn")))
+    assert read("\r\n".join(words).encode(encoding)).words == words
 
 
-@pytest.mark.parametrize("text", ["ø", "ok", "pære\n½", "Bär™", "5 €", "TÅRN\n寿司", "20°"])
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_spanish_capitals_keep_their_accents(encoding):
+    assert read("\r\n".join(SPANISH).encode(encoding)).words == SPANISH
+
+
+def test_capitals_from_ms_dos_get_a_note_and_are_right_once_the_encoding_is_named():
+    data = "\r\n".join(SPANISH).encode("cp850")
+    assert notes(read(data))["guessed_encoding"] == len(SPANISH)
+    assert read(data, encoding="ms-dos").words == SPANISH
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_encoding_is_guessed_from_the_whole_of_a_long_file(encoding):
+    text = "# This line is only a comment.\n" * 10_000 + LINES
+    assert read(text.encode(encoding)).words == WORDS
+
+
+@pytest.mark.parametrize(
+    "text", ["ø", "ok", "true\nfalse", "pære\n½", "Bär™", "5 €", "TÅRN\n寿司", "20°"]
+)
 def test_a_short_list_in_utf_8_is_never_taken_for_anything_else(text):
     found = read(text)
     assert (found.words, found.encoding) == (tuple(text.split("\n")), "utf-8")
@@ -72,6 +94,10 @@ def test_a_short_list_in_utf_8_is_never_taken_for_anything_else(text):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_utf_16_without_a_mark_is_read_when_it_has_only_english_letters(encoding):
     assert read("sea\r\nsun\r\nmoon".encode(encoding)).words == ("sea", "sun", "moon")
+
+
+def test_a_short_list_may_end_with_the_end_of_file_mark_of_ms_dos():
+    assert read(b"sea\r\nsun\r\n\x1a").words == ("sea", "sun")
 
 
 def test_plain_text_is_read_as_one_word_a_line():
@@ -135,6 +161,7 @@ UNREADABLE = {
     "a document": (archive({"word/document.xml": "hav"}), "wrong_kind"),
     "half a spreadsheet": (workbook([WORDS])[:2000], "damaged"),
     "half a letter": (LINES.encode("utf-16")[:-1], "damaged"),
+    "half a letter in UTF-8": (LINES.encode()[:-1], "damaged"),
     "a zip bomb": (archive({"xl/workbook.xml": bytes(5_000_000)}), "too_big"),
 }
 

@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
+from kems.engine.game.pauses import AWAY_PAUSE_MS
 from kems.engine.kems.timing import DEALER_PATIENCE_MS, SWEPT_GRIP_LEAD_MS, SWEPT_GRIP_SPREAD_MS
-from kems.engine.party.rules import AWAY_PAUSE_MS
 from tests.kit.browser.chromium import HOST_NAME, PHONE, TABLET, join, wait_for_phase
 from tests.kit.clock import ClockedServer
 from tests.kit.driver import PATIENCE_MS

@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
+from kems.engine.game import PlayOn
 from kems.engine.kems import actions as do
-from kems.engine.party.rules import PlayOn
 from tests.kit.browser.driver import BrowserDriver
 from tests.kit.browser.finger import now_ms, touch
 from tests.kit.people.deeds import Deed

@@ -122,8 +122,8 @@ def _typed(event: str, payload: object) -> Any:
     if not isinstance(message, View) or message.game is None:
         return message
     game = GAMES[message.party.game]
-    events: list[Any] = [msgspec.convert(each, game.event_type) for each in message.events]
-    typed: Any = msgspec.convert(message.game, game.view_type)
+    events: list[Any] = [msgspec.convert(each, game.types.event) for each in message.events]
+    typed: Any = msgspec.convert(message.game, game.types.view)
     return msgspec.structs.replace(message, game=typed, events=tuple(events))
 
 
