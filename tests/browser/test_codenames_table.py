@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from kems.engine.party.presence import LEADER_AWAY_IN_A_MATCH_MS
+from kems.engine.party.snapshot import LEADER_AWAY_IN_A_MATCH_MS
 from tests.browser.codenames_game import (
     NAMES,
     Game,
