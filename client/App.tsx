@@ -1,7 +1,10 @@
+import { computed, effect } from "@preact/signals";
+import { Fragment } from "preact";
+import { Hall } from "./crowd/Hall";
 import { type GameScreens, may } from "./game";
 import { fetched, GAMES } from "./games";
 import { Podium } from "./history/Podium";
-import { TableList } from "./host/TableList";
+import { ToOwnTable } from "./host/ToOwnTable";
 import { route } from "./link/device";
 import { status, view } from "./link/socket";
 import { Home } from "./lobby/Home";
@@ -13,6 +16,8 @@ import { SettingUp } from "./lobby/practice";
 import { Sheets } from "./menu/Sheets";
 import { RoomCheck } from "./roomcheck/RoomCheck";
 import { text } from "./text";
+import { forgetNews } from "./ui/News";
+import { closeSheet } from "./ui/Sheet";
 
 const nothing = () => null;
 const ON_THEIR_WAY: GameScreens<never> = {
@@ -25,14 +30,24 @@ const ON_THEIR_WAY: GameScreens<never> = {
   Table: NoLink,
 };
 
+const tableNumber = computed(() => view.value?.party.crowd?.table ?? null);
+
+// In a crowd the server moves a screen from table to table. What was open belongs to the last one.
+effect(() => {
+  if (tableNumber.value === null) delete document.body.dataset.table;
+  else document.body.dataset.table = `${tableNumber.value}`;
+  closeSheet();
+  forgetNews();
+});
+
 export function App() {
   if (route.role === "home") return <Home />;
-  if (route.role === "host") return <TableList covers={GAMES} />;
+  if (route.role === "host") return <ToOwnTable />;
   const current = view.value;
   const cover = current && GAMES[current.party.game];
   if (!cover || !["online", "offline"].includes(status.value)) return <NoLink />;
   const screens = fetched.value[current.party.game] ?? ON_THEIR_WAY;
-  const { practice_for, podium, room_check, tempo } = current.party;
+  const { code, crowd, practice_for, podium, room_check, tempo } = current.party;
   const game = current.game as never;
   if (!may("see_table")) return route.role === "phone" ? <Join /> : <Outside />;
   if (route.role === "phone") {
@@ -45,9 +60,11 @@ export function App() {
 
   const Screen = route.role === "table" ? screens.Table : screens.Phone;
   return (
-    <>
+    <Fragment key={code}>
       {podium ? (
         <Podium />
+      ) : crowd && crowd.table === null ? (
+        <Hall covers={GAMES} screens={screens} game={game} />
       ) : room_check ? (
         <RoomCheck check={room_check} />
       ) : tempo === "lobby" ? (
@@ -55,7 +72,7 @@ export function App() {
       ) : (
         <Screen game={game} />
       )}
-      <Sheets cover={cover} screens={screens} game={game} />
-    </>
+      <Sheets covers={GAMES} screens={screens} game={game} />
+    </Fragment>
   );
 }

@@ -4,7 +4,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LABEL_EM, labelsOf } from "./labels";
 import { onView, view } from "./link/socket";
-import type { DeviceView, PartyView, PlayerView, View } from "./protocol";
+import type { DeviceView, PartyView, PlayerView, TournamentView, View } from "./protocol";
 import { text } from "./text";
 
 type Part<V, More = unknown> = (props: { game: V } & More) => ComponentChildren;
@@ -14,8 +14,6 @@ export type GameCover = {
   title: string;
   tagline: () => string;
   Emblem: ComponentType;
-  /** For the host's list of tables: each side's players and score, once a match is on. */
-  scores: (game: never) => { players: number[]; score: string }[];
   fetch: () => Promise<{ screens: GameScreens<never> }>;
 };
 
@@ -35,6 +33,8 @@ export type GameScreens<V> = {
   Phone: Part<V>;
   Table: Part<V>;
   Controls: Part<V, { close: () => void }>;
+  /** For the big screen: the name of a call that was made at one of a crowd's tables. */
+  callName?: (call: string, game: V) => string;
   /** From the lobby of a practice table to its coached match. */
   practise?: () => Promise<unknown>;
 };
@@ -71,6 +71,15 @@ export const device = (): DeviceView => (view.value as View).device;
 
 /** The server has the table of powers, and tells each screen its own. */
 export const may = (power: DeviceView["powers"][number]) => device().powers.includes(power);
+
+/** At one of a crowd's tables, where the game and its settings are chosen for all. */
+export const isSideTable = () => party().crowd?.table != null;
+
+/** The tournament that is under way, if there is one. */
+export function tournament(): TournamentView | null {
+  const held = party().crowd?.tournament;
+  return held && held.stage !== "over" ? held : null;
+}
 
 export function playerOf(id: number | null | undefined): PlayerView | undefined {
   const { players, departed } = party();

@@ -10,7 +10,7 @@ export type Welcome = { last_ask: number };
 
 export type PlayerView = { id: number; person: string | null; name: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow"; pinned: boolean; phoneless: boolean; long_away: boolean };
 
-export type StandingView = { person: string; name: string; face: number; rank: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number; player: number | null };
+export type StandingView = { person: string; name: string; face: number; rank: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number; player: number | null; difference: number | null };
 
 export type WifiView = { name: string; version: number };
 
@@ -20,7 +20,17 @@ export type StrikeGap = { first: number; second: number; gap_ms: number };
 
 export type RoomCheckView = { phones: PhoneCheck[]; gaps: StrikeGap[] };
 
-export type PartyView = { code: string; origin: string | null; game: string; tempo: "calm" | "live" | "lobby" | "over"; locked: boolean; players: PlayerView[]; seated: number[]; leader: number | null; bot_level: "easy" | "hard" | "normal" | null; standings: StandingView[]; departed: PlayerView[]; podium: boolean; wifi: WifiView | null; practice_for: string | null; room_check: RoomCheckView | null; group: string; has_history: boolean; name_rule: "approve" | "free" | "made_up" };
+export type TournamentView = { round: number; rounds: number; in_final: boolean; is_final_next: boolean; stage: "break" | "last_deal" | "over" | "playing" | "seating"; ends_ms: number | null; left_ms: number | null };
+
+export type CrowdView = { code: string; table: number | null; is_split: boolean; paused: boolean; tournament: TournamentView | null };
+
+export type SideGlance = { players: PlayerView[]; score: number | null };
+
+export type LatestCall = { player: number; call: string; is_right: boolean };
+
+export type TableGlance = { number: number; code: string; tempo: "calm" | "live" | "lobby" | "over"; paused: boolean; is_ready: boolean; sides: SideGlance[]; waiting: PlayerView[]; call: LatestCall | null };
+
+export type PartyView = { code: string; origin: string | null; game: string; tempo: "calm" | "live" | "lobby" | "over"; locked: boolean; players: PlayerView[]; seated: number[]; leader: number | null; bot_level: "easy" | "hard" | "normal" | null; standings: StandingView[]; departed: PlayerView[]; podium: boolean; wifi: WifiView | null; practice_for: string | null; room_check: RoomCheckView | null; group: string; has_history: boolean; name_rule: "approve" | "free" | "made_up"; crowd: CrowdView | null; tables: TableGlance[] };
 
 export type RequestView = { id: number; kind: "join" | "rename" | "seat" | "table_screen" | "watch"; player: number | null; name: string; is_new_name: boolean; was_named: string | null };
 
@@ -28,7 +38,7 @@ export type AddressView = { ip: string; interface: string };
 
 export type ListSummary = { name: string; count: number };
 
-export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number; may_sleep: boolean; host_leads: boolean; has_groups_to_manage: boolean; waiting_at: string[]; lists: ListSummary[]; unfinished: string | null };
+export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number; may_sleep: boolean; host_leads: boolean; has_groups_to_manage: boolean; waiting_at: string[]; lists: ListSummary[]; unfinished: string | null; split: number[]; has_tournaments: boolean };
 
 export type DeviceView = { player: number | null; screen: string; powers: ("answer" | "ask_in" | "be_table_screen" | "choose_list" | "hand_on_lead" | "keep_going" | "manage" | "play" | "practise" | "report_table" | "run_match" | "see_history" | "see_table" | "see_wifi" | "take_turn" | "use_key")[]; known_as: string | null; may_rename: boolean; asking: "join" | "rename" | "seat" | "table_screen" | "watch" | null; asking_for: number | null; turned_down: boolean; to_approve: RequestView[]; controls: ControlView | null; lost_seat: "afresh" | "given_away" | "kept_out" | "removed" | "taken_back" | null; shared: boolean };
 
@@ -41,8 +51,6 @@ export type Refusal = { code: string; player: number | null; margin_ms: number |
 export type Reply = { id: number | null; refusal: Refusal | null; path: string | null };
 
 export type Bye = { reason: "closed" | "flooding" | "no_such_table" | "replaced" | "server_full" | "too_many_guesses" };
-
-export type TableSummary = { code: string; key: string; hosts: boolean; party: PartyView; game: unknown; paused: boolean };
 
 export type WordNote = { code: "commas_kept" | "comments" | "duplicates" | "guessed_encoding" | "likely_title" | "not_words" | "number_columns" | "numbering" | "several_columns" | "several_sheets" | "spaces" | "too_long"; count: number };
 
@@ -85,7 +93,6 @@ export type PartyActions = {
   set_bot_level: { level: "easy" | "hard" | "normal" };
   check_room: { on?: boolean };
   end_evening: { on?: boolean };
-  lock: { locked: boolean };
   readmit: Record<string, never>;
   change_group: { name?: string | null; name_rule?: "approve" | "free" | "made_up" | null; host_leads?: boolean | null };
   rename_person: { person: string; name: string | null };
@@ -94,7 +101,7 @@ export type PartyActions = {
   answer_unfinished: { go_on: boolean };
   choose_address: { ip: string };
   show_wifi: { name: string; password?: string };
-  open_table: Record<string, never>;
+  lock: { locked: boolean };
   start_afresh: Record<string, never>;
   new_evening: Record<string, never>;
   last_evening: Record<string, never>;
@@ -106,9 +113,17 @@ export type PartyActions = {
   delete_person: { person: string };
   delete_evening: { evening: number };
   undo: { deletion: number };
+  split: Record<string, never>;
+  move: { person: string; table: number };
+  start_all: Record<string, never>;
+  pause_all: { on?: boolean };
+  end_all: Record<string, never>;
+  gather: Record<string, never>;
+  hold_tournament: { minutes: number; fixed_pairs?: boolean };
+  play_final: Record<string, never>;
 };
 
-export type PartyRefusal = "already_joined" | "another_groups_match" | "bot_is_playing" | "both_at_a_table" | "duplicate" | "group_name_taken" | "kept_out" | "malformed" | "name_empty" | "name_is_fixed" | "name_taken" | "name_too_long" | "needs_approval" | "no_such_address" | "no_such_pass" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "seat_in_use" | "server_error" | "stale" | "table_full" | "too_fast" | "too_large" | "too_many_groups" | "too_many_guesses" | "too_many_tables" | "too_soon";
+export type PartyRefusal = "a_table_is_short" | "already_joined" | "bot_is_playing" | "both_at_a_table" | "duplicate" | "group_name_taken" | "kept_out" | "malformed" | "name_empty" | "name_is_fixed" | "name_taken" | "name_too_long" | "needs_approval" | "no_such_address" | "no_such_pass" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "seat_in_use" | "server_error" | "set_for_all" | "stale" | "table_full" | "too_fast" | "too_few_people" | "too_large" | "too_many_for_one_table" | "too_many_groups" | "too_many_guesses" | "too_many_tables" | "too_soon";
 
 export type WordFileRefusal = "bad_columns" | "bad_encoding" | "bad_json" | "bad_split" | "bad_title" | "damaged" | "empty" | "no_separators" | "no_such_column" | "too_big" | "too_many_words" | "wrong_encoding" | "wrong_kind";
 
@@ -144,7 +159,7 @@ export type EndingView = { winners: number[]; history: number[][]; awards: Award
 
 export type WrongCallView = { id: number; verdict: JudgedCall; taken_back: boolean };
 
-export type MatchView = { seats: SeatView[]; scores: number[]; round: number; dealer: number; gestures: boolean; pause: "away" | "host" | "vacant" | null; waiting_for: number[]; play: PlayView | null; result: ResultView | null; ending: EndingView | null; last_wrong_call: WrongCallView | null; rules: "kemps" | "written"; lesson: "call" | "counter" | "sign" | null };
+export type MatchView = { seats: SeatView[]; scores: number[]; round: number; dealer: number; gestures: boolean; pause: "away" | "host" | "vacant" | null; waiting_for: number[]; play: PlayView | null; result: ResultView | null; ending: EndingView | null; last_wrong_call: WrongCallView | null; rules: "kemps" | "written"; lesson: "call" | "counter" | "sign" | null; kind: "final" | "last_deal" | "timed" | "usual"; target: number | null; latecomers: number[]; may_deal_in: number[] };
 
 export type FifthCard = { seat: number; slot: number; placement: number; until_ms: number };
 
@@ -169,6 +184,7 @@ export type KemsActions = {
   change_sign: { to: "gestures" | "last" | "own" | "suggestion"; text?: string };
   ready: { sign_version: number };
   deal_now: Record<string, never>;
+  deal_in: { players: number[] };
   grip: Record<string, never>;
   take: { placement: number; give?: string | null };
   discard: { placement: number; card: string };

@@ -45,7 +45,7 @@ export type Hosted = { code: string; key: string | null };
 export async function askAsHost(
   path: string,
   body?: BodyInit,
-  { code, key }: Hosted = route,
+  { code, key }: Hosted = { code: party().code, key: route.key },
 ): Promise<Response | Refusal> {
   try {
     const request = {

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from scripts.benchmarks import (
     costs,
+    crowds,
     docs,
     fairness,
     long_history,
@@ -39,6 +40,7 @@ VIRTUAL: tuple[Section, ...] = (
     fairness.stalls,
     fairness.recorded,
     fairness.polls,
+    crowds.channel,
     matches.pace,
     matches.bots,
     reliability.simulation,
@@ -49,6 +51,7 @@ REAL: tuple[Section, ...] = (
     pages.rough,
     people.people,
     costs.cost,
+    crowds.crowd,
     costs.memory,
     long_history.history,
     pages.load,

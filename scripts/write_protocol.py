@@ -77,7 +77,7 @@ def protocol() -> str:
     writer = Writer()
     sent = (messages.Hello, messages.Ask)
     received = (messages.Welcome, messages.View, messages.Pulse, messages.Reply, messages.Bye)
-    fetched = (messages.TableSummary, answers.WordList, Pass)
+    fetched = (answers.WordList, Pass)
     past = (history.History, history.PersonPage, history.HostsView)
     for message in (*sent, *received, *fetched, *past):
         writer.name(message)

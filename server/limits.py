@@ -7,8 +7,7 @@ MESSAGE_BYTES = 8_192
 UPLOAD_BYTES = 1_100_000
 # A process may commonly open 1,024 files, and Windows can wait on only 512 sockets at once.
 CONNECTIONS = 500 if sys.platform == "win32" else 900
-SCREENS_PER_TABLE = 60
-TABLES = 20
+SCREENS_PER_TABLE = 160  # The hall holds a whole crowd before it is split.
 GROUPS = 50
 PRACTICE_TABLES = 12
 PRACTICES_PER_ADDRESS = 4

@@ -71,6 +71,18 @@ def test_with_eyes_up_the_phones_screens_decide_nothing():
     assert right(eyes_up=False) < 55
 
 
+def test_a_crowd_on_one_channel_races_as_fairly_on_half_the_messages():
+    def race(people, table_size):
+        with virtual_crowd(people, table_size, "mixed", seed=1) as (world, arenas):
+            world.run(5_000)
+            world.packet_ms = 0.5
+            return keep_busy(arenas, 10_000, gap_ms=5)
+
+    one, crowd = race(10, 10), race(20, 10)
+    assert crowd.right == len(crowd.races) > 30
+    assert crowd.messages_per_s < one.messages_per_s / 2
+
+
 def test_a_recording_is_replayed_on_the_links(tmp_path):
     rows = (f"{ms},{max(2, 4_800 - ms) if ms >= 4_000 else 2}" for ms in range(0, 6_000, 10))
     path = tmp_path / "stalling.csv"

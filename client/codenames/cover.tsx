@@ -1,16 +1,10 @@
 import type { GameCover } from "../game";
-import type { CodenamesView } from "../protocol";
 import { text } from "../text";
 
 export const codenames: GameCover = {
   title: "Codenames",
   tagline: () => text().taglines.codenames,
   Emblem,
-  scores: ({ board, seats }: CodenamesView) =>
-    (board && !board.outcome ? (["red", "blue"] as const) : []).map((team) => ({
-      players: seats.flatMap((seat) => (seat.team === team ? seat.player : [])),
-      score: text().leftToFind(board?.[`${team}_left`] ?? 0),
-    })),
   fetch: () => import("./screens"),
 };
 

@@ -14,7 +14,7 @@ import { Face, GRIN, Name } from "../ui/Face";
 import { Icon } from "../ui/Icon";
 import { News } from "../ui/News";
 import { Scrolling } from "../ui/Scrolling";
-import { podiumSteps, savePodium } from "./picture";
+import { podiumSteps, savePodium, winsOn } from "./picture";
 
 const MOST_NAMED = 4;
 const HONOURS = ["right_calls", "guesses", "caught"] as const;
@@ -115,7 +115,7 @@ function Step({ rows, place }: { rows: StandingView[]; place: number }) {
       </div>
       <div class="block">
         <b>{text().places[place - 1]}</b>
-        {text().winCount(rows[0]?.wins ?? 0)}
+        {winsOn(rows)}
       </div>
     </div>
   );

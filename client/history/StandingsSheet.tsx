@@ -12,7 +12,7 @@ import { closeSheet, Sheet, sheetTopic } from "../ui/Sheet";
 import { Deleted } from "./Deleted";
 import { change, dayOf, usePast } from "./fetched";
 import { PersonPage } from "./PersonPage";
-import { podiumSteps, savePodium } from "./picture";
+import { podiumSteps, savePodium, winsOn } from "./picture";
 
 type Span = "tonight" | "week" | "all_time" | "evenings";
 
@@ -105,7 +105,7 @@ function Evening({ evening, isLast }: { evening: EveningView; isLast: boolean })
               </>
             ))}
           </span>
-          <small class="quiet">{text().winCount(rows[0]?.wins ?? 0)}</small>
+          <small class="quiet">{winsOn(rows)}</small>
         </p>
       ))}
       <div class="row wrap">

@@ -4,7 +4,6 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { device, may, party } from "../game";
 import { language } from "../language";
-import { route } from "../link/device";
 import { status } from "../link/socket";
 import type { HostsView, PartyActions } from "../protocol";
 import { askAsHost, tellParty } from "../tell";
@@ -39,7 +38,7 @@ function useFetched<T>(ask: () => Promise<unknown>, about: unknown): T | null | 
 }
 
 export function usePast<T>(path: string, query = ""): T | null | undefined {
-  const address = `/history/${route.code}${path}?screen=${device().screen}${query}`;
+  const address = `/history/${party().code}${path}?screen=${device().screen}${query}`;
   return useFetched(async () => may("see_history") && fetch(address), address);
 }
 

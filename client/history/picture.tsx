@@ -19,8 +19,13 @@ const BLOCKS = [
 
 /** Those on each of the three steps, of whoever has won anything. */
 export function podiumSteps(standings: StandingView[]): StandingView[][] {
-  const onStep = (step: number) => standings.filter((row) => row.wins > 0 && row.rank === step);
-  return [1, 2, 3].map(onStep).filter((rows) => rows.length > 0);
+  const onStep = (step: number) => standings.filter((row) => row.rank === step);
+  return [1, 2, 3].map(onStep).filter((rows) => rows.some((row) => row.wins > 0));
+}
+
+/** After a final, the two on one step need not have won as often, and then no number is given. */
+export function winsOn([first, ...others]: StandingView[]): string {
+  return first && others.every((row) => row.wins === first.wins) ? text().winCount(first.wins) : "";
 }
 
 export async function savePodium(standings: StandingView[], atSeconds: number): Promise<void> {
@@ -50,7 +55,7 @@ export async function savePodium(standings: StandingView[], atSeconds: number): 
     pen.fillRect(middle - blockWidth / 2, top, blockWidth, height);
     pen.fillStyle = "#24201d";
     write(text().places[step] ?? "", middle, top + 95, 84);
-    write(text().winCount(rows[0]?.wins ?? 0), middle, top + 155, 40);
+    write(winsOn(rows), middle, top + 155, 40);
 
     const columns = Math.min(rows.length, Math.ceil(Math.sqrt((rows.length * blockWidth) / 600)));
     const lines = Math.ceil(rows.length / columns);

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { party } from "../game";
+import { isSideTable, party } from "../game";
 import { forgetKeys } from "../link/keys";
+import { TournamentButton } from "../lobby/SplitOffer";
 import type { ControlView } from "../protocol";
 import { tellParty } from "../tell";
 import { text } from "../text";
@@ -19,10 +20,6 @@ export function HostTools({ controls }: { controls: ControlView }) {
     </ConfirmButton>
   );
   if (!controls.hosts) return forget;
-  const openTable = async () => {
-    const { path } = await tellParty("open_table", {});
-    if (path) showSheet("new-table", path.replace(/^\/table\/|#.*/g, ""));
-  };
   const newLinks = async () => {
     const { path } = await tellParty("new_links", {});
     if (path) location.replace(path);
@@ -45,10 +42,13 @@ export function HostTools({ controls }: { controls: ControlView }) {
         <Button data-testid="wifi" onPress={() => showSheet("wifi")}>
           {text().wifiCode}
         </Button>
-        <Button onPress={openTable}>{text().anotherTable}</Button>
-        <a class="button" href="/host">
-          {text().yourTables}
-        </a>
+        {isSideTable() ? (
+          <a class="button" href={`/table/${party().crowd?.code}`}>
+            {text().crowd.allTables}
+          </a>
+        ) : (
+          !party().crowd && <TournamentButton />
+        )}
         {forget}
         <ConfirmButton class="danger" data-testid="afresh" onPress={startAfresh}>
           {text().afresh}

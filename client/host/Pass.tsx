@@ -18,19 +18,6 @@ export function PassControls() {
   );
 }
 
-export function NewTable({ code }: { code: string }) {
-  return (
-    <Sheet title={text().anotherTable}>
-      <p>{text().tableIsOpen(code)}</p>
-      <a class="button primary" href={`/table/${code}`} target="_blank" rel="noreferrer">
-        {text().openItHere}
-      </a>
-      <PassOn table={{ code, key: route.key }} origin={party().origin} tableOnly />
-      <small class="quiet">{text().foundLater}</small>
-    </Sheet>
-  );
-}
-
 const SAY_SHOWN_EVERY_MS = 1000;
 
 type Powers = "table" | "host";

@@ -1,4 +1,4 @@
-import { device, may } from "../game";
+import { device, isSideTable, may } from "../game";
 import type { KemsView, MatchView } from "../protocol";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
@@ -65,7 +65,7 @@ export function Controls({ game, close }: { game: KemsView; close: () => void })
           {text().endMatch}
         </ConfirmButton>
       )}
-      <Settings game={game} />
+      {!isSideTable() && <Settings game={game} />}
     </>
   );
 }

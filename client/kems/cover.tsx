@@ -1,18 +1,10 @@
 import type { GameCover } from "../game";
-import type { KemsView } from "../protocol";
 import { text } from "../text";
 
 export const kems: GameCover = {
   title: "Kems",
   tagline: () => text().taglines.kems,
   Emblem,
-  scores: ({ match }: KemsView) =>
-    (match?.scores ?? []).map((points, team, { length }) => ({
-      players: (match?.seats ?? []).flatMap((seat, n) =>
-        n % length === team ? (seat.player ?? []) : [],
-      ),
-      score: match?.rules === "kemps" ? "KEMPS".slice(0, -points) || "–" : `${points}`,
-    })),
   fetch: () => import("./screens"),
 };
 

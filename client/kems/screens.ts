@@ -1,5 +1,5 @@
 import type { GameScreens } from "../game";
-import type { KemsView } from "../protocol";
+import type { JudgedCall, KemsView } from "../protocol";
 import { Controls } from "./Controls";
 import { practise } from "./coach/Coach";
 import { Intro } from "./coach/Intro";
@@ -21,5 +21,6 @@ export const screens: GameScreens<KemsView> = {
   Phone,
   Table,
   Controls,
+  callName: (call, { settings }) => text().calls[settings.rules][call as JudgedCall["call"]],
   practise,
 };

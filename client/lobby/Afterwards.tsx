@@ -1,11 +1,22 @@
-import { device, nameOf, party } from "../game";
+import { device, nameOf, party, tournament } from "../game";
 import { tellGame } from "../tell";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { useStageTime } from "../ui/RoundClock";
+
+/** Between two of a tournament's rounds. */
+export function useWhatIsNext(): string {
+  const [time, held] = [useStageTime(), tournament()];
+  const { podiumIn, finalIn, nextRoundIn, othersPlay } = text().crowd;
+  if (held?.stage !== "break" || time === null) return othersPlay;
+  return (held.in_final ? podiumIn : held.is_final_next ? finalIn : nextRoundIn)(time);
+}
 
 /** What can be done once a match of any game is over. */
 export function Afterwards({ missing }: { missing?: string | null }) {
   const { leader } = party();
+  const whatIsNext = useWhatIsNext();
+  if (tournament()) return <p class="quiet centre">{whatIsNext}</p>;
   if (!device().controls) {
     const who = leader === null ? text().hostStarts : text().startsIt(nameOf(leader));
     return <p class="quiet centre">{who}</p>;

@@ -54,7 +54,7 @@ export function Home() {
       </Form>
       {heldKeys().length > 0 && (
         <a class="button plain" href="/host">
-          {text().yourTables}
+          {text().yourTable}
         </a>
       )}
     </JoinFrame>

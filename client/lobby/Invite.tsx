@@ -6,8 +6,8 @@ import { Icon } from "../ui/Icon";
 
 const NOBODY_CAME_MS = 40_000;
 
-/** At a practice table, friends are invited to the real one. */
-const joinCode = () => party().practice_for ?? party().code;
+/** At a practice table, friends are invited to the real one. A crowd has one code for all. */
+const joinCode = () => party().practice_for ?? party().crowd?.code ?? party().code;
 
 /** The address is in its URL so that a change of network fetches it anew. */
 function JoinCode() {

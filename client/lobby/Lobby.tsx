@@ -4,6 +4,7 @@ import {
   device,
   type GameCover,
   type GameScreens,
+  isSideTable,
   may,
   nameOf,
   party,
@@ -11,22 +12,24 @@ import {
   usePhase,
 } from "../game";
 import { route } from "../link/device";
-import type { PartyActions, PlayerView } from "../protocol";
+import type { PlayerView } from "../protocol";
 import { tellGame, tellParty } from "../tell";
 import { text } from "../text";
 import { Bar, Logo } from "../ui/Bar";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
-import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { forgetNews, News } from "../ui/News";
-import { openSheet, Sheet, showSheet } from "../ui/Sheet";
-import { CheckRoom, PowerAdvice } from "./fairness";
+import { showSheet } from "../ui/Sheet";
+import { GamePicker, mayChoose, SettingsSheet } from "./choices";
+import { PowerAdvice } from "./fairness";
 import { Causes, Invite, useNobodyCame, WifiCode } from "./Invite";
 import { BeTheTable } from "./Outside";
 import { canTryAlone, tryAlone, watchBots } from "./practice";
+import { SplitOffer } from "./SplitOffer";
 import { anyHavePlayed, GroupsPast, Standings } from "./Standings";
 import { Unfinished } from "./Unfinished";
+import { Whereabouts } from "./Whereabouts";
 
 type Covers = { covers: Record<string, GameCover> };
 type Props = Covers & { screens: GameScreens<never>; game: never };
@@ -41,7 +44,7 @@ export function Lobby({ covers, screens, game }: Props) {
   const missing = screens.missing(game);
   const { leader } = party();
   const me = playerOf(device().player);
-  const offer = screens.Offer && <screens.Offer game={game} />;
+  const offer = screens.Offer && !isSideTable() && <screens.Offer game={game} />;
   return (
     <main
       class={`screen lobby ${onTable ? "on-table" : ""}`}
@@ -63,7 +66,9 @@ export function Lobby({ covers, screens, game }: Props) {
           </div>
         )}
         <div class="lobby-party">
+          <Whereabouts />
           <PowerAdvice />
+          <SplitOffer />
           <Unfinished covers={covers} />
           {!onTable && screens.Intro && <screens.Intro />}
           <GamePicker covers={covers} />
@@ -89,7 +94,7 @@ export function Lobby({ covers, screens, game }: Props) {
         </News>
         {leads && (
           <Button
-            class="primary big start"
+            class={`big start ${device().controls?.split.length ? "" : "primary"}`}
             data-testid="start"
             disabled={missing !== null}
             onPress={() => tellGame("start")}
@@ -98,13 +103,7 @@ export function Lobby({ covers, screens, game }: Props) {
           </Button>
         )}
       </div>
-      {leads && openSheet.value === "settings" && (
-        <Sheet title={text().settings} footer={<News />}>
-          <screens.Settings game={game} />
-          <BotLevel />
-          <CheckRoom />
-        </Sheet>
-      )}
+      <SettingsSheet screens={screens} game={game} />
     </main>
   );
 }
@@ -147,37 +146,6 @@ function TryAlone() {
   );
 }
 
-function GamePicker({ covers }: Covers) {
-  const leads = device().controls !== null;
-  return (
-    <fieldset class="game-tiles" aria-label={text().game}>
-      {Object.entries(covers).map(([name, { Emblem, title, tagline }]) => {
-        const chosen = name === party().game;
-        const face = (
-          <>
-            <Emblem />
-            <span>
-              <b>{title}</b>
-              <small>{tagline()}</small>
-            </span>
-          </>
-        );
-        if (!leads) return chosen && <div class="game-tile">{face}</div>;
-        return (
-          <Button
-            class="game-tile"
-            data-testid={`game-${name}`}
-            aria-pressed={chosen}
-            onPress={() => tellParty("choose_game", { game: name })}
-          >
-            {face}
-          </Button>
-        );
-      })}
-    </fieldset>
-  );
-}
-
 function LeaderTools({ needsPlayers }: { needsPlayers: boolean }) {
   return (
     <>
@@ -196,22 +164,11 @@ function LeaderTools({ needsPlayers }: { needsPlayers: boolean }) {
           </Button>
         </>
       )}
-      <Button class="small" data-testid="settings" onPress={() => showSheet("settings")}>
-        {text().settings}
-      </Button>
+      {mayChoose() && (
+        <Button class="small" data-testid="settings" onPress={() => showSheet("settings")}>
+          {text().settings}
+        </Button>
+      )}
     </>
-  );
-}
-
-function BotLevel() {
-  const level = party().bot_level;
-  if (!level) return null;
-  return (
-    <Choice
-      label={text().botLevel}
-      value={level}
-      options={Object.entries(text().levels) as [PartyActions["set_bot_level"]["level"], string][]}
-      onChange={(chosen) => tellParty("set_bot_level", { level: chosen })}
-    />
   );
 }

@@ -1,6 +1,6 @@
 /** The evening's standings, across every game. */
 
-import { device, inSentence, may, party, playerOf } from "../game";
+import { device, inSentence, isSideTable, may, party, playerOf, tournament } from "../game";
 import type { StandingView } from "../protocol";
 import { tellParty } from "../tell";
 import { text } from "../text";
@@ -10,6 +10,7 @@ import { Icon, type IconName } from "../ui/Icon";
 import { closeSheet, showSheet } from "../ui/Sheet";
 
 const ROWS_IN_A_PANEL = 13;
+const FINALISTS = 4;
 const NAMED_IN_A_LINE = 6;
 
 export type Deed = "wins" | "right_calls" | "wrong_calls" | "caught" | "guesses";
@@ -27,13 +28,16 @@ type TableProps = {
   rows: StandingView[];
   /** In the lobby's panel, which has room for only so many. */
   most?: number;
+  /** Leaves out the calls. */
+  brief?: boolean;
   pick?: (person: string) => void;
 };
 
 /** It has only the columns that have something in them. */
-export function StandingsTable({ rows, most, pick }: TableProps) {
+export function StandingsTable({ rows, most, pick, brief }: TableProps) {
   const all = Object.keys(DEED_ICONS) as Deed[];
-  const deeds = all.filter((deed) => deed === "wins" || rows.some((row) => row[deed]));
+  const deeds = all.filter((deed) => deed === "wins" || (!brief && rows.some((row) => row[deed])));
+  const hasDifferences = rows.some((row) => row.difference !== null);
   const me = playerOf(device().player)?.person;
   return (
     <>
@@ -41,7 +45,11 @@ export function StandingsTable({ rows, most, pick }: TableProps) {
         <thead>
           <tr>
             <th scope="col">
-              {most ? <h3>{text().tonight}</h3> : <span class="unseen">{text().name}</span>}
+              {most ? (
+                <h3>{hasDifferences ? text().crowd.tournament : text().tonight}</h3>
+              ) : (
+                <span class="unseen">{text().name}</span>
+              )}
             </th>
             {deeds.map((deed) => (
               <th scope="col" title={text().deeds[deed]}>
@@ -49,6 +57,12 @@ export function StandingsTable({ rows, most, pick }: TableProps) {
                 <span class="unseen">{text().deeds[deed]}</span>
               </th>
             ))}
+            {hasDifferences && (
+              <th scope="col" class="difference" title={text().crowd.difference}>
+                <span aria-hidden="true">±</span>
+                <span class="unseen">{text().crowd.difference}</span>
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
@@ -77,11 +91,12 @@ export function StandingsTable({ rows, most, pick }: TableProps) {
               {deeds.map((deed) => (
                 <td data-none={!row[deed] || undefined}>{row[deed]}</td>
               ))}
+              {hasDifferences && <td>{row.difference}</td>}
             </tr>
           ))}
         </tbody>
       </table>
-      <Key deeds={deeds} />
+      {!brief && <Key deeds={deeds} />}
     </>
   );
 }
@@ -102,14 +117,16 @@ export function Standings() {
   const rows = party().standings.length;
   return (
     <section class="panel standings" hidden={!anyHavePlayed()} data-many={rows > 8 || undefined}>
-      <StandingsTable rows={party().standings} most={ROWS_IN_A_PANEL} />
-      {rows > ROWS_IN_A_PANEL ? (
+      <StandingsTable
+        rows={party().standings}
+        most={rows > ROWS_IN_A_PANEL ? ROWS_IN_A_PANEL - 3 : rows}
+      />
+      {rows > ROWS_IN_A_PANEL && (
         <Button class="small" onPress={() => showSheet("standings")}>
           {text().allStandings}
         </Button>
-      ) : (
-        <EndEvening />
       )}
+      <EndEvening />
     </section>
   );
 }
@@ -148,11 +165,20 @@ export function GroupsPast() {
 }
 
 export function EndEvening() {
-  if (!device().controls || !anyHavePlayed()) return null;
-  const end = () => tellParty("end_evening", {}).then(closeSheet);
+  const { controls } = device();
+  if (!controls || !anyHavePlayed() || isSideTable() || tournament()) return null;
+  const act = (name: "end_evening" | "play_final") => () => tellParty(name, {}).then(closeSheet);
+  const hasFinalists = party().standings.length >= FINALISTS;
   return (
-    <Button class="small" data-testid="end-evening" onPress={end}>
-      {text().endEvening}
-    </Button>
+    <div class="row end-evening">
+      {controls.has_tournaments && hasFinalists && (
+        <Button class="small" data-testid="play-final" onPress={act("play_final")}>
+          {text().crowd.playFinal}
+        </Button>
+      )}
+      <Button class="small" data-testid="end-evening" onPress={act("end_evening")}>
+        {text().endEvening}
+      </Button>
+    </div>
   );
 }

@@ -11,7 +11,7 @@ import { lastName, sendable } from "./Person";
 
 export function canTryAlone(): boolean {
   const { players, tempo } = party();
-  return may("practise") && tempo === "lobby" && players.length === 0;
+  return may("practise") && tempo === "lobby" && !party().crowd && players.length === 0;
 }
 
 /** Leaves this page, unless it is refused. */

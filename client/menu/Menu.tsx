@@ -57,7 +57,7 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
       {party().players.map((each) => (
         <PlayerRow key={each.id} player={each} />
       ))}
-      <CheckRoom />
+      {!party().crowd && <CheckRoom />}
       {controls && may("use_key") && <HostTools controls={controls} />}
       {party().practice_for && <BackHome />}
       {player !== null && !party().practice_for && (

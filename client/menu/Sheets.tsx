@@ -1,8 +1,11 @@
-import type { GameCover, GameScreens } from "../game";
+import { MoreOrders } from "../crowd/Orders";
+import { TableSheet } from "../crowd/TableSheet";
+import { TournamentSheet } from "../crowd/TournamentSheet";
+import { type GameCover, type GameScreens, party } from "../game";
 import { Groups } from "../history/Groups";
 import { StandingsSheet } from "../history/StandingsSheet";
 import { WifiForm } from "../host/HostTools";
-import { NewTable, PassControls } from "../host/Pass";
+import { PassControls } from "../host/Pass";
 import { Invite } from "../lobby/Invite";
 import { PersonSheet } from "../lobby/Person";
 import { Requests } from "../lobby/Requests";
@@ -10,16 +13,16 @@ import { text } from "../text";
 import { openSheet, Sheet, sheetTopic } from "../ui/Sheet";
 import { Menu } from "./Menu";
 
-type Props = { cover: GameCover; screens: GameScreens<never>; game: never };
+type Props = { covers: Record<string, GameCover>; screens: GameScreens<never>; game: never };
 
 /** Whichever is open of the sheets that any screen can show. */
-export function Sheets({ cover, screens, game }: Props) {
+export function Sheets({ covers, screens, game }: Props) {
   switch (openSheet.value) {
     case "menu":
       return <Menu screens={screens} game={game} />;
     case "rules":
       return (
-        <Sheet key="rules" title={text().howToPlay(cover.title)}>
+        <Sheet key="rules" title={text().howToPlay(covers[party().game]?.title ?? "")}>
           <div class="rules">
             <screens.Rules game={game} />
           </div>
@@ -43,8 +46,12 @@ export function Sheets({ cover, screens, game }: Props) {
       return <PassControls />;
     case "wifi":
       return <WifiForm />;
-    case "new-table":
-      return <NewTable code={`${sheetTopic.value}`} />;
+    case "tournament":
+      return <TournamentSheet />;
+    case "orders":
+      return <MoreOrders covers={covers} />;
+    case "table":
+      return <TableSheet number={Number(sheetTopic.value)} />;
     default:
       return null;
   }

@@ -1,19 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { soundOn } from "../device/preferences";
 import { soundAllowed } from "../device/sound";
-import { device, playerOf } from "../game";
+import { device, party, playerOf } from "../game";
 import { route } from "../link/device";
 import { text } from "../text";
 import { Button, Touch } from "./Button";
 import { Health } from "./Face";
 import { Icon } from "./Icon";
+import { RoundClock } from "./RoundClock";
 import { showSheet } from "./Sheet";
+import { TableName } from "./TableName";
 
 /** The top of every screen: the game's own things, then the rules and the menu. */
 export function Bar({ children }: { children?: ComponentChildren }) {
+  const table = party().crowd?.table;
   return (
     <header class="bar">
       <div class="bar-own">{children}</div>
+      {table != null && <RoundClock />}
+      {table != null && route.role === "table" && <TableName table={table} />}
       {route.role === "table" ? <TableButtons /> : <Health player={playerOf(device().player)} />}
       <Button class="round" aria-label={text().rules} onPress={() => showSheet("rules")}>
         <Icon name="help" />

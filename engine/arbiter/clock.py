@@ -37,6 +37,14 @@ class PhoneClock:
         """
         return PhoneClock(self._known_one_way_ms if self.young else self.one_way_ms)
 
+    def shift(self, by_ms: float) -> None:
+        """From now on, measure against a server clock that is this much further on."""
+        for bounds, change_ms in ((self._ceilings, by_ms), (self._floors, -by_ms)):
+            for place, (phone_ms, offset) in enumerate(list(bounds)):
+                bounds[place] = phone_ms, offset + change_ms
+        self._ceiling += by_ms
+        self._floor -= by_ms
+
     @property
     def known(self) -> bool:
         return self._ceiling < inf and self._floor < inf

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection, Iterable
+from copy import deepcopy
 from dataclasses import dataclass, field
 from math import inf
 
@@ -13,6 +14,7 @@ FIRST_MEASURED_MS = 3_000.0
 DELAYS_KEPT = 20
 REVEALS_KEPT = 64
 ENOUGH_ECHOES = 250
+OLDEST_ECHO_MS = 5_000.0
 
 # A quick link answers a probe in time. A slow link does not, so it has to beat often instead.
 QUICK_LINK_MS = 8.0
@@ -64,6 +66,22 @@ class Link:
         self._undrawn: deque[Reveal] = deque(maxlen=REVEALS_KEPT)
         self._delays_ms: deque[float] = deque([0.0], maxlen=DELAYS_KEPT)
         self._echoed_ms: deque[float] = deque(maxlen=ENOUGH_ECHOES)
+        self._last_tables_ms = -inf
+        """The last stamp of the table that this phone has moved from, if it has moved."""
+
+    def moved(self, from_ms: float, to_ms: float) -> "Link":
+        """This phone's link at another table. The two arguments are the tables' clocks right now.
+
+        It keeps the measured clock, since measuring a whole crowd afresh would flood the Wi-Fi.
+        """
+        by_ms, link = to_ms - from_ms, Link(self.heard_ms + to_ms - from_ms)
+        link.clock = deepcopy(self.clock)
+        link.clock.shift(by_ms)
+        link.visible, link.frame_ms, link.polling = self.visible, self.frame_ms, self.polling
+        link.lag_ms, link.lost_its_clock = self.lag_ms, self.lost_its_clock
+        link._wakes, link._measured_since_ms = self._wakes, self._measured_since_ms + by_ms
+        link._last_tables_ms = from_ms + 1
+        return link
 
     def hear(
         self, phone_ms: float, echoes: Iterable[tuple[float, float]], wakes: int, now_ms: float
@@ -79,7 +97,8 @@ class Link:
         self._measured_since_ms = min(self._measured_since_ms, now_ms)
         self.clock.sent_by_phone(phone_ms, now_ms)
         for sent_ms, received_ms in echoes:
-            if sent_ms < self._woke_ms:
+            is_from_last_table = 0 <= self._last_tables_ms - sent_ms < OLDEST_ECHO_MS
+            if sent_ms < self._woke_ms or is_from_last_table:
                 continue
             self.clock.received_by_phone(received_ms, sent_ms)
             if self.clock.contradicted:

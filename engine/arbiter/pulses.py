@@ -17,10 +17,21 @@ VERY_JITTERY_MS = 20.0
 SETTLING_BEAT_MS = 25
 CALM_BEAT_MS = 900
 
+# A crowd shares one access point, where more messages make every link slower. So in a crowd these
+# rates are fixed, and never rise as a link gets worse. A probe asks for a beat when one is needed.
+CROWD_BEAT_MS = 200
+CROWD_PULSE_MS = 16 * GRID_MS
+CROWD_SETTLING_PULSE_MS = 4 * GRID_MS
 
-def pace(link: Link, present: bool, racing: bool, now_ms: float) -> tuple[float, int]:
+
+def pace(
+    link: Link, present: bool, racing: bool, in_a_crowd: bool, now_ms: float
+) -> tuple[float, int]:
     """When the next pulse is due, and the time between beats until then."""
-    if present and link.clock.young:
+    if present and in_a_crowd and (link.clock.young or racing):
+        pulse_ms = CROWD_SETTLING_PULSE_MS if link.clock.young else CROWD_PULSE_MS
+        link.beat_ms = beat_ms = CROWD_BEAT_MS
+    elif present and link.clock.young:
         pulse_ms, beat_ms = SETTLING_PULSE_MS, SETTLING_BEAT_MS
     elif present and racing:
         pulse_ms = JITTERY_PULSE_MS if _needs_more_echoes(link, now_ms) else STEADY_PULSE_MS

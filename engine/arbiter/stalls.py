@@ -9,7 +9,6 @@ from math import inf
 
 from kems.engine.arbiter.link import CAP_MS, SLOWEST_BEAT_MS, Link
 
-SILENCE_MS = 2 * SLOWEST_BEAT_MS
 LONGEST_STALL_MS = 1_500.0
 CATCH_UP_MS = 50.0
 """Time for the server to read its sockets after its own stall. A Wi-Fi stall gets `CAP_MS`."""
@@ -19,6 +18,7 @@ class Stalls:
     def __init__(self) -> None:
         self.since_ms = self.until_ms = -inf
         """The latest stall, with the time to catch up after it."""
+        self.slowest_beat_ms = SLOWEST_BEAT_MS
         self._silence_ms = self._look_ms = -inf
 
     def excuse(self, since_ms: float, until_ms: float) -> None:
@@ -30,9 +30,9 @@ class Stalls:
         """Detect a Wi-Fi stall. In live play, call this before taking any message or due action."""
         if now_ms < self._look_ms:
             return
-        silence_ms = _silent_since_ms(links)
-        self._look_ms = min(silence_ms, now_ms) + SILENCE_MS
-        if SILENCE_MS <= now_ms - silence_ms <= LONGEST_STALL_MS + SILENCE_MS:
+        silence_ms, shortest_ms = _silent_since_ms(links), 2 * self.slowest_beat_ms
+        self._look_ms = min(silence_ms, now_ms) + shortest_ms
+        if shortest_ms <= now_ms - silence_ms <= LONGEST_STALL_MS + shortest_ms:
             if silence_ms != self._silence_ms:
                 self._silence_ms = silence_ms
                 self.excuse(silence_ms, now_ms)

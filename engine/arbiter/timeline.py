@@ -23,8 +23,8 @@ from math import inf
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from kems.engine.arbiter.link import Link
-from kems.engine.arbiter.pulses import pace
+from kems.engine.arbiter.link import SLOWEST_BEAT_MS, Link
+from kems.engine.arbiter.pulses import CROWD_BEAT_MS, pace
 from kems.engine.arbiter.queue import Arbiter, Touch
 from kems.engine.arbiter.table_clock import TableClock
 from kems.engine.game import Moment, Step
@@ -72,7 +72,7 @@ class Timeline(Generic[T]):
         self._arbiter: Arbiter[T] = Arbiter(lots)
         self._pulse_due_ms: dict[str, float] = {}
         self._deadline_ms = inf
-        self._live = False
+        self._live = self._in_a_crowd = False
         self._phones: list[Link] = []
 
     def advance(self, steady_ms: float, wall_s: float) -> bool:
@@ -91,6 +91,19 @@ class Timeline(Generic[T]):
     def connect(self, connection: str) -> None:
         self.links[connection], self._pulse_due_ms[connection] = Link(self.clock.now_ms), 0.0
         self.present.add(connection)
+
+    def take_over(self, connection: str, other: "Timeline[T]") -> None:
+        """Move a screen here from another table. Both clocks must have just been advanced."""
+        self.links[connection] = other.links[connection].moved(
+            other.clock.now_ms, self.clock.now_ms
+        )
+        self._pulse_due_ms[connection] = 0.0
+        self.present |= other.present & {connection}
+        other.disconnect(connection)
+
+    def set_pace(self, in_a_crowd: bool) -> None:
+        self._in_a_crowd = in_a_crowd
+        self._arbiter.stalls.slowest_beat_ms = CROWD_BEAT_MS if in_a_crowd else SLOWEST_BEAT_MS
 
     def disconnect(self, connection: str) -> None:
         self.links.pop(connection, None)
@@ -223,6 +236,8 @@ class Timeline(Generic[T]):
             self.clock.stamp(),
             connection in self.present,
         )
-        self._pulse_due_ms[connection], beat_ms = pace(link, present, racing, now_ms)
+        self._pulse_due_ms[connection], beat_ms = pace(
+            link, present, racing, self._in_a_crowd, now_ms
+        )
         offset_ms = round(link.clock.offset_ms(now_ms), 2) if link.clock.known else None
         return Pulse(now_ms, offset_ms, beat_ms, probe_ms)

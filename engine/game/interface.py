@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, Protocol
 
+from kems.engine.game.crowds import Crowds
 from kems.engine.game.pauses import Pause, Pauses, PlayOn, S, mark_overdue, next_overdue_ms
 from kems.engine.game.steps import no_change, then
 from kems.engine.game.values import (
@@ -126,6 +127,7 @@ class Game(Generic[S]):
     bots: Bots[S] | None = None
     shared_screen: SharedScreen[S] = field(default_factory=SharedScreen)
     words: Words[S] = field(default_factory=Words)
+    crowds: Crowds[S] = field(default_factory=Crowds)
 
     @cached_property
     def actions(self) -> dict[str, type]:
@@ -150,6 +152,10 @@ class Game(Generic[S]):
             case _:
                 step = self.play(state, actor, action, moment)
         return self._follow(state, step, moment)
+
+    def direct(self, state: S, rule: Callable[[S, Moment], Step[S]], moment: Moment) -> Step[S]:
+        """Take a step that no screen has asked for, such as the end of a tournament's round."""
+        return self._follow(state, rule(state, moment), moment)
 
     def deadline(self, state: S) -> float | None:
         """When `expire` should next be called."""

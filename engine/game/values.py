@@ -131,3 +131,5 @@ class MatchResult:
     """One score for each side."""
     quickest_ms: tuple[tuple[PlayerId, int], ...] = ()
     """Each player's quickest grab."""
+    is_final: bool = False
+    """Its winners take the evening's first place."""

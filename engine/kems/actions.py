@@ -177,5 +177,12 @@ class Gesture:
 
 
 @dataclass(frozen=True, slots=True)
+class DealIn:
+    """Let this waiting pair join the match, between two rounds."""
+
+    players: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Finish:
     """End the match where it stands, and show the winners."""

@@ -13,6 +13,7 @@ from kems.engine.game import (
 )
 from kems.engine.kems import eyes_up, lineup, rounds, rules, swaps, tally
 from kems.engine.kems.bots.bot import make_bot
+from kems.engine.kems.crowds import CROWDS
 from kems.engine.kems.outcomes import KemsEvent, KemsRefusal
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timers import next_timer
@@ -49,7 +50,10 @@ def _result(state: KemsState) -> MatchResult | None:
     seats |= zip(match.players, state.seats, strict=True)
     sides = tuple((player, state.team_of(seat)) for player, seat in seats.items())
     credits = tally.credits(state)
-    return MatchResult(match.number, tuple(seats), credits, sides, match.scores, match.quickest_ms)
+    is_final = match.kind == "final"
+    return MatchResult(
+        match.number, tuple(seats), credits, sides, match.scores, match.quickest_ms, is_final
+    )
 
 
 def _secret_sharers(state: KemsState, player: PlayerId) -> tuple[PlayerId, ...] | None:
@@ -84,4 +88,5 @@ KEMS = Game[KemsState](
     teams=Teams(_allies, _secret_sharers),
     bots=Bots(make_bot, _bots_wanted, lineup.spare_bots),
     shared_screen=SharedScreen(eyes_up.watch, eyes_up.is_on),
+    crowds=CROWDS,
 )

@@ -11,7 +11,7 @@ from kems.engine.kems.cards import DECK, HAND_SIZE, has_four_alike
 from kems.engine.kems.grip import await_grip, lay_out, say_grip_at_once
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refuse
 from kems.engine.kems.round_state import Happening, Round, Seat, TableCards
-from kems.engine.kems.state import KemsState, Match
+from kems.engine.kems.state import KemsState, Match, MatchKind
 from kems.engine.kems.timing import BOTS_NEXT_ROUND_MS, LAST_CALL_MS
 
 
@@ -20,9 +20,12 @@ def start_match(state: KemsState) -> KemsStep:
         return refuse(state, "not_now")
     if lineup.players_missing(state):
         return refuse(state, "needs_players")
-    pairs = lineup.next_match(state)
+    return seat_match(state, lineup.next_match(state), "usual")
+
+
+def seat_match(state: KemsState, pairs: lineup.Lineup, kind: MatchKind) -> KemsStep:
     seats, scores = lineup.round_the_table(pairs), (0,) * (len(pairs) // 2)
-    match = Match(state.match.number + 1, seats, scores, rules=state.settings.rules)
+    match = Match(state.match.number + 1, seats, scores, rules=state.settings.rules, kind=kind)
     state = replace(lineup.remember_pairs(to_lobby(state), pairs), stage="signs", match=match)
     return Step(signs.first_signs(lineup.as_seated(state)))
 
@@ -42,7 +45,7 @@ def choose_pairs(state: KemsState, action: ChoosePairs) -> KemsStep:
 def finish_match(state: KemsState, moment: Moment) -> KemsStep:
     if not state.in_match:
         return refuse(state, "not_now")
-    if state.stage == "signs":
+    if not state.round.number:
         return Step(to_lobby(state))
     if state.stage == "play":
         state = end_round(state, moment, moment.at_ms)
@@ -72,7 +75,8 @@ def deal_if_ready(state: KemsState, moment: Moment) -> KemsStep:
 
 def _all_set(state: KemsState) -> bool:
     if state.stage == "signs":
-        return all(signs.has_agreed(state, seat) for seat in state.seats)
+        # The tables of a tournament deal together, so that their rounds are equally long.
+        return state.match.kind != "timed" and signs.all_have_agreed(state)
     if state.stage != "round_over":
         return False
     people = set(state.present_seats()) - set(state.bot_seats())
@@ -123,7 +127,8 @@ def end_round(state: KemsState, moment: Moment, at_ms: float) -> KemsState:
 
 
 def end_match_if_won(state: KemsState) -> KemsState:
-    return _end_match(state) if tally.is_decided(state) else state
+    is_over = tally.is_decided(state) or state.match.kind == "last_deal"
+    return _end_match(state) if is_over else state
 
 
 def _end_match(state: KemsState) -> KemsState:

@@ -9,6 +9,7 @@ from kems.engine.kems import (
     calls,
     eyes_up,
     grip,
+    latecomers,
     lineup,
     lobby,
     penalties,
@@ -34,6 +35,7 @@ PERMISSIONS: dict[str, tuple[type, Power]] = {
     "change_sign": (do.ChangeSign, "play"),
     "ready": (do.Ready, "play"),
     "deal_now": (do.DealNow, "run_match"),
+    "deal_in": (do.DealIn, "run_match"),
     "grip": (do.Grip, "play"),
     "take": (do.Take, "play"),
     "discard": (do.Discard, "play"),
@@ -93,6 +95,8 @@ def play(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
             return penalties.take_back_wrong_call(state, action, moment)
         case do.DealNow():
             return rounds.deal_now(state, moment)
+        case do.DealIn():
+            return latecomers.deal_in(state, action)
         case do.Finish():
             return rounds.finish_match(state, moment)
         case do.ForceSweep():

@@ -179,6 +179,17 @@ def has_agreed(state: KemsState, seat: Seat) -> bool:
     return seat in state.match.pacts[state.team_of(seat)].confirmed or seat in state.bot_seats()
 
 
+def all_have_agreed(state: KemsState) -> bool:
+    return all(has_agreed(state, seat) for seat in state.seats)
+
+
+def with_another_pair(state: KemsState) -> KemsState:
+    """Give the last team, which has just joined, its first sign."""
+    team, draw = state.teams[-1], _on_screen if state.settings.gestures else _suggestion
+    pacts = (*state.match.pacts, Pact(draw(state, team, 0), draws=1))
+    return suit_bots(state.with_match(pacts=pacts))
+
+
 def is_changing(state: KemsState, seat: Seat) -> bool:
     """True if the seat has yet to agree to a new sign, and its partner is here to agree too."""
     return not has_agreed(state, seat) and state.partner_of(seat) in state.present_seats()

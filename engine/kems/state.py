@@ -15,8 +15,12 @@ from kems.engine.kems.round_state import (
 )
 from kems.engine.kems.timing import PACES, Durations, PaceName
 
+FINAL_TARGET = 3
+
 Stage = Literal["lobby", "signs", "play", "round_over", "match_over"]
 HouseRules = Literal["written", "kemps"]
+MatchKind = Literal["usual", "timed", "last_deal", "final"]
+"""A tournament's round is "timed" until its time is up. It then ends with the deal in hand."""
 NextPairs = Literal["same", "new", "winners"]
 GestureName = Literal["wink", "yawn", "ear", "nod", "brows", "tongue", "cheeks", "whistle"]
 
@@ -112,6 +116,7 @@ class Match:
     seats_given_up: tuple[SeatGivenUp, ...] = ()
     quickest_ms: tuple[tuple[PlayerId, int], ...] = ()
     """Each person's quickest grab."""
+    kind: MatchKind = "usual"
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +159,12 @@ class KemsState(GameState):
     @property
     def in_match(self) -> bool:
         return self.stage not in ("lobby", "match_over")
+
+    @property
+    def target(self) -> int | None:
+        """The score that wins this match, if any does."""
+        targets = {"usual": self.settings.target, "final": FINAL_TARGET}
+        return targets.get(self.match.kind)
 
     @property
     def wants_eyes_up(self) -> bool:

@@ -29,7 +29,7 @@ def score(state: KemsState, verdict: JudgedCall, times: int = 1) -> KemsState:
 def is_decided(state: KemsState) -> bool:
     if state.match.rules == "kemps":
         return min(state.match.scores) <= -LETTERS
-    return state.settings.target is not None and max(state.match.scores) >= state.settings.target
+    return state.target is not None and max(state.match.scores) >= state.target
 
 
 def winners(state: KemsState) -> tuple[Team, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from kems.engine.game import PlayerId, TableScreen
 from kems.engine.game.state import PauseReason
 from kems.engine.game.steps import once_per_state
-from kems.engine.kems import calls, lessons, lineup, replay, signs, sweeps, tally
+from kems.engine.kems import calls, latecomers, lessons, lineup, replay, signs, sweeps, tally
 from kems.engine.kems.awards import four_held_ms
 from kems.engine.kems.cards import Hand
 from kems.engine.kems.round_state import (
@@ -18,7 +18,16 @@ from kems.engine.kems.round_state import (
     Team,
     VoidCall,
 )
-from kems.engine.kems.state import Award, HouseRules, KemsState, NextPairs, Settings, Sign, Stage
+from kems.engine.kems.state import (
+    Award,
+    HouseRules,
+    KemsState,
+    MatchKind,
+    NextPairs,
+    Settings,
+    Sign,
+    Stage,
+)
 from kems.engine.race import PhotoFinish, photo_finish
 
 
@@ -99,6 +108,12 @@ class MatchView:
     last_wrong_call: WrongCallView | None
     rules: HouseRules
     lesson: lessons.Lesson | None
+    kind: MatchKind
+    target: int | None
+    latecomers: tuple[PlayerId, ...]
+    """Those who are waiting for a seat."""
+    may_deal_in: tuple[PlayerId, ...]
+    """The pair that the leader can let into the match right now."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +207,10 @@ def _match(state: KemsState, seat: Seat | None) -> MatchView:
         WrongCallView(penalty.id, penalty.verdict, penalty.taken_back) if penalty else None,
         state.match.rules,
         lessons.lesson(state),
+        state.match.kind,
+        state.target,
+        latecomers.waiting(state),
+        latecomers.pair_to_deal_in(state),
     )
 
 

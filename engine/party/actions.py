@@ -123,8 +123,46 @@ class ChooseAddress:
 
 
 @dataclass(frozen=True)
-class OpenTable:
-    pass
+class Split:
+    """Divide everyone among tables. If they are divided already, mix them anew."""
+
+
+@dataclass(frozen=True)
+class Move:
+    person: PersonId
+    table: int
+    """The table's number, from 1."""
+
+
+@dataclass(frozen=True)
+class StartAll:
+    """Start every table that is not playing. In a tournament, go on without waiting."""
+
+
+@dataclass(frozen=True)
+class PauseAll:
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class EndAll:
+    """End every table's match where it stands."""
+
+
+@dataclass(frozen=True)
+class Gather:
+    """End every match and any tournament, and bring everybody back to one table."""
+
+
+@dataclass(frozen=True)
+class HoldTournament:
+    minutes: int
+    fixed_pairs: bool = False
+
+
+@dataclass(frozen=True)
+class PlayFinal:
+    """Seat the best four who are here. A tournament goes to its final after the present round."""
 
 
 @dataclass(frozen=True)
@@ -254,7 +292,6 @@ AT_THE_TABLE: dict[str, tuple[type, Power]] = {
     "set_bot_level": (SetBotLevel, "run_match"),
     "check_room": (CheckRoom, "run_match"),
     "end_evening": (EndEvening, "run_match"),
-    "lock": (Lock, "manage"),
     "readmit": (Readmit, "manage"),
     "change_group": (ChangeGroup, "manage"),
     "rename_person": (RenamePerson, "manage"),
@@ -267,7 +304,7 @@ BEYOND_THE_TABLE: dict[str, tuple[type, Power]] = {
     "answer_unfinished": (AnswerUnfinished, "run_match"),
     "choose_address": (ChooseAddress, "manage"),
     "show_wifi": (ShowWifi, "manage"),
-    "open_table": (OpenTable, "manage"),
+    "lock": (Lock, "manage"),
     "start_afresh": (StartAfresh, "manage"),
     "new_evening": (NewEvening, "manage"),
     "last_evening": (LastEvening, "manage"),
@@ -282,5 +319,17 @@ BEYOND_THE_TABLE: dict[str, tuple[type, Power]] = {
 }
 """The server carries these out, since they reach other tables or what is stored."""
 
-PERMISSIONS = AT_THE_TABLE | BEYOND_THE_TABLE
+FOR_THE_CROWD: dict[str, tuple[type, Power]] = {
+    "split": (Split, "manage"),
+    "move": (Move, "manage"),
+    "start_all": (StartAll, "manage"),
+    "pause_all": (PauseAll, "manage"),
+    "end_all": (EndAll, "manage"),
+    "gather": (Gather, "manage"),
+    "hold_tournament": (HoldTournament, "manage"),
+    "play_final": (PlayFinal, "run_match"),
+}
+"""These are about all the tables at once."""
+
+PERMISSIONS = AT_THE_TABLE | BEYOND_THE_TABLE | FOR_THE_CROWD
 ACTIONS = {name: kind for name, (kind, _) in PERMISSIONS.items()}

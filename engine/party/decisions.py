@@ -7,7 +7,7 @@ from kems.engine.party import actions as do
 from kems.engine.party import joining, names, requests, roster
 from kems.engine.party.group import FACES
 from kems.engine.party.outcomes import Outcome, refuse
-from kems.engine.party.roster import DEVICES_REMEMBERED, LostSeat, Party, Player
+from kems.engine.party.roster import DEVICES_REMEMBERED, Door, LostSeat, Party, Player
 from kems.engine.party.snapshot import Caller, TableSnapshot
 
 
@@ -52,8 +52,6 @@ def decide(table: TableSnapshot, caller: Caller, action: object) -> Outcome:
             return _add_bots(table, fill)
         case do.SetBotLevel(level):
             return Outcome(replace(party, bot_level=level))
-        case do.Lock(locked):
-            return _lock(table, locked)
         case do.Readmit():
             return Outcome(group=replace(table.group, kept_out=()))
         case do.ChangeGroup():
@@ -168,17 +166,15 @@ def _add_bots(table: TableSnapshot, fill: bool) -> Outcome:
     return Outcome(table.party)
 
 
-def _lock(table: TableSnapshot, locked: bool) -> Outcome:
+def with_lock(table: TableSnapshot, locked: bool) -> Door:
     """Locking admits those who are here, except a removed player who is still watching."""
     if locked == table.door.locked:
-        return Outcome()
+        return table.door
     removed = {device for device, why in table.party.lost_seats.items() if why == "removed"}
     here = (caller.browser for caller in table.callers if table.may(caller, "see_table"))
     inside = [browser for browser in here if browser not in removed]
     known = filter(None, [*table.party.owners, table.door.chosen_screen])
-    return Outcome(
-        door=requests.admit(replace(table.door, locked=locked, admitted=()), *inside, *known)
-    )
+    return requests.admit(replace(table.door, locked=locked, admitted=()), *inside, *known)
 
 
 def _change_group(table: TableSnapshot, action: do.ChangeGroup) -> Outcome:

@@ -26,9 +26,11 @@ def join(table: TableSnapshot, caller: Caller, typed_name: str) -> Outcome:
         if was_given_away(table, caller.device, player):
             return give_seat(table, caller.device, player, remember=False)
         return refuse("name_taken", player.id)  # The phone can then ask for that player's seat.
-    if _is_taken(table, caller.device, name, person):
+    if _is_taken(table, name, person):
         return refuse("name_taken")
-    if table.may(caller, "manage") or (person and caller.device in person.devices):
+    # Someone who is away from another table has a seat there, and perhaps a secret with it.
+    is_known = person and caller.device in person.devices and person.id not in table.elsewhere
+    if table.may(caller, "manage") or is_known:
         return _add(table, person or _new_person(table, name), caller.device)
     needs_a_yes = person or table.door.locked or name_given_to(table, caller.device)
     if not needs_a_yes and table.group.name_rule == "made_up":
@@ -44,7 +46,7 @@ def join_with_approval(table: TableSnapshot, device: str, name: str, made_up: bo
     if person and (player := table.party.player_for(person.id)):
         is_free = player.id not in table.present_players
         return give_seat(table, device, player, remember=True) if is_free else refuse("seat_in_use")
-    if _is_taken(table, device, name, person):
+    if _is_taken(table, name, person):
         return refuse("name_taken")
     if person is None and (made_up or table.group.name_rule == "made_up"):
         person = _new_person(table, made_up_name(table), fixed=True)
@@ -152,10 +154,9 @@ def _meant_by(table: TableSnapshot, device: str, name: str) -> Person | None:
     return holder_of(table, name) or own
 
 
-def _is_taken(table: TableSnapshot, device: str, name: str, person: Person | None) -> bool:
-    """True if a bot here has the name, or its person is at another table on another device."""
-    is_elsewhere = person and person.id in table.elsewhere and device not in person.devices
-    return bool(is_elsewhere or _bot_called(table, name))
+def _is_taken(table: TableSnapshot, name: str, person: Person | None) -> bool:
+    """True if a bot here has the name, or its person is present at another table."""
+    return bool((person and table.elsewhere.get(person.id)) or _bot_called(table, name))
 
 
 def _new_person(table: TableSnapshot, name: str, fixed: bool = False) -> Person:
@@ -165,7 +166,7 @@ def _new_person(table: TableSnapshot, name: str, fixed: bool = False) -> Person:
 
 
 def _add(table: TableSnapshot, person: Person, device: str | None) -> Outcome:
-    if table.party.is_full():
+    if len({*table.party.people, *table.elsewhere, person.id}) > roster.MOST_PEOPLE:
         return refuse("table_full")
     party = roster.add(table.party, person.id, phoneless=device is None, joined_ms=table.now_ms)
     if device:

@@ -1,7 +1,7 @@
 """What a finished match means for each person, and the order of the standings."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
 
 from kems.engine.game import MatchResult
@@ -53,12 +53,27 @@ def lines_of(result: MatchResult, party: Party) -> list[Line]:
     return [line(person, done) for person, done in deeds.items()]
 
 
-def ranked(everyone: Iterable[Totals]) -> list[tuple[int, Totals]]:
+Standings = list[tuple[int, Totals]]
+"""Pairs of a rank and one person's totals, with the best first."""
+
+
+def _usual_merit(totals: Totals) -> tuple[int, ...]:
+    return -totals.wins, totals.played, totals.wrong_calls - totals.right_calls
+
+
+def ranked(
+    everyone: Iterable[Totals], merit: Callable[[Totals], tuple[int, ...]] = _usual_merit
+) -> Standings:
     """The best first, each with a rank: 1, 2, 3 and so on. Those equal in `merit` share a rank."""
-
-    def merit(totals: Totals) -> tuple[int, int, int]:
-        return -totals.wins, totals.played, totals.wrong_calls - totals.right_calls
-
     in_order = sorted(everyone, key=merit)
     ranks = {each: rank for rank, each in enumerate(dict.fromkeys(map(merit, in_order)), 1)}
     return [(ranks[merit(totals)], totals) for totals in in_order]
+
+
+def with_finalists_first(standings: Standings, has_won: Mapping[PersonId, bool]) -> Standings:
+    """The pair that won a final comes first, and the pair that lost it second."""
+    if not any(has_won.values()):
+        return standings
+    ranks = {totals.person: rank for rank, totals in standings}
+    ranks |= {person: -1 if won else 0 for person, won in has_won.items()}
+    return ranked((totals for _, totals in standings), lambda totals: (ranks[totals.person],))

@@ -7,9 +7,9 @@ from typing import Any, Literal
 from kems.engine.game import BotLevel, PlayerId
 from kems.engine.party.group import PersonId
 
-MOST_PEOPLE = 30
+MOST_PEOPLE = 120
 DEPARTED_KEPT = 40
-DEVICES_REMEMBERED = 200
+DEVICES_REMEMBERED = 300
 BOT_NAMES = ("Bip", "Bolt", "Chip", "Volt", "Pixel", "Robo", "Turbo", "Watt", "Zap", "Nano")
 
 LostSeat = Literal["removed", "kept_out", "given_away", "taken_back", "afresh"]
@@ -97,9 +97,9 @@ class Party:
     def request_of(self, device: str) -> Request | None:
         return next((request for request in self.requests if request.device == device), None)
 
-    def is_full(self) -> bool:
-        """Bots do not count, since a game that has none does not show them."""
-        return sum(not player.bot for player in self.players) >= MOST_PEOPLE
+    @property
+    def people(self) -> list[PersonId]:
+        return [player.person for player in self.players if player.person]
 
 
 def add(party: Party, person: PersonId | None, **details: Any) -> Party:

@@ -44,8 +44,9 @@ class TableSnapshot:
     callers: tuple[Caller, ...]
     """Every screen that is connected."""
     host_is_here: bool
-    elsewhere: Collection[PersonId]
-    """Those who are at the evening's other tables."""
+    elsewhere: Mapping[PersonId, bool]
+    """Those who are at the crowd's other tables, each with whether their phone is present."""
+    phones_may_lead: bool
     language: Language
     seed: str
     now_ms: float
@@ -72,7 +73,7 @@ class TableSnapshot:
         An acting leader is a player who is present and had joined before the leader went away.
         """
         leader = self.party.leader
-        if self.group.host_leads or leader is None:
+        if self.group.host_leads or not self.phones_may_lead or leader is None:
             return None
         patience_ms = LEADER_AWAY_IN_A_MATCH_MS if self.in_match else LEADER_AWAY_OTHERWISE_MS
         if self.away_ms(leader) < patience_ms:

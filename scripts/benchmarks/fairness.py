@@ -13,7 +13,7 @@ from tests.kit.races.conditions import Conditions
 from tests.kit.races.links import PHONES, PROFILES, TARGETED
 from tests.kit.races.naps import GAPS_MS, run_naps
 from tests.kit.races.race import ARRIVAL, JUDGES, OURS
-from tests.kit.races.sockets import BY_ORDER_OF_ARRIVAL, socket_arenas
+from tests.kit.races.sockets import BY_ORDER_OF_ARRIVAL, socket_arena
 from tests.kit.server import Server
 
 ORDER_TARGETS = {1: (10_000, 95.0), 2: (10_000, 99.9), 5: (100_000, 100.0)}
@@ -181,7 +181,7 @@ def sockets(options: Options) -> Figures:
 
     def count_right(server: Server, races: int, gap_ms: int, polling: int) -> int:
         right = 0
-        with server, socket_arenas(server, options.seed, 1, "mixed", polling) as (arena,):
+        with server, socket_arena(server, options.seed, "mixed", polling) as arena:
             arena.driver.wait(SETTLE_MS)
             for done, race in enumerate(islice(heats.volleys(arena, gap_ms), races), 1):
                 right += race.winner is race.first

@@ -32,7 +32,7 @@ def history(options: Options) -> Figures:
         # By turns, since a machine's speed drifts.
         starts = [[start_s(copy_of(each)) for each in folders] for _ in range(options.count(9, 1))]
         seconds, turns = options.count(20, 5), range(options.count(3, 1))
-        loads = [[load(1, None, seconds, options.seed, copy_of(f)) for f in folders] for _ in turns]
+        loads = [[load(None, seconds, options.seed, copy_of(f)) for f in folders] for _ in turns]
     return Figures(
         [
             [
@@ -60,7 +60,9 @@ def _fill(folder: Path, matches: int, rng: Random) -> None:
         for match in range(matches):
             evening = match // MATCHES_AN_EVENING + 1
             result, days_ago = f"{evening:016}/kems/{match}", (matches - match) / MATCHES_AN_EVENING
-            store.put("results", result, group, evening, now_s - days_ago * 86_400, "kems", "5 3")
+            store.put(
+                "results", result, group, evening, now_s - days_ago * 86_400, "kems", "5 3", False
+            )
             for seat, person in enumerate(rng.sample(people, 4)):
                 calls = (rng.randrange(4), rng.randrange(2), 0, 0)
                 store.put("lines", result, person, 1, seat % 2 == 0, *calls, seat % 2, 400)

@@ -12,7 +12,6 @@ TEXT: dict[Language, dict[str, str]] = {
     "en": {
         "join": "Players scan the code, or open:",
         "host": "The table, with the host's controls (keep this link to yourself):",
-        "other": "Another table, with a key for that table alone:",
         "offline": "This computer is on no network, so phones cannot reach it. "
         "Join a Wi-Fi or start a hotspot; the code on the table follows.",
         "alone": "Only this computer can open these links. For phones, start Kems without --host "
@@ -32,7 +31,6 @@ TEXT: dict[Language, dict[str, str]] = {
     "nb": {
         "join": "Spillerne skanner koden, eller åpner:",
         "host": "Bordet, med vertens knapper (hold denne lenken for deg selv):",
-        "other": "Et bord til, med en nøkkel bare for det bordet:",
         "offline": "Denne maskinen er ikke på noe nettverk, så telefonene når den ikke. "
         "Koble til wifi eller start nettdeling; koden på bordet følger med.",
         "alone": "Bare denne maskinen kan åpne lenkene. Start Kems uten --host og --address for å "
@@ -53,7 +51,7 @@ TEXT: dict[Language, dict[str, str]] = {
 
 def banner(tables: Tables, local_origin: str, language: Language) -> str:
     text, origin = TEXT[language], tables.house.addresses.origin or local_origin
-    first, *others = (table.record for table in tables.real())
+    first = tables.first.record
     join_link = origin + join_path(first.code)
     is_private = only_this_computer_reaches(urlsplit(origin).hostname or "")
     lines = [
@@ -63,8 +61,6 @@ def banner(tables: Tables, local_origin: str, language: Language) -> str:
         text["host"],
         f"  {origin}{host_path(first.code, tables.host_key)}",
     ]
-    for other in others:
-        lines += [text["other"], f"  {origin}{host_path(other.code, other.key)}"]
     # Only --host or --address can give an address that phones cannot reach.
     if is_private and tables.house.addresses.origin:
         lines += ["", text["alone"]]

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from kems.engine.game import PlayerId
 from kems.engine.party.group import Person, PersonId
-from kems.engine.party.results import Totals
+from kems.engine.party.results import Standings, Totals
 from kems.server.groups.deleting import DeletionView
-from kems.server.groups.stored_group import Standings, StoredGroup
+from kems.server.groups.stored_group import StoredGroup
 
 DAY_S = 24 * 60 * 60
 EVENINGS_A_PAGE = 10
@@ -32,6 +32,8 @@ class StandingView(PersonView, frozen=True):
     guesses: int
     player: PlayerId | None = None
     """Set only in a table's view, for someone who has been at that table tonight."""
+    difference: int | None = None
+    """The points difference, in a tournament's standings."""
 
 
 class EveningView(Struct, frozen=True):
@@ -146,5 +148,5 @@ def hosts_view(stored_group: StoredGroup, deletions: tuple[DeletionView, ...]) -
 
 
 def _podium(stored_group: StoredGroup, evening: int) -> tuple[StandingView, ...]:
-    rows = standing_views(stored_group, stored_group.standings("evening = ?", evening))
+    rows = standing_views(stored_group, stored_group.of_evening(evening))
     return tuple(row for row in rows if row.wins and row.rank <= PODIUM_STEPS)

@@ -3,17 +3,16 @@
 from dataclasses import astuple, replace
 from random import Random
 
-from kems.engine.party.group import Group, Person
-from kems.engine.party.results import Line, Totals, ranked
+from kems.engine.crowd import tournament
+from kems.engine.game import MatchResult
+from kems.engine.party.group import Group, Person, PersonId
+from kems.engine.party.results import Line, Standings, Totals, ranked, with_finalists_first
 from kems.server.store.store import Store
 
 # Otherwise a guest could fill the file by joining under one new name after another.
 MOST_WITHOUT_RESULTS = 700
 SUMS = "sum(played), sum(wins), sum(right_calls), sum(wrong_calls), sum(caught), sum(guesses)"
 LINES = "results JOIN lines ON result = results.id"
-
-Standings = list[tuple[int, Totals]]
-"""Pairs of a rank and one person's totals, with the best first."""
 
 
 class StoredGroup:
@@ -22,6 +21,7 @@ class StoredGroup:
         self.group = Group(group_id)
         self.tonight: Standings = []
         self._summed: dict[tuple[object, ...], Standings] = {}
+        self._tournaments: dict[tuple[str, ...], tuple[Standings, dict[PersonId, int]]] = {}
         self.reload()
 
     @staticmethod
@@ -74,15 +74,15 @@ class StoredGroup:
             self._results_changed()
 
     def record(
-        self, result_id: str, game: str, scores: tuple[int, ...], lines: list[Line], now_s: float
+        self, result_id: str, game: str, result: MatchResult, lines: list[Line], now_s: float
     ) -> None:
         """Store a result. Storing it again corrects it, and keeps its evening and its time."""
         when = self.store.rows("SELECT evening, finished_s FROM results WHERE id = ?", result_id)
         self._erase(result_id)
         if lines := [line for line in lines if line.totals.person in self.group.people]:
             evening, finished_s = when[0] if when else (self.group.evening, now_s)
-            score = " ".join(map(str, scores))
-            self.store.put("results", result_id, self.group.id, evening, finished_s, game, score)
+            match = (game, " ".join(map(str, result.scores)), result.is_final)
+            self.store.put("results", result_id, self.group.id, evening, finished_s, *match)
         for line in lines:
             self.store.put("lines", result_id, *astuple(line.totals), line.side, line.quickest_ms)
         self._results_changed()
@@ -102,6 +102,26 @@ class StoredGroup:
             self._summed[where, *values] = ranked(totals)
         return self._summed[where, *values]
 
+    def of_evening(self, evening: int) -> Standings:
+        standings = self.standings("evening = ?", evening)
+        return with_finalists_first(standings, self._last_final("evening = ?", evening))
+
+    def of_tournament(self, sittings: tuple[str, ...]) -> tuple[Standings, dict[PersonId, int]]:
+        """The standings over those sittings' matches, and each person's points difference."""
+        if sittings not in self._tournaments:
+            # A result's id begins with its sitting's id.
+            where = f"substr(id, 1, instr(id, '/') - 1) IN ({', '.join('?' * len(sittings))})"
+            sql = f"SELECT person, side, scores FROM {LINES} WHERE side NOT NULL AND {where}"
+            differences = tournament.differences(
+                tournament.Played(person, side, tuple(map(int, scores.split())))
+                for person, side, scores in self.store.rows(sql, *sittings)
+            )
+            everyone = (totals for _, totals in self.standings(where, *sittings))
+            standings = tournament.standings(everyone, differences)
+            final = self._last_final(where, *sittings)
+            self._tournaments[sittings] = with_finalists_first(standings, final), differences
+        return self._tournaments[sittings]
+
     def go_back_to(self, evening: int) -> None:
         """Make that evening the present one, and move the results of later evenings into it."""
         later = "group_id = ? AND evening > ?"
@@ -109,6 +129,13 @@ class StoredGroup:
             f"UPDATE results SET evening = ? WHERE {later}", evening, self.group.id, evening
         )
         self.update_group(replace(self.group, evening=evening))
+
+    def _last_final(self, where: str, *values: object) -> dict[PersonId, bool]:
+        """Whether each player of the last final won it, among the results that meet a condition."""
+        finals = f"SELECT id FROM results WHERE group_id = ? AND is_final AND {where}"
+        last = f"{finals} ORDER BY finished_s DESC LIMIT 1"
+        sql = f"SELECT person, wins > 0 FROM lines WHERE played AND result = ({last})"
+        return dict(self.store.rows(sql, self.group.id, *values))
 
     def _erase(self, result_id: str) -> None:
         self.store.change("DELETE FROM lines WHERE result = ?", result_id)
@@ -120,7 +147,8 @@ class StoredGroup:
         found = rows(f"SELECT id FROM people WHERE group_id = ? AND {has_lines}", group.id)
         self.group = replace(group, with_results=frozenset(person for (person,) in found))
         self._summed.clear()
-        self.tonight = self.standings("evening = ?", group.evening)
+        self._tournaments.clear()
+        self.tonight = self.of_evening(group.evening)
         earlier = "SELECT max(evening) FROM results WHERE group_id = ? AND evening < ?"
         self.last_evening: int | None = rows(earlier, group.id, group.evening)[0][0]
         """The number of the latest earlier evening that has results."""

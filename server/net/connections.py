@@ -6,12 +6,12 @@ from typing import Literal
 import msgspec
 
 from kems.engine.game import Refusal
-from kems.engine.party.actions import BEYOND_THE_TABLE
 from kems.engine.party.snapshot import Caller
 from kems.server import limits
+from kems.server.crowd.crowd import Crowd
+from kems.server.crowd.hosting import Hosting
 from kems.server.limits import Allowance
 from kems.server.net.passes import Passes
-from kems.server.tables.hosting import Hosting
 from kems.server.tables.messages import (
     Ask,
     Beat,
@@ -22,6 +22,7 @@ from kems.server.tables.messages import (
     ServerRefusal,
     refused,
 )
+from kems.server.tables.reading_asks import PARTY
 from kems.server.tables.record import device_of
 from kems.server.tables.screens import Screen
 from kems.server.tables.table import Table
@@ -44,11 +45,14 @@ class Connection:
 
 class Connections:
     def __init__(self, tables: Tables) -> None:
-        self.tables, self.hosting, self._house = tables, Hosting(tables), tables.house
+        self.tables, self._house = tables, tables.house
+        self.crowd = Crowd(tables, self._note_move)
+        self.hosting = Hosting(tables, self.crowd)
         self.passes = Passes(tables.entropy, tables.house.steady_ms, tables.house.wall_s)
         self._by_id: dict[str, Connection] = {}
         self._strangers: dict[str, Connection] = {}
         self._guesses: dict[str, Allowance] = {}
+        self.crowd.follow()
 
     def open(self, connection_id: str, address: str) -> None:
         now_ms = self._house.steady_ms()
@@ -77,8 +81,9 @@ class Connections:
                 ask = msgspec.convert(payload, Ask)
                 if connection.asks.spend(now_ms):
                     self.tables.guard(table, table.ask, connection_id, ask, self.hosting)
-                    if ask.name in BEYOND_THE_TABLE:
-                        self.dismiss_from_closed_tables()
+                    if ask.to == PARTY:
+                        self._dismiss_from_closed_tables()
+                        self.crowd.follow()
                 else:
                     self._refuse(connection, payload, "too_fast")
             elif not table and event == "hello":
@@ -95,7 +100,7 @@ class Connections:
         for stranger in [each for each in self._strangers.values() if each.opened_ms < overdue_ms]:
             self.close(stranger.id)
             self._house.sender.drop(stranger.id)
-        return self.tables.tick()
+        return min(self.crowd.tick(), self.tables.tick())
 
     def find(self, code: str, address: str, hello: Hello | None = None) -> Table | NoEntry:
         """Find a table by its code.
@@ -104,7 +109,12 @@ class Connections:
         screen that is asking.
         """
         table = self.tables.by_code.get(code.strip().upper())
-        if table and hello and table.knows(self._caller(table, hello)):
+        seated = self.crowd.seats.tables_by_device()
+        if (
+            table
+            and hello
+            and (device_of(hello.token) in seated or table.knows(self._caller(table, hello)))
+        ):
             return table
         if not self._may_guess(address, is_wrong=table is None):
             return "too_many_guesses"
@@ -117,7 +127,10 @@ class Connections:
         self._may_guess(address, is_wrong=path is None)
         return path or refused("no_such_pass")
 
-    def dismiss_from_closed_tables(self) -> None:
+    def _note_move(self, connection_id: str, table: Table) -> None:
+        self._by_id[connection_id].table = table
+
+    def _dismiss_from_closed_tables(self) -> None:
         for connection in list(self._by_id.values()):
             if connection.table and connection.table.is_closed:
                 self._dismiss(connection.id, "closed")
@@ -141,6 +154,9 @@ class Connections:
             return
         with self.tables.surviving("Error in following the clock"):
             self.tables.evening.follow_the_clock()
+        home, seats = table.record.code, self.crowd.seats
+        if not (hello.table or table.house.practice_for):
+            table = seats.tables_by_device().get(device_of(hello.token), seats.hall)
         caller = self._caller(table, hello)
         twins = [each.connection for each in table.screens.values() if each.device == caller.device]
         belongs = caller.key or twins or caller.device in table.sitting.party.owners
@@ -153,11 +169,12 @@ class Connections:
             return
         connection.table = table
         del self._strangers[connection.id]
-        screen = Screen(connection.id, connection.address, caller, hello.table)
+        screen = Screen(connection.id, connection.address, caller, hello.table, home, hello.key)
         self.tables.guard(table, table.connect, screen, hello.language)
         # The old connections close after the new one is in, so the player is never away.
         for twin in twins:
             self._dismiss(twin, "replaced")
+        self.crowd.follow()
 
     def _refuse(self, connection: Connection, payload: object, code: ServerRefusal) -> None:
         ask_id = payload.get("id") if isinstance(payload, dict) else None

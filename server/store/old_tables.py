@@ -82,11 +82,14 @@ class OldTable:
         elif match and match.is_over:
             result = f"{self._sitting_id}/{game}/{match.number}"
             rows += [
-                ("results", (result, group, 1, played_s, game, "")),
+                ("results", (result, group, 1, played_s, game, "", False)),
                 *_lines(result, on_screen),
             ]
         for person, counts in _by_person(totals - on_screen).items():
-            rows += [("results", (person, group, 1, played_s, "", "")), *_lines(person, counts)]
+            rows += [
+                ("results", (person, group, 1, played_s, "", "", False)),
+                *_lines(person, counts),
+            ]
         return rows
 
     def _counted_of(self, match: old_games.Match) -> Counts:

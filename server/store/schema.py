@@ -28,7 +28,8 @@ CREATE TABLE people (
 );
 CREATE TABLE results (
     id TEXT NOT NULL PRIMARY KEY, group_id TEXT NOT NULL, evening INTEGER NOT NULL,
-    finished_s REAL NOT NULL, game TEXT NOT NULL, scores TEXT NOT NULL
+    finished_s REAL NOT NULL, game TEXT NOT NULL, scores TEXT NOT NULL,
+    is_final INTEGER NOT NULL
 ) WITHOUT ROWID;
 CREATE INDEX results_by_evening ON results (group_id, evening);
 CREATE TABLE lines (

@@ -9,9 +9,9 @@
 import errno
 import secrets
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -44,7 +44,7 @@ class Store:
         """A random id that we save in the file, to tell later if another server wrote there."""
         self._writers_read: set[str | None] = {self._writer}
         self._has_started = self._has_news = self._needs_backup = False
-        self._has_saved = False
+        self._has_saved = self._is_held = False
         self._marks_to_erase: frozenset[str] = frozenset()
         self._backup_thread = ThreadPoolExecutor(1)
         self._backup: Future[None] | None = None
@@ -83,7 +83,19 @@ class Store:
     def set_setting(self, name: str, value: str) -> None:
         self.put("settings", name, value)
 
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Whatever is flushed inside this block reaches the file in one transaction, at its end."""
+        was_held, self._is_held = self._is_held, True
+        try:
+            yield
+        finally:
+            self._is_held = was_held
+            self.flush()
+
     def flush(self) -> None:
+        if self._is_held:
+            return
         changes, self._unflushed = self._unflushed, []
         if self._file and changes:
             try:

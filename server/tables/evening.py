@@ -9,6 +9,7 @@ from dataclasses import replace
 from math import inf
 from random import Random
 
+from kems.engine.game import Pause
 from kems.engine.party import roster
 from kems.server.groups.stored_group import StoredGroup
 from kems.server.tables import saving
@@ -62,14 +63,13 @@ class Evening:
             played_s = table.sitting.played_s
             table.set_sitting(replace(self.sitting_after(table), party=party, played_s=played_s))
 
-    def clear(self, table: Table) -> None:
-        """Empty this table. If that leaves nobody at any table, the next evening begins."""
-        if not any(each.sitting.party.players for each in self._tables() if each is not table):
-            self._begin_the_next()
-        sitting, owners = self.sitting_after(table), table.sitting.party.owners
-        sitting.party = replace(sitting.party, lost_seats=dict.fromkeys(owners, "afresh"))
-        table.advance()
-        table.set_sitting(sitting)
+    def begin_with_nobody(self) -> None:
+        self._begin_the_next()
+        for table in self._tables():
+            sitting, owners = self.sitting_after(table), table.sitting.party.owners
+            sitting.party = replace(sitting.party, lost_seats=dict.fromkeys(owners, "afresh"))
+            table.advance()
+            table.set_sitting(sitting)
 
     def go_back_to(self, evening: int) -> None:
         """Resume that evening. Each table that is still empty gets its sitting from then back."""
@@ -86,6 +86,7 @@ class Evening:
     def go_on_with_unfinished(self, table: Table) -> None:
         """Resume the match. Its players get their seats, and others who came tonight watch."""
         earlier = saving.saved_sitting(self._house.stored_group, table.record, earlier=True)
+        table.advance()
         table.drop_unfinished()
         if earlier:
             playing = earlier.game.seated(earlier.state)
@@ -121,7 +122,8 @@ class Evening:
         """Pause any match and save. The table's clock runs on, so the match's timers must stop."""
         table.advance()
         if table.sitting.in_match and not table.state.pause:
-            table.pause()
+            table.play_for_host(Pause())
+        table.sitting.all_paused |= table.sitting.in_tournament
         table.sitting.party = replace(table.sitting.party, requests=())
         table.save()
 

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
 
-from kems.engine.game import BotLevel, PlayerId, Refusal, TableScreen, Tempo
+from kems.engine.crowd.tournament import Stage
+from kems.engine.game import BotLevel, LatestCall, PlayerId, Refusal, TableScreen, Tempo
 from kems.engine.party.group import NameRule, PersonId
 from kems.engine.party.roster import LostSeat, RequestKind
 from kems.engine.powers import Power
@@ -17,7 +18,7 @@ Word = Annotated[str, Meta(max_length=64)]
 Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 
 ServerRefusal = Literal[
-    "another_groups_match",
+    "a_table_is_short",
     "bot_is_playing",
     "both_at_a_table",
     "duplicate",
@@ -30,9 +31,12 @@ ServerRefusal = Literal[
     "not_allowed",
     "not_now",
     "server_error",
+    "set_for_all",
     "stale",
     "too_fast",
+    "too_few_people",
     "too_large",
+    "too_many_for_one_table",
     "too_many_groups",
     "too_many_guesses",
     "too_many_tables",
@@ -168,6 +172,49 @@ class RoomCheckView(Struct, frozen=True):
     gaps: tuple[StrikeGap, ...]
 
 
+class TournamentView(Struct, frozen=True):
+    round: int
+    rounds: int
+    in_final: bool
+    is_final_next: bool
+    stage: Stage
+    ends_ms: float | None
+    """When this stage ends, on the table's clock. None while its time is not running."""
+    left_ms: float | None
+    """The time left of this stage, while that stands still."""
+
+
+class CrowdView(Struct, frozen=True):
+    """The crowd that a table is part of."""
+
+    code: str
+    """The hall's code, which is the one that everybody scans."""
+    table: int | None
+    """This table's number, or None in the hall."""
+    is_split: bool
+    paused: bool
+    tournament: TournamentView | None
+
+
+class SideGlance(Struct, frozen=True):
+    players: tuple[PlayerView, ...]
+    score: int | None
+
+
+class TableGlance(Struct, frozen=True):
+    """One table on the big screen. It holds only what any watcher of that table is shown."""
+
+    number: int
+    code: str
+    tempo: Tempo
+    paused: bool
+    is_ready: bool
+    """False while a tournament's round waits for this table."""
+    sides: tuple[SideGlance, ...]
+    waiting: tuple[PlayerView, ...]
+    call: LatestCall | None
+
+
 class PartyView(Struct, frozen=True):
     code: str
     origin: str | None
@@ -193,6 +240,9 @@ class PartyView(Struct, frozen=True):
     has_history: bool = False
     """The group has results from an earlier evening."""
     name_rule: NameRule = "free"
+    crowd: CrowdView | None = None
+    tables: tuple[TableGlance, ...] = ()
+    """Sent only to the hall's big screens."""
 
 
 class AddressView(Struct, frozen=True):
@@ -218,6 +268,10 @@ class ControlView(Struct, frozen=True):
     lists: tuple[ListSummary, ...]
     unfinished: str | None
     """The game of a match that the last evening left unfinished, while it can be resumed."""
+    split: tuple[int, ...]
+    """For the host: the sizes of the tables that a split would make, if one is on offer."""
+    has_tournaments: bool
+    """Whether the chosen game can be played as a tournament, or as a final."""
 
 
 class RequestView(Struct, frozen=True):
@@ -256,18 +310,6 @@ class View(Struct, frozen=True):
     game: Any
     """None for a screen that may not see the table."""
     events: tuple[Any, ...]
-
-
-class TableSummary(Struct, frozen=True):
-    """One line of the host's list of tables."""
-
-    code: str
-    key: str
-    hosts: bool
-    """True if `key` is the host key."""
-    party: PartyView
-    game: Any
-    paused: bool
 
 
 class Sender(Protocol):

@@ -14,9 +14,7 @@ def record_result(
     is_over = result is not None and not sitting.in_match
     if result and is_over and result != recorded:
         lines = lines_of(result, sitting.party)
-        stored_group.record(
-            f"{sitting.id}/{game}/{result.number}", game, result.scores, lines, now_s
-        )
+        stored_group.record(f"{sitting.id}/{game}/{result.number}", game, result, lines, now_s)
     elif result and recorded and not is_over and result.number == recorded.number:
         stored_group.withdraw(f"{sitting.id}/{game}/{result.number}")
     sitting.recorded = result if is_over else None

@@ -107,7 +107,7 @@ def groups_with_a_match(store: Store, record: Record) -> set[str]:
     """The groups that left a match unfinished at this table, tonight or on their last evening."""
     sql = "SELECT DISTINCT group_id, earlier FROM sittings WHERE code = ?"
     saved = ((g, _saved(store, g, record, earlier)) for g, earlier in store.rows(sql, record.code))
-    return {group for group, sitting in saved if sitting and sitting.in_match}
+    return {group for group, sitting in saved if sitting and sitting.is_unfinished}
 
 
 def drop_earlier(stored_group: StoredGroup, code: str) -> None:

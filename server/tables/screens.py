@@ -14,7 +14,10 @@ class Screen:
     connection: str
     address: str
     caller: Caller
-    table: TableScreen | None = None
+    table: TableScreen | None
+    home: str
+    """The code that it came with. In a crowd it may since have been moved to another table."""
+    key: str | None
     turned_down: bool = False
     shown_lag_ms: int = 0
     last_view: View | None = None

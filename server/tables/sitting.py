@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from kems.engine.crowd.tournament import Tournament
 from kems.engine.game import Game, Language, MatchResult
 from kems.engine.games import GAMES
 from kems.engine.party.roster import Party
@@ -23,6 +24,9 @@ class Sitting:
     """True if the evening before ended because nobody played, and not because the host ended it."""
     recorded: MatchResult | None = None
     """The finished match that is on the screens, as it was last stored in the group's results."""
+    tournament: Tournament | None = None
+    all_paused: bool = False
+    """The host has paused every table. Only the first table uses this and `tournament`."""
     states: dict[str, Any] = field(default_factory=dict)
     """Each game's state, by the game's name. Each is saved as a separate part."""
 
@@ -47,6 +51,14 @@ class Sitting:
     @property
     def in_match(self) -> bool:
         return self.game.tempo(self.state) not in ("lobby", "over")
+
+    @property
+    def in_tournament(self) -> bool:
+        return self.tournament is not None and self.tournament.stage != "over"
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.in_match or self.in_tournament
 
     def speak(self, language: Language) -> None:
         self.states = {n: GAMES[n].words.in_language(s, language) for n, s in self.states.items()}

@@ -5,12 +5,12 @@ One for the party goes `_accept` -> `_apply_party_action` -> `commit`.
 table_state.py has the state and `commit`.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Mapping
 from math import inf
-from typing import Protocol, cast, get_args
+from typing import Any, Protocol, cast, get_args
 
 from kems.engine.arbiter import timeline
-from kems.engine.game import Actor, Language, Moment, Pause, Refusal, Stop
+from kems.engine.game import Actor, Language, Moment, Refusal, Step, Stop
 from kems.engine.party import actions as do
 from kems.engine.party import decisions
 from kems.engine.party.group import PersonId
@@ -34,7 +34,10 @@ PLAY_NOTED_EVERY_S = 60
 class Beyond(Protocol):
     """What a table needs from the rest of the server. `Hosting` implements it."""
 
-    def people_elsewhere(self, table: "Table") -> Collection[PersonId]: ...
+    def people_elsewhere(self, table: "Table") -> Mapping[PersonId, bool]: ...
+
+    def objection(self, table: "Table", ask: Ask) -> Refusal | None:
+        """Why the table's place in a crowd rules out this ask, if it does."""
 
     def carry_out(self, table: "Table", screen: Screen, action: object) -> Refusal | str | None:
         """A returned string is the path of a page that the asker should open."""
@@ -103,11 +106,24 @@ class Table(TableState):
                 self._send(screen, "reply", reply)
         self.tick()
 
-    def pause(self) -> Refusal | None:
-        """Pause the game for a request over HTTP, whose sender may have no screen at this table."""
+    def take_over(self, screen: Screen, other: "Table") -> None:
+        """Move a screen here, on the connection that it has. Reseat both tables afterwards."""
+        self.screens[screen.connection] = other.screens.pop(screen.connection)
+        self.timeline.take_over(screen.connection, other.timeline)
+        screen.last_view = None
+        self._send(screen, "welcome", Welcome(self.asks.last_id(screen.device)))
+        # The pulse gives the screen this table's time, which it needs before the first view.
+        self._send_pulses(self.timeline.take_pulses())
+
+    def play_for_host(self, action: object) -> Refusal | None:
+        """Play a game's action at once, for a host who may have no screen at this table."""
         self.advance()
-        asked = self._queued(Actor(leads=True, has_key=True), Pause())
+        asked = self._queued(Actor(leads=True, has_key=True), action)
         return self._play(asked, self.timeline.moment())
+
+    def direct(self, rule: Callable[[Any, Moment], Step[Any]]) -> None:
+        self.advance()
+        self.commit(self.game.direct(self.state, rule, self.timeline.moment()))
 
     def tick(self) -> None:
         self.advance()
@@ -137,7 +153,7 @@ class Table(TableState):
                 # We ignore a repeat's beat: it is old, and would skew our estimate of the phone's
                 # clock.
                 return Reply(ask.id, refused("duplicate"))
-            action = self._if_permitted(screen, ask, action)
+            action = self._if_permitted(screen, ask, action, beyond)
             if isinstance(action, Queued) and self._queue(action, ask.beat, ask.at_ms):
                 return None
             self.asks.settle(screen.device, ask.id)
@@ -153,7 +169,9 @@ class Table(TableState):
             Reply(ask.id, outcome) if isinstance(outcome, Refusal) else Reply(ask.id, path=outcome)
         )
 
-    def _if_permitted(self, screen: Screen, ask: Ask, action: object) -> Queued | Refusal | object:
+    def _if_permitted(
+        self, screen: Screen, ask: Ask, action: object, beyond: Beyond
+    ) -> Queued | Refusal | object:
         """Return a refusal, a `Queued` for a game action, or the action itself for the party."""
         snapshot, is_for_party = self.snapshot(), ask.to == reading_asks.PARTY
         # A game checks the powers for its own actions, once their turn has come.
@@ -163,6 +181,8 @@ class Table(TableState):
             return refused(
                 "kept_out" if "kept_out" in snapshot.roles(screen.caller) else "not_allowed"
             )
+        if objection := beyond.objection(self, ask):
+            return objection
         if is_for_party:
             return action
         if ask.to != snapshot.party.game:
@@ -222,7 +242,7 @@ class Table(TableState):
     def _apply_party_action(
         self, screen: Screen, ask: Ask, action: object, beyond: Beyond
     ) -> Refusal | str | None:
-        if ask.name in do.BEYOND_THE_TABLE:
+        if ask.name not in do.AT_THE_TABLE:
             answer = beyond.carry_out(self, screen, action)
             if not isinstance(answer, Refusal):
                 self.reseat(must_save=True)

@@ -1,6 +1,6 @@
 """A table's state and screens. Every change goes through `commit`, which saves and sends views."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from math import inf
 from typing import Any
 
@@ -14,6 +14,7 @@ from kems.engine.party.group import PersonId
 from kems.engine.party.snapshot import TableSnapshot
 from kems.server.tables import bots, saving, views
 from kems.server.tables.house import House
+from kems.server.tables.place import Place
 from kems.server.tables.publishing import publish
 from kems.server.tables.queued import Queued
 from kems.server.tables.record import Record
@@ -32,6 +33,7 @@ class TableState:
         self.wake_ms = inf
         """When the table next has something to do, on the steady clock."""
         self.is_closed = False
+        self.place = Place()
         self.set_sitting(sitting)
 
     @property
@@ -46,7 +48,7 @@ class TableState:
         """From now on this sitting is the one at the table."""
         sitting.states[WORD_GAME] = self.house.library.hand_over(sitting.states[WORD_GAME])
         earlier = saving.saved_sitting(self.house.stored_group, self.record, earlier=True)
-        self.unfinished = earlier.party.game if earlier and earlier.in_match else None
+        self.unfinished = earlier.party.game if earlier and earlier.is_unfinished else None
         """The game of a match that the last evening left unfinished, while it can be resumed."""
         self.sitting, self._saver = sitting, saving.Saver()
         self.bots: bots.RunningBots = {}
@@ -56,7 +58,7 @@ class TableState:
         self._away_since_ms: dict[PlayerId, float] = {}
         self.interrupt()
 
-    def snapshot(self, elsewhere: Collection[PersonId] = ()) -> TableSnapshot:
+    def snapshot(self, elsewhere: Mapping[PersonId, bool] | None = None) -> TableSnapshot:
         sitting, present = self.sitting, self.timeline.present
         phones = self.screens.phones(sitting.party)
         return TableSnapshot(
@@ -72,7 +74,8 @@ class TableState:
             away_since_ms=self._away_since_ms,
             callers=tuple(screen.caller for screen in self.screens.values()),
             host_is_here=any(self.screens[each].caller.key == "host" for each in present),
-            elsewhere=elsewhere,
+            elsewhere=elsewhere or {},
+            phones_may_lead=self.place.phones_may_lead,
             language=self.record.language,
             seed=sitting.seed,
             now_ms=self.clock.now_ms,
@@ -85,7 +88,7 @@ class TableState:
         snapshot, check = self.snapshot(), self.check.view() if self.check else None
         shared = self.shared(snapshot)
         return views.Scene(
-            self.record.code, snapshot, self.house, self.screens, shared, check, self.unfinished
+            self.record.code, snapshot, self.house, self.screens, shared, check, self.place
         )
 
     def advance(self) -> None:
@@ -114,7 +117,7 @@ class TableState:
             )
         state = sitting.states[party.game] = step.state
         record_result(self.house.stored_group, sitting, result, self.house.wall_s())
-        if self.unfinished and sitting.in_match:
+        if self.unfinished and sitting.is_unfinished:
             self.drop_unfinished()
         if must_save or self._saver.is_behind(sitting):
             self.save()
@@ -148,6 +151,9 @@ class TableState:
         if self.check:
             phones, here = self.screens.phones(self.sitting.party), self.snapshot().present_players
             self.check.measure({player: links[phones[player].connection] for player in here})
+        self.send_views()
+
+    def send_views(self) -> None:
         publish(self.scene(), self.clock.stamp(), (), game_changed=False)
 
     def _tell_who_is_here(self, moment: Moment) -> Step[Any]:

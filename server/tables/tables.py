@@ -90,10 +90,10 @@ class Tables:
         return "table_key" if compare_digest(key.encode(), table.record.key.encode()) else None
 
     def open(self) -> Table:
-        """Open a new table. It copies the settings of the first table, if there is one."""
+        """Open a new table. It copies the settings and time of the first, if there is one."""
         record = self._new_record()
         if self.by_code:
-            record.language = self.first.record.language
+            record.language, record.clock_ms = self.first.record.language, self.first.clock.now_ms
         record.awaits_language = self._language_is_a_guess and not self.by_code
         earlier = self.first.sitting if self.by_code else None
         sitting = Sitting.after(earlier, record.language, self.entropy)
@@ -131,10 +131,6 @@ class Tables:
         return self.by_code[record.code]
 
     def close(self, table: Table) -> None:
-        """The first table is only cleared, since its links are the ones in the terminal."""
-        if table is self.first:
-            self.evening.clear(table)
-            return
         table.is_closed = True
         del self.by_code[table.record.code]
         self._practisers.pop(table.record.code, None)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kems.engine.game import PlayerId
 from kems.engine.party import joining, requests
-from kems.engine.party.group import FACES
+from kems.engine.party.group import FACES, PersonId
 from kems.engine.party.results import Totals
 from kems.engine.party.roster import Player, Request
 from kems.engine.party.snapshot import TableSnapshot
@@ -25,6 +25,7 @@ from kems.server.tables.messages import (
     RoomCheckView,
     WifiView,
 )
+from kems.server.tables.place import Place
 from kems.server.tables.screens import Screen, Screens
 
 SLOW_LAG_MS = 90
@@ -42,7 +43,7 @@ class Scene:
     screens: Screens
     shared: Screen | None
     check: RoomCheckView | None
-    unfinished: str | None
+    place: Place
 
     @cached_property
     def lags_ms(self) -> dict[PlayerId, int]:
@@ -76,19 +77,21 @@ def party_view(scene: Scene) -> PartyView:
         origin=house.addresses.origin,
         game=party.game,
         tempo=game.tempo(table.state),
-        locked=table.door.locked,
-        players=tuple(_player(table, p, scene.lags_ms.get(p.id)) for p in shown),
+        locked=table.door.locked if scene.place.is_locked is None else scene.place.is_locked,
+        players=tuple(player_view(table, p, scene.lags_ms.get(p.id)) for p in shown),
         seated=table.seated,
         leader=table.leader,
         bot_level=party.bot_level if game.bots else None,
         standings=standings,
-        departed=tuple(_player(table, p, 0) for p in (*departed, *left_out)),
+        departed=tuple(player_view(table, p, 0) for p in (*departed, *left_out)),
         podium=party.podium,
         practice_for=house.practice_for,
         room_check=scene.check,
         group=table.group.name,
         has_history=house.stored_group.last_evening is not None,
         name_rule=table.group.name_rule,
+        crowd=scene.place.crowd,
+        tables=scene.place.tables,
     )
 
 
@@ -96,6 +99,19 @@ def from_outside(party: PartyView) -> PartyView:
     """The view for a screen that is locked out or kept out. It has just enough to ask to join."""
     bare = PartyView(party.code, party.origin, party.game, "lobby", party.locked)
     return replace(bare, name_rule=party.name_rule)
+
+
+def for_a_phone_in_the_hall(party: PartyView, player: PlayerId | None) -> PartyView:
+    """It is told only of itself, so that one arrival is not sent to a hundred phones."""
+    own_row = tuple(row for row in party.standings if player is not None and row.player == player)
+    return replace(
+        party,
+        players=tuple(each for each in party.players if each.id == player),
+        standings=party.standings if party.podium else own_row,
+        seated=(),
+        departed=(),
+        tables=(),
+    )
 
 
 def wifi_view(house: House) -> WifiView | None:
@@ -152,11 +168,13 @@ def _controls(scene: Scene, roles: Roles) -> ControlView:
         has_groups_to_manage=hosts and house.has_groups_to_manage(),
         waiting_at=tuple(sorted(house.with_requests - {scene.code})) if hosts else (),
         lists=house.library.summaries,
-        unfinished=scene.unfinished,
+        unfinished=scene.place.unfinished,
+        split=scene.place.split if hosts else (),
+        has_tournaments=scene.table.game.crowds.tournaments is not None,
     )
 
 
-def _player(table: TableSnapshot, p: Player, lag_ms: int | None) -> PlayerView:
+def player_view(table: TableSnapshot, p: Player, lag_ms: int | None) -> PlayerView:
     person, health = table.person_of(p), _health(0 if p.bot or p.phoneless else lag_ms)
     name, face = (person.name, person.face) if person else (p.bot_name, p.id % FACES)
     long_away = health == "away" and table.is_long_away(p.id)
@@ -165,16 +183,25 @@ def _player(table: TableSnapshot, p: Player, lag_ms: int | None) -> PlayerView:
 
 
 def _standings(scene: Scene) -> tuple[StandingView, ...]:
-    """Tonight's standings from all tables, followed by this table's people who have yet to play."""
-    table, stored_group = scene.table, scene.house.stored_group
-    players = {each.person: each.id for each in (*table.party.departed, *table.party.players)}
-    counted = {totals.person for _, totals in stored_group.tonight}
+    """Tonight's or the tournament's standings, followed by those who have yet to play.
+
+    One of a crowd's tables gets only its own people's rows, with their ranks in the whole crowd.
+    """
+    party, place, stored_group = scene.table.party, scene.place, scene.house.stored_group
+    players = {each.person: each.id for each in (*party.departed, *party.players)}
+    standings, differences = stored_group.tonight, dict[PersonId, int]()
+    if place.tournament is not None:
+        standings, differences = stored_group.of_tournament(place.tournament)
+    if place.crowd and not place.is_hall:
+        standings = [(rank, totals) for rank, totals in standings if totals.person in players]
+    rows = standing_views(stored_group, standings, players)
+    people, counted = stored_group.group.people, {row.person for row in rows}
     yet_to_play = (
-        standing_view(person, 0, Totals(person.id), player.id)
-        for player in table.party.players
-        if (person := table.person_of(player)) and person.id not in counted
+        standing_view(people[person], 0, Totals(person), players.get(person))
+        for person in dict.fromkeys((*party.people, *place.everyone))
+        if person in people and person not in counted
     )
-    return (*standing_views(stored_group, stored_group.tonight, players), *yet_to_play)
+    return (*(replace(row, difference=differences.get(row.person)) for row in rows), *yet_to_play)
 
 
 def _health(lag_ms: int | None) -> Health:

@@ -1,16 +1,14 @@
-"""Routes about the tables: their QR codes, the host's list of them, and passing on the controls."""
+"""Routes about the tables: their QR codes, and passing on the controls."""
 
 from collections.abc import Callable
 from typing import Any
 
-from flask import Flask, Response, abort, g, request
+from flask import Flask, Response, abort, request
 
 from kems.server.laptop.addresses import host_path, join_path, wifi_text
 from kems.server.laptop.qr import qr_svg
 from kems.server.net.connections import Connections
-from kems.server.tables import saving, views
-from kems.server.tables.messages import Reply, TableSummary, refused
-from kems.server.tables.table import Table
+from kems.server.tables.messages import Reply, refused
 from kems.server.web.access import table
 from kems.server.web.answers import answer, picture, refusal
 
@@ -38,24 +36,6 @@ def add_table_routes(
             return refusal(refused("too_large"), 413)
         return picture(in_subprocess(qr_svg, text))
 
-    @app.get("/host/<code>/tables")
-    def tables(code: str) -> Response:
-        opened = all_tables.real() if "host" in g.roles else [table()]
-        return answer([_summary(each, request.headers["X-Host-Key"]) for each in opened])
-
-    @app.post("/host/<code>/pause")
-    def pause(code: str) -> Response:
-        return answer(table().pause())
-
-    @app.post("/host/<code>/close")
-    def close(code: str) -> Response:
-        waiting = saving.groups_with_a_match(all_tables.store, table().record)
-        if table() is not all_tables.first and waiting - {all_tables.house.stored_group.group.id}:
-            return answer(refused("another_groups_match"))
-        all_tables.close(table())
-        connections.dismiss_from_closed_tables()
-        return answer(None)
-
     @app.get("/host/<code>/phoneless")
     def phoneless(code: str) -> Response:
         view_of = table().game.phoneless_view
@@ -80,10 +60,3 @@ def add_table_routes(
     def redeem_pass() -> Response:
         path = connections.redeem(request.get_data(as_text=True), request.remote_addr or "")
         return answer(Reply(None, path=path) if isinstance(path, str) else path)
-
-
-def _summary(table: Table, key: str) -> TableSummary:
-    party, game = views.party_view(table.scene()), table.game.view(table.state, None)
-    return TableSummary(
-        table.record.code, key, "host" in g.roles, party, game, table.state.pause is not None
-    )

@@ -80,17 +80,6 @@ class Driver(ABC, Generic[P]):
         self.does(phone, "party", "join", name=name)
         return phone
 
-    def open_table(self, by: Handset) -> tuple[str, str]:
-        """The new table's code and its own key."""
-        path = self.reply_to(by, by.ask("party", "open_table")).path or ""
-        code, key = path.removeprefix("/table/").split("#")
-        return code, key
-
-    def another_table(self) -> P:
-        """A screen at a table just opened, with that table's own key."""
-        code, key = self.open_table(self.host)
-        return self.screen(code=code, key=key)
-
     def reply_to(self, phone: Handset, ask_id: int) -> Reply:
         self.until(lambda: ask_id in phone.replies)
         return phone.replies.pop(ask_id)
@@ -122,6 +111,20 @@ class Driver(ABC, Generic[P]):
         rows = self.host.view.party.standings
         assert len({row.name for row in rows}) == len(rows), "Somebody has two lines."
         return {row.name: (row.played, row.wins) for row in rows}
+
+    # A crowd
+
+    def fill_up_to(self, people: int) -> None:
+        self.phones += [self.join(f"Guest {n}") for n in range(len(self.phones), people)]
+
+    def tables(self) -> dict[int | None, list[P]]:
+        """The connected phones by their table's number. None is the hall, or the only table."""
+        self.catch_up()
+        tables: dict[int | None, list[P]] = {}
+        for phone in (each for each in self.phones if each.connection):
+            crowd = phone.view.party.crowd
+            tables.setdefault(crowd.table if crowd else None, []).append(phone)
+        return tables
 
     # Kems
 

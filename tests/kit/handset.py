@@ -51,6 +51,8 @@ class Handset(ABC):
         """The token of the browser's phone page, if this is another page of that browser."""
         self.frame_ms: float | None = None
         """A page tells this once it has measured it, and from then on it must call `draw`."""
+        self.messages = 0
+        """How many it has sent and received."""
         self._told: object = None
         self._drawn: list[tuple[float, float]] = []
         self._visible = True
@@ -110,6 +112,7 @@ class Handset(ABC):
 
     def emit(self, event: str, payload: object) -> None:
         if self.connection and self._asleep_since_ms is None:
+            self.messages += 1
             self._transmit(self.connection, event, payload)
 
     def touch(self, touched_ms: float) -> None:
@@ -165,6 +168,7 @@ class Handset(ABC):
         self.emit("hello", hello | {name: value for name, value in more.items() if value})
 
     def _hear(self, connection: str, event: str, message: Any) -> None:
+        self.messages += 1
         if connection != self.connection or self._asleep_since_ms is not None:
             return
         match event:

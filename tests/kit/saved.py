@@ -133,13 +133,13 @@ def _a_fifth_card_in_a_pause(evening: VirtualDriver) -> None:
     evening.does(host, "kems", "pause")
 
 
-def _own_words_at_two_tables(evening: VirtualDriver) -> None:
-    """The first has lost one board and is paused in the next. The second has other words."""
+def _own_words(evening: VirtualDriver) -> None:
+    """The table has lost one board and is paused in the next. The library has two lists."""
     host = evening.host
-    for screen, words in ((evening.another_table(), ["Tromsø"]), (host, OWN_WORDS)):
-        evening.does(screen, "party", "choose_game", game="codenames")
+    evening.does(host, "party", "choose_game", game="codenames")
+    for words in (["Tromsø"], OWN_WORDS):
         evening.http("POST", "list", json={"name": words[0], "words": words})
-        evening.does(screen, "party", "use_list", name=words[0])
+        evening.does(host, "party", "use_list", name=words[0])
     evening.does(host, "codenames", "configure", settings={"timer_s": 60, "language": "nb"})
     evening.play_codenames()
     evening.uncover(evening.state.board.key.index("assassin"))
@@ -167,7 +167,7 @@ SCENES: dict[str, Callable[[VirtualDriver], None]] = {
     "codenames": _a_first_guess,
     "fifth-card": _a_fifth_card_in_a_pause,
     "standings": _three_matches_with_comings_and_goings,
-    "own-words": _own_words_at_two_tables,
+    "own-words": _own_words,
 }
 
 

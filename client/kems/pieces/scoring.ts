@@ -1,6 +1,7 @@
 /** What a score means, by the written rules or by those of Kemps. */
 
 import type { JudgedCall, KemsView, MatchView } from "../../protocol";
+import { text as shell } from "../../text";
 import { text } from "../text";
 import { teamOf } from "./seats";
 
@@ -25,12 +26,14 @@ export function losersOf(match: MatchView, { seat, accused, points }: JudgedCall
 }
 
 /** The teams that one more point would make winners, or one more letter would finish. */
-export function atMatchPoint({ match, settings: { target }, stage }: KemsView): number[] {
+export function atMatchPoint({ match, stage }: KemsView): number[] {
   if (!match || stage === "match_over" || match.round === 0) return [];
-  const brink = isKemps(match) ? 1 - WORD.length : target && target - 1;
+  const brink = isKemps(match) ? 1 - WORD.length : match.target && match.target - 1;
   return match.scores.flatMap((points, team) => (brink && points === brink ? team : []));
 }
 
-export function goalOf({ settings: { rules, target } }: KemsView): string {
-  return rules === "kemps" ? text().kempsGoal : text().goal(target);
+export function goalOf({ match, settings: { rules, target } }: KemsView): string {
+  if (match?.kind === "timed" || match?.kind === "last_deal") return "";
+  const goal = rules === "kemps" ? text().kempsGoal : text().goal(match ? match.target : target);
+  return match?.kind === "final" ? `${shell().crowd.final} · ${goal}` : goal;
 }

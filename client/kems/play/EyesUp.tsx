@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { lyingFlat } from "../../device/preferences";
-import { device } from "../../game";
+import { device, party } from "../../game";
 import { route } from "../../link/device";
 import { ask, landedMs, status } from "../../link/socket";
 import { remembered } from "../../link/storage";
@@ -31,7 +31,7 @@ const turned = remembered("kems.turned", { seat: "", turns: 0 });
 type Seated = { match: MatchView; own: OwnView };
 
 function turnedBy({ match, own }: Seated): typeof turned.value {
-  const seat = [route.code, own.seat, match.seats.length].join();
+  const seat = [party().code, own.seat, match.seats.length].join();
   return turned.value.seat === seat ? turned.value : { seat, turns: 0 };
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { device, nameOf, party } from "../../game";
+import { device, nameOf, party, tournament } from "../../game";
 import { route } from "../../link/device";
 import { Afterwards } from "../../lobby/Afterwards";
 import { CornerCode, Invite } from "../../lobby/Invite";
@@ -89,7 +89,7 @@ function Aftermath({ game, match, ending, result, own }: Whole) {
     <div class="aftermath">
       <Winners match={match} ending={ending} />
       <RevealSign match={match} ending={ending} own={own} />
-      <NextMatch game={game} ending={ending} />
+      {!tournament() && <NextMatch game={game} ending={ending} />}
       <div class="stack looking-back">
         <div class="row wrap centre">
           <Choice

@@ -27,6 +27,7 @@ import {
 import { DealNow, SignChoice } from "../signs/Signs";
 import { tell } from "../tell";
 import { text } from "../text";
+import { Latecomers } from "./Latecomers";
 import { RaceLine } from "./PhotoFinish";
 import { Replay } from "./Replay";
 
@@ -70,6 +71,7 @@ export function RoundOver({ game, match, result, own }: Props & { game: KemsView
           <Hands match={match} result={result} />
         )}
         <div class="row wrap centre">
+          <Latecomers match={match} />
           {canReplay && (
             <Button class="small" data-testid="replay" onPress={() => replay(!replaying)}>
               {replaying ? text().theHands : text().replay}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { device, nameOf, party, playerOf } from "../../game";
 import { route } from "../../link/device";
 import { CornerCode, JoinLine } from "../../lobby/Invite";
+import { Whereabouts } from "../../lobby/Whereabouts";
 import type { MatchView, OwnView, Sign } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
@@ -47,6 +48,7 @@ export function SignChoice({ match, own, hint }: Props & { hint?: string | null 
   return (
     <div class="page signs" data-team={teamOf(match, own.seat)}>
       <div class="page-body">
+        {match.round === 0 && <Whereabouts />}
         <div class="row centre">
           <Face player={playerIn(match, partner)} />
           <h1>{text().signWith(nameIn(match, partner))}</h1>
@@ -106,7 +108,7 @@ export function SignChoice({ match, own, hint }: Props & { hint?: string | null 
             </Button>
           )}
         </div>
-        {match.round === 0 && !party().practice_for && <JoinLine />}
+        {match.round === 0 && !party().practice_for && !party().crowd && <JoinLine />}
       </div>
       <News>
         {own.partner_agreed && !withBot ? text().partnerAgreed(nameIn(match, partner)) : hint}

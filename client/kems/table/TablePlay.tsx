@@ -9,6 +9,7 @@ import { TeamMark } from "../pieces/Team";
 import { useShowing } from "../play/EyesUp";
 import { Slots, Stock, useTableState } from "../play/Slots";
 import { SweepRing } from "../play/Timers";
+import { WhoWaits } from "../results/Latecomers";
 import { SeatFace } from "../signs/gestures";
 import { text } from "../text";
 import { MomentView, useMoment } from "./Moments";
@@ -50,6 +51,7 @@ export function TablePlay({ match, play, gripped, whyOnPhones }: TableProps) {
       <div class="corner-stock">
         <Stock play={play} />
         <span class="quiet">{text().round(match.round)}</span>
+        <WhoWaits latecomers={match.latecomers} />
       </div>
       <CornerCode />
     </div>

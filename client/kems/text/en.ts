@@ -227,6 +227,8 @@ export const words = {
   waitTheirTurn: (names: string) => `Next in line: ${names}.`,
   areAway: (names: string) => `Away: ${names}.`,
   reclaim: (name: string) => `${name} has your seat. Take it back`,
+  dealIn: (names: string) => `Let ${names} join the match`,
+  waitForSeats: (names: string) => `Waiting: ${names}`,
   playsNext: "You are watching, and play in the next match.",
   chosenToWatch: "You chose to watch. To play, touch your face in the lobby.",
   sitsOut: (seats: number, matches: number) =>

@@ -220,6 +220,8 @@ export const words: typeof en = {
   waitTheirTurn: (names) => `Først i køen: ${names}.`,
   areAway: (names) => `Borte: ${names}.`,
   reclaim: (name) => `${name} har plassen din. Ta den tilbake`,
+  dealIn: (names) => `Slipp ${names} inn i kampen`,
+  waitForSeats: (names) => `Venter: ${names}`,
   playsNext: "Du ser på, og er med i neste kamp.",
   chosenToWatch: "Du valgte å se på. Trykk på ansiktet ditt i lobbyen for å spille.",
   sitsOut: (seats, matches) =>

@@ -1,11 +1,11 @@
-"""Ten phones racing at a Kems table, in virtual time or over sockets.
+"""Phones racing at a Kems table, in virtual time or over sockets.
 
 The arena looks at the table only to know which cards exist. A winner is whoever the server answers
 without a refusal.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from math import inf
 from random import Random
 from typing import Any
 
@@ -17,23 +17,24 @@ from tests.kit.races.race import Race, Touch
 from tests.kit.races.racer import Racer
 
 
-class Arena(ABC):
-    driver: Driver[Any]
-    phones: Sequence[Racer]
-    """In order of their links, with the slowest last. All of them hold the host key."""
-    rng: Random
+class Arena:
     conditions: Conditions = PLAIN
     leader = 0
-    """The phone that gives a leader's actions."""
-    planned_ahead_ms = 0.0
+    """The phone that gives a leader's actions. It must hold the host key."""
+    planned_ahead_ms = 50.0
+    """In real time, a hiccup in this process would otherwise let a beat overtake a touch."""
     _called_ms = 0.0
 
-    @abstractmethod
+    def __init__(self, driver: Driver[Any], phones: Sequence[Racer], rng: Random) -> None:
+        """The phones are in order of their links, with the slowest last."""
+        self.driver, self.phones, self.rng = driver, phones, rng
+
     def game(self, phone: Racer | None = None) -> Any:
         """The newest view of the game: that phone's, or else one that shows the table."""
+        return (phone or max(self.phones, key=lambda each: each.view.now_ms)).view.game
 
-    @abstractmethod
-    def connect(self, phone: Any) -> None: ...
+    def connect(self, phone: Any) -> None:
+        self.driver.reconnect(phone)
 
     @property
     def now_ms(self) -> float:
@@ -82,6 +83,19 @@ class Arena(ABC):
             until_ms = max(until_ms, self._called_ms + SAME_TIME_MS)
         # The random part keeps touches out of step with beats and pulses.
         self.driver.wait(max(0.0, until_ms + STEP_MS - self.now_ms) + self.rng.uniform(0, 100))
+
+    def is_still(self, slot: int) -> bool:
+        """Whether every phone has shown that card for so long that no touch is a reaction to it."""
+        card = self.game().match.play.slots[slot]
+        shown = (phone.shown.get(card.id, (inf,))[0] if card else inf for phone in self.phones)
+        return max(shown) + REACTION_MS < self.now_ms
+
+    def duel(self, slot: int, gap_ms: float) -> Race:
+        """Two phones, drawn by lot, reach for that card."""
+        first, second = self.rng.sample(range(len(self.phones)), 2)
+        race = self.new_race({first: 0, second: gap_ms})
+        self.grab(race, slot, self.rng.uniform(0, STEP_MS))
+        return race
 
     def grab(self, race: Race, slot: int, in_ms: float = 0.0) -> None:
         card, start_ms = self.game().match.play.slots[slot], self._start_ms(in_ms)

@@ -23,6 +23,7 @@ LOBBY_MS = 10_000
 
 class VirtualArena(Arena):
     phones: list[VirtualRacer]
+    planned_ahead_ms = 0.0
 
     def __init__(self, driver: VirtualDriver, profile: str, conditions: Conditions) -> None:
         self.driver, self.world, self.conditions = driver, driver.world, conditions

@@ -43,19 +43,21 @@ class SocketDriver(Driver[SocketPhone]):
         time.sleep(for_ms / 1000)
 
     def catch_up(self) -> None:
-        for code in {screen.code for screen in self.screens}:  # Each table has its own clock.
-            self._catch_up([each for each in self.screens if each.code == code and each.views])
+        shown = [screen for screen in self.screens if screen.views]
+        for code in {screen.view.party.code for screen in shown}:  # Each table has its own clock.
+            self._catch_up(code, [each for each in shown if each.view.party.code == code])
 
     def restart(self) -> None:
         self.server.restart()
         self.reconnect(self.host, *self.phones)
 
-    def _catch_up(self, screens: list[SocketPhone]) -> None:
+    def _catch_up(self, code: str, screens: list[SocketPhone]) -> None:
         """A screen for which nothing changed gets no view, but a later pulse shows as much."""
         newest_ms = max((each.view.now_ms for each in screens if each.connection), default=0)
         self.until(
             lambda: all(
-                each.view.now_ms >= newest_ms or each.pulse_ms > newest_ms or not each.connection
+                each.view.now_ms >= newest_ms or each.pulse_ms > newest_ms
                 for each in screens
+                if each.connection and each.view.party.code == code
             )
         )

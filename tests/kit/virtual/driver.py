@@ -45,6 +45,17 @@ class VirtualDriver(Driver[Phone]):
         self.world.start_server()
         self.reconnect(self.host, *self.phones)
 
+    def tablet_at(self, table: int) -> Phone:
+        """A screen for one of a crowd's tables, with that table's own key."""
+        record = self.world.tables.real()[table].record
+        return self.screen(code=record.code, key=record.key, table="flat")
+
+    def another_table(self) -> Phone:
+        """The screen of a table that the party was split to, and has come back from."""
+        for action in ("split", "gather"):
+            self.does(self.host, "party", action)
+        return self.tablet_at(1)
+
     def http(self, method: str, route: str, at: Phone | None = None, **options: Any) -> Any:
         """A host's request to the real routes. Gives the JSON, or the code of a refusal."""
         host = at or self.host

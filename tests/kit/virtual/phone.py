@@ -15,7 +15,8 @@ class Wire:
         self.busy_until_ms = 0.0
 
     def carry(self, deliver: Callable[..., None], *args: Any) -> float:
-        self.busy_until_ms = max(self.busy_until_ms, self._arrival_ms(self._world.now_ms))
+        sent_ms = self._world.pass_the_channel(args)
+        self.busy_until_ms = max(self.busy_until_ms, self._arrival_ms(sent_ms))
         self._world.at(self.busy_until_ms, deliver, *args)
         return self.busy_until_ms
 

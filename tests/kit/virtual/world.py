@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
-from math import inf
+from math import ceil, inf
 from pathlib import Path
 from random import Random
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from kems.engine.game import Language
@@ -22,6 +23,7 @@ from kems.server.tables.table import Table
 from kems.server.tables.tables import Tables
 from kems.server.words.library import Library
 
+PACKET_BYTES = 1_400
 NEW_YEAR_S = 1_800_000_000.0
 
 
@@ -39,6 +41,9 @@ class World:
         self.wall_lead_s = NEW_YEAR_S
         self.stall_ms = (0.0, 0.0)
         """From when to when the host's Wi-Fi holds every link."""
+        self.packet_ms = 0.0
+        """How long each packet holds the one channel that all links share, if they share one."""
+        self.channel_free_ms = 0.0
         self._folder, self._entropy = folder, Random(f"server/{seed}")
         self._agenda: list[tuple[float, int, Callable[..., object], tuple[Any, ...]]] = []
         self._numbers = count()
@@ -85,6 +90,14 @@ class World:
                 _, _, act, args = heappop(agenda)
                 act(*args)
         self.now_ms = until_ms
+
+    def pass_the_channel(self, message: object) -> float:
+        """When a message that is sent now has had its turn on the shared channel."""
+        if not self.packet_ms:
+            return self.now_ms
+        packets = ceil(len(msgspec.json.encode(message)) / PACKET_BYTES)
+        self.channel_free_ms = max(self.channel_free_ms, self.now_ms) + packets * self.packet_ms
+        return self.channel_free_ms
 
     def open(self, listener: Callable[[str, Any], None], address: str) -> str:
         connection = f"connection-{next(self._numbers)}"

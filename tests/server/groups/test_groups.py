@@ -138,15 +138,13 @@ def test_a_person_whose_name_has_been_taken_since_comes_back_with_a_number(playe
     assert (played.standings()[PUPIL], played.standings()[f"{PUPIL} 2"]) == ((0, 0), (1, 1))
 
 
-def test_neither_closing_a_table_nor_new_links_lose_another_groups_match(evening):
-    first, second = (
-        known(evening)["group"],
-        evening.screen(code=evening.another_table().code, key=evening.host.key),
-    )
-    evening.does(second, "party", "add_bots", fill=True)
-    evening.does(second, "kems", "start")
+def test_new_links_lose_no_match_that_another_group_left_at_a_crowds_table(evening):
+    first = known(evening)["group"]
+    for action in ("split", "start_all"):
+        evening.does(evening.host, "party", action)
+    second = evening.tablet_at(1)
     evening.does(evening.host, "party", "new_group", name="7B")
-    assert evening.http("POST", "close", second) == "another_groups_match"
+    assert list(evening.tables()) == [None]
     evening.does(evening.host, "party", "new_links")
     tables = evening.world.tables
     evening.does(evening.screen(key=tables.host_key), "party", "switch_group", group=first)

@@ -193,9 +193,8 @@ def test_several_tables_become_one_evenings_each_with_its_words_and_own_key(
     tables = evening.world.tables.by_code
     assert [list(t.state.own_words) for t in tables.values()] == [OWN_WORDS, ["Tromsø"]]
     assert sorted(each["count"] for each in evening.http("GET", "lists")) == [1, len(OWN_WORDS)]
-    second = evening.screen(code=SECOND, key=key)
-    assert not second.view.device.controls.hosts
-    assert sum(row.wins for row in second.view.party.standings) == (2 if version == 2 else 0)
+    assert not evening.screen(code=SECOND, key=key, table="flat").view.device.controls.hosts
+    assert sum(row.wins for row in evening.screen().view.party.standings) == 2 * (version == 2)
 
 
 def test_the_words_of_a_table_that_had_ended_are_kept(tmp_path, start):

@@ -60,9 +60,9 @@ def test_a_kept_out_browser_sees_nothing_as_a_table_screen_or_at_another_table(e
     assert not any(map(sees_the_table, (*pages, evening.screen(code=other.code, token=bo.token))))
 
 
-def test_closing_the_first_table_keeps_its_lock(evening):
+def test_starting_afresh_keeps_the_lock(evening):
     evening.does(evening.host, "party", "lock", locked=True)
-    evening.http("POST", "close")
+    evening.does(evening.host, "party", "start_afresh")
     assert evening.host.view.party.players == () and not sees_the_table(evening.screen())
 
 
@@ -130,9 +130,10 @@ def test_no_wait_and_no_clock_makes_a_tables_key_the_host_key(evening, hours):
     evening.restart(hours_later=hours)
     evening.reconnect(other)
     assert not other.view.device.controls.hosts
-    assert [table["code"] for table in evening.http("GET", "tables", other)] == [other.code]
     assert evening.screen(key=other.key).view.device.controls is None
-    assert evening.screen(code=other.code, key=evening.host.key).view.device.controls.hosts
+    assert evening.screen(
+        code=other.code, key=evening.host.key, table="flat"
+    ).view.device.controls.hosts
 
 
 def test_new_links_end_the_evening_and_void_every_code_and_key_but_delete_no_result(evening):
@@ -205,9 +206,8 @@ def test_a_page_that_was_open_at_the_lock_watches_on_but_must_ask_to_join(evenin
 
 
 def test_the_host_is_told_of_a_request_at_another_table(evening):
-    other = evening.another_table()
-    evening.does(evening.host, "party", "change_group", name_rule="approve")
-    evening.tries(other, "party", "join", name="Eli")
+    other = evening.screen(code=evening.another_table().code, table="flat")
+    evening.does(other, "party", "ask_to_show")
     evening.until(lambda: evening.host.view.device.controls.waiting_at == (other.code,))
     other.disconnect()
     evening.until(lambda: evening.host.view.device.controls.waiting_at == ())

@@ -115,15 +115,14 @@ def test_wild_actions_and_clocks_from_those_entitled_cause_no_error(evening, gam
 
 
 def test_an_error_in_one_table_is_answered_and_leaves_the_rest(evening, monkeypatch, caplog):
-    other = evening.another_table()
-    code, key = other.code, other.key
-    evening.does(other, "party", "choose_game", game="codenames")
+    key = evening.host.key
     evening.play_kems()
     for method in ("apply", "expire"):
         monkeypatch.setattr(GAMES["kems"], method, lambda *_: 1 / 0)
     assert evening.tries(evening.phones[0], "kems", "pass") == "server_error"
     evening.world.run(30_000)
-    evening.join("Eli", code)
+    practice = evening.reply_to(evening.host, evening.host.ask("party", "open_practice")).path
+    evening.join("Eli", practice.removeprefix("/join/"))
     evening.does(evening.host, "party", "start_afresh")
     assert 0 < caplog.text.count("ZeroDivisionError") < 10
     assert key not in caplog.text and evening.phones[0].token not in caplog.text

@@ -3,7 +3,6 @@
 import pytest
 
 from kems.engine.party.requests import HOST_ANSWERS_WITHIN_MS
-from kems.server import limits
 
 
 def names(screen):
@@ -127,15 +126,3 @@ def test_bots_alone_play_a_match_to_its_end(evening):
     evening.does(evening.host, "kems", "start")
     evening.until(lambda: evening.host.view.party.tempo == "over", 3_000_000)
     assert max(evening.state.match.scores) >= 1
-
-
-def test_each_table_has_its_own_players_and_there_is_a_limit_to_them(evening):
-    path = evening.reply_to(evening.host, evening.host.ask("party", "open_table")).path
-    code, key = path.removeprefix("/table/").split("#")
-    evening.join("Eli", code)
-    assert names(evening.screen(code=code, key=key)) == ["Eli"]
-    stranger = evening.screen(code=code, key="0" * 32, token=evening.phones[0].token)
-    assert (stranger.view.device.controls, stranger.view.device.player) == (None, None)
-    for _ in range(limits.TABLES - 2):
-        evening.does(evening.host, "party", "open_table")
-    assert evening.tries(evening.host, "party", "open_table") == "too_many_tables"

@@ -27,7 +27,8 @@ def lists(evening):
 
 
 def second_table(evening):
-    return evening.screen(code=evening.another_table().code, key=evening.host.key)
+    evening.does(evening.host, "party", "split")
+    return evening.screen(code=evening.tablet_at(1).code, key=evening.host.key, table="flat")
 
 
 def own(evening, host):
@@ -78,30 +79,20 @@ def test_one_pasted_word_makes_a_list_of_its_own_and_replaces_nothing(evening):
 
 
 def test_a_correction_a_new_name_and_a_deletion_reach_every_table_that_uses_the_list(evening):
-    other = second_table(evening)
     save(evening, "Many", MANY, use="alone")
-    assert use(evening, "Many", "mixed", other) is None
+    other = second_table(evening)
 
     save(evening, "Fewer", ["sun", "SUN", " sea "], other, replaces="Many")
     evening.restart()
     assert lists(evening) == {"Fewer": 2}
     assert own(evening, evening.host) == ("Fewer", "filled", ["sun", "sea"])
-    assert own(evening, other) == ("Fewer", "mixed", ["sun", "sea"])
+    assert own(evening, other) == ("Fewer", "filled", ["sun", "sea"])
 
     evening.http("POST", "list/delete", query_string={"name": "Fewer"})
     evening.restart()
     assert lists(evening) == {}
     assert own(evening, evening.host) == own(evening, other) == ("", "off", [])
     assert use(evening, "Fewer", "mixed") == "no_such_list"
-
-
-def test_a_deleted_list_does_not_come_back_through_a_table_that_had_ended(evening):
-    other = second_table(evening)
-    save(evening, "Many", MANY, other, use="alone")
-    evening.http("POST", "close", other)
-    evening.http("POST", "list/delete", query_string={"name": "Many"})
-    assert own(evening, second_table(evening)) == ("", "off", [])
-    assert lists(evening) == {}
 
 
 def test_two_screens_that_edit_one_list_keep_each_others_changes(evening):

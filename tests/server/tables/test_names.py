@@ -132,4 +132,5 @@ def test_a_rename_never_takes_the_name_or_the_wins_of_someone_who_left(evening):
 
 
 def test_a_name_is_one_persons_at_all_of_the_evenings_tables(evening):
-    assert joins(evening, "Ada", evening.another_table()) == "name_taken"
+    evening.does(evening.host, "party", "split")
+    assert joins(evening, "Ada") == "name_taken"

@@ -70,12 +70,10 @@ def test_it_leaves_no_trace_at_the_real_table_or_on_the_disk(empty):
     empty.until(lambda: list(tables.by_code) == [home.code])
 
 
-def test_there_is_a_limit_to_them_and_they_never_use_up_the_real_tables(empty):
+def test_there_is_a_limit_to_them(empty):
     refusals = [
         open_practice(empty, empty.screen()).refusal for _ in range(limits.PRACTICE_TABLES + 1)
     ]
     assert [each.code for each in refusals if each] == ["too_many_tables"]
-    empty.does(empty.host, "party", "open_table")
-    assert len(empty.http("GET", "tables")) == 2
     empty.world.run(limits.ARRIVAL_S * 1000)
     assert open_practice(empty, empty.screen()).path, "A deserted one makes room."

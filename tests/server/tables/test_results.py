@@ -158,16 +158,6 @@ def test_level_wins_are_parted_by_fewer_matches_and_then_by_calls(evening):
     assert steps == {"Dina": 1, "Cato": 2, "Eli": 3, "Bo": 4, "Ada": 5}
 
 
-def test_the_standings_are_those_of_all_the_evenings_tables(evening):
-    other = evening.another_table()
-    evening.finish_kems(loser=evening.phones[0])
-    evening.world.run(1_100)
-    assert [(row.name, row.wins) for row in other.view.party.standings][:2] == [
-        ("Cato", 1),
-        ("Dina", 1),
-    ]
-
-
 def test_a_call_that_is_judged_just_after_its_caller_has_left_is_still_theirs(evening):
     """Her call waits behind an opponent's first touch of motgames."""
     ada = evening.phones[0]

@@ -1,16 +1,17 @@
 """The actions that reach beyond one table. The caller has already checked the asker's power."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import replace
 
 from kems.engine.game import PlayerId, Refusal
 from kems.engine.party import actions as do
-from kems.engine.party import names, roster
+from kems.engine.party import decisions, names, roster
 from kems.engine.party.group import PersonId
 from kems.server import limits
+from kems.server.crowd.crowd import Crowd
 from kems.server.groups.stored_group import StoredGroup
 from kems.server.laptop.addresses import host_path, join_path
-from kems.server.tables.messages import refused
+from kems.server.tables.messages import Ask, refused
 from kems.server.tables.screens import Screen
 from kems.server.tables.table import Table
 from kems.server.tables.tables import Tables
@@ -21,29 +22,32 @@ Players = set[tuple[str, PlayerId]]
 
 
 class Hosting:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, crowd: Crowd) -> None:
+        self._crowd = crowd
         self._tables, self._house, self._evening = tables, tables.house, tables.evening
         self._merged: dict[int, tuple[PersonId, Players]] = {}
         """For undoing each merge: who was merged into another, and which players they were."""
 
-    def people_elsewhere(self, table: Table) -> Collection[PersonId]:
-        others = (
-            t for t in self._tables.by_code.values() if t.house is table.house and t is not table
-        )
-        return {p.person for each in others for p in each.sitting.party.players if p.person}
+    def people_elsewhere(self, table: Table) -> Mapping[PersonId, bool]:
+        return self._crowd.people_elsewhere(table)
+
+    def objection(self, table: Table, ask: Ask) -> Refusal | None:
+        return self._crowd.objection(table, ask)
 
     def carry_out(self, table: Table, screen: Screen, action: object) -> Refusal | str | None:
         """A returned string is the path of a page that the asker should open."""
         tables, house = self._tables, self._house
+        if any(type(action) is kind for kind, _ in do.FOR_THE_CROWD.values()):
+            return self._crowd.orders.carry_out(table, screen, action)
         match action:
             case do.OpenPractice():
                 opened = tables.open_practice(table, screen)
                 return opened if isinstance(opened, Refusal) else join_path(opened.record.code)
-            case do.OpenTable():
-                if len(tables.real()) >= limits.TABLES:
-                    return refused("too_many_tables")
-                record = tables.open().record
-                return host_path(record.code, record.key)
+            case do.Lock(locked):
+                first = tables.first
+                first.advance()
+                first.record.door = decisions.with_lock(first.snapshot(), locked)
+                first.reseat(must_save=True)
             case do.NewLinks():
                 tables.renew_links()
                 return host_path(tables.first.record.code, tables.host_key)
@@ -81,12 +85,14 @@ class Hosting:
     def _change_evening(self, table: Table, action: object) -> Refusal | None:
         last_evening = self._house.stored_group.last_evening
         match action:
-            case do.AnswerUnfinished(go_on=True) if table.unfinished:
-                self._evening.go_on_with_unfinished(table)
-            case do.AnswerUnfinished() if table.unfinished:
-                table.drop_unfinished()
+            case do.AnswerUnfinished(go_on) if table.place.unfinished:
+                for each in self._tables.real():
+                    if go_on and each.unfinished:
+                        self._evening.go_on_with_unfinished(each)
+                    elif each.unfinished:
+                        each.drop_unfinished()
             case do.StartAfresh():
-                self._evening.clear(table)
+                self._evening.begin_with_nobody()
             case do.NewEvening() if not any(each.sitting.in_match for each in self._tables.real()):
                 self._evening.begin_with_the_same_people()
             case do.LastEvening() if last_evening is not None:

@@ -1,0 +1,90 @@
+/** Every table at a glance, as large as their number allows. */
+
+import { inSentence, may, party } from "../game";
+import { labelsOf } from "../labels";
+import type { PlayerView, TableGlance } from "../protocol";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { showSheet } from "../ui/Sheet";
+import { TableName, tableColour, tableName } from "../ui/TableName";
+
+const NAME_EM = 5;
+
+export const isPlaying = ({ tempo }: TableGlance) => tempo === "live" || tempo === "calm";
+
+export const everyoneAt = ({ sides, waiting }: TableGlance) => [
+  ...sides.flatMap((side) => side.players),
+  ...waiting,
+];
+
+type CallName = { callName: (call: string) => string };
+
+export function Glances({ callName }: CallName) {
+  const { tables } = party();
+  const columns = Math.ceil(Math.sqrt(tables.length * 0.8));
+  // A line holds two names. The heading and the latest call take one line each.
+  const linesAt = ({ sides }: TableGlance) =>
+    sides.reduce((lines, side) => lines + Math.ceil(side.players.length / 2), 2);
+  const grid = {
+    "--columns": columns,
+    "--rows": Math.ceil(tables.length / columns),
+    "--lines": Math.max(...tables.map(linesAt)),
+  };
+  return (
+    <div class="glances" style={grid}>
+      {tables.map((table) => (
+        <Glance key={table.code} table={table} callName={callName} />
+      ))}
+    </div>
+  );
+}
+
+function Glance({ table, callName }: { table: TableGlance } & CallName) {
+  const { number, sides, waiting, call } = table;
+  const everyone = everyoneAt(table);
+  const labels = labelsOf(
+    everyone.map(({ name }) => name),
+    NAME_EM,
+  );
+  const labelOf = (id: number) => labels[everyone.findIndex((each) => each.id === id)];
+  const named = (player: PlayerView) => (
+    <bdi key={player.id} data-away={player.health === "away" || undefined}>
+      {labelOf(player.id)}
+    </bdi>
+  );
+  const best = Math.max(...sides.map(({ score }) => score ?? Number.NEGATIVE_INFINITY));
+  const words = text().crowd;
+  const state = table.paused ? text().paused : !table.is_ready && words.gettingReady;
+  const waits =
+    waiting.length > 0 && words.waiting(waiting.map(({ id }) => labelOf(id)).join(", "));
+  return (
+    <section class="glance" data-testid="glance" data-table={number} style={tableColour(number)}>
+      <h3>
+        <TableName table={number} />
+        {table.tempo === "over" && <Icon name="flag" />}
+      </h3>
+      {sides.map(({ players, score }) => (
+        <p class="side" data-leads={(score !== null && score === best) || undefined}>
+          <span>{players.map(named)}</span>
+          <b data-testid="glance-score">{score}</b>
+        </p>
+      ))}
+      {call && !state ? (
+        <p class="latest" key={JSON.stringify(call)} data-right={call.is_right}>
+          <Icon name={call.is_right ? "check" : "close"} />
+          {inSentence(labelOf(call.player) ?? "")} {callName(call.call)}!
+        </p>
+      ) : (
+        <p class="latest">{state || waits}</p>
+      )}
+      {may("manage") && (
+        <Button
+          class="plain"
+          aria-label={tableName(number)}
+          onPress={() => showSheet("table", number)}
+        />
+      )}
+    </section>
+  );
+}

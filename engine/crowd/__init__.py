@@ -1,0 +1,1 @@
+"""Many tables under one code: how many there are, who sits where, and a tournament."""
