@@ -1,4 +1,4 @@
-"""A game of Codenames on real pages, played only by what those pages show."""
+"""A game of Codenames among guests on bare sockets, and what a page shows of it."""
 
 import os
 from itertools import count as counter
@@ -8,10 +8,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.checks import axe_findings, layout_findings
-from tests.kit.browser.chromium import wait_for_phase
 
 NAMES = ("Anna", "Bjørn", "Cato", "Dina")
 CLUE = "xyzzy"
+NO_KEY = [None] * 25
 NEXT_FRAMES = "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
 _shots = counter()
 
@@ -77,58 +77,66 @@ def other(team):
     return "blue" if team == "red" else "red"
 
 
+def offer_clue(page, word, number="1"):
+    page.get_by_test_id("clue-word").fill(word)
+    page.get_by_test_id("clue-number").select_option(label=number)
+    press(page, "give-clue")
+
+
+def uncover(page, card):
+    cards(page).nth(card).click()
+    press(page, "uncover")
+    expect(cards(page).nth(card)).to_have_attribute("data-covered", "true")
+
+
 class Game:
-    """Gathers in the lobby. After `start`, it knows who has which role, and the key."""
+    """Guests gather in the lobby. `phone_of` gives a page to one whom the test looks at."""
 
-    def __init__(self, party, names=NAMES, **options):
-        self.table = party.table(**options)
-        press(self.table, "game-codenames")
-        self.phones = {name: party.phone(name, **options) for name in names}
-        self.screens = [self.table, *self.phones.values()]
-
-    def open_settings(self):
-        self.table.get_by_role("button", name="Settings").or_(
-            self.table.get_by_role("button", name="Innstillinger")
-        ).click()
-
-    def close_settings(self):
-        self.table.keyboard.press("Escape")
+    def __init__(self, party, names=NAMES, **settings):
+        self._party = party
+        party.does(party.host, "party", "choose_game", game="codenames")
+        party.come(*names)
+        if settings:
+            party.does(party.host, "codenames", "configure", settings=settings)
 
     def start(self):
-        expect(self.table.get_by_test_id("start")).to_be_enabled()
-        press(self.table, "start")
-        for screen in self.screens:
-            wait_for_phase(screen, "playing")
+        """Afterwards it knows the words, and the names of those who have each role."""
+        host = self._party.host
+        self._party.does(host, "codenames", "start")
+        name_of = {player.id: player.name for player in host.view.party.players}
         self.spymasters, self.guessers = {}, {"red": [], "blue": []}
-        for name, phone in self.phones.items():
-            seated = self.table.locator(".cn-team", has=self.table.get_by_text(name, exact=True))
-            team = seated.get_attribute("data-side")
-            if any(roles(phone)):
-                self.spymasters[team] = phone
+        for seat in host.view.game.seats:
+            if seat.role == "spymaster":
+                self.spymasters[seat.team] = name_of[seat.player]
             else:
-                self.guessers[team].append(phone)
-        self.key = roles(self.spymasters["red"])
-        self.words = words(self.table)
-        self.first = "red" if self.key.count("red") == 9 else "blue"
+                self.guessers[seat.team].append(name_of[seat.player])
+        self.words = [card.word for card in host.view.game.board.cards]
+        self.first = host.view.game.board.starting
         self.second = other(self.first)
+        return self
+
+    def read_key(self):
+        """From a spymaster who is still a guest."""
+        self._party.catch_up()
+        boards = (guest.view.game.board for guest in self._party.phones)
+        self.key = [card.role for card in next(each for each in boards if each.shows_key).cards]
         return self
 
     def cards_of(self, role):
         return [card for card, hidden in enumerate(self.key) if hidden == role]
 
-    def offer_clue(self, team, word, number="1"):
-        phone = self.spymasters[team]
-        phone.get_by_test_id("clue-word").fill(word)
-        phone.get_by_test_id("clue-number").select_option(label=number)
-        press(phone, "give-clue")
+    def does(self, name, action, **args):
+        """That guest takes this step of a turn, as soon as its view allows it."""
+        guest = self._party.guest(name)
+        self._party.catch_up()
+        self._party.until(lambda: action in guest.view.game.may)
+        count = "move" if action == "confirm" else "turn"
+        args[count] = getattr(guest.view.game, count)
+        self._party.does(guest, "codenames", action, **args)
 
-    def clue(self, team, word=CLUE, number="1"):
-        self.offer_clue(team, word, number)
-        for screen in (self.table, *self.guessers[team]):
-            expect(banner(screen)).to_contain_text(f"{word} {number}")
+    def clue(self, team, word=CLUE, number=1):
+        self.does(self.spymasters[team], "clue", word=word, number=number)
 
-    def guess(self, phone, card):
-        cards(phone).nth(card).click()
-        press(phone, "uncover")
-        for screen in (phone, self.table):
-            expect(cards(screen).nth(card)).to_have_attribute("data-covered", "true")
+    def guess(self, name, card):
+        self.does(name, "point", card=card)
+        self.does(name, "confirm", card=card)

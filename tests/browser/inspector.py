@@ -10,61 +10,36 @@ from tests.kit.browser.chromium import PHONE, SMALL_PHONE, TABLET
 USUAL_TEXT_PX, LARGE_TEXT_PX = 16, 24
 WITH_BARS = (320, 454)
 """A small iPhone while Safari shows its bars."""
-PHONES = [WITH_BARS, WITH_BARS[::-1], SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1], PHONE]
+TIGHT_PHONES = [WITH_BARS, WITH_BARS[::-1]]
+PHONES = [*TIGHT_PHONES, SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1], PHONE]
 TELEVISION, LAPTOP, OLD_TABLET = (1920, 1080), (1366, 650), (1024, 768)
-TABLES = [TELEVISION, LAPTOP, OLD_TABLET, OLD_TABLET[::-1], TABLET]
-WORDS = {
-    "en-GB": {
-        "menu": "Menu",
-        "rules": "Rules",
-        "settings": "Settings",
-        "change_sign": "Change sign",
-        "own_sign": "Our own",
-        "end": "End the match",
-        "last_round": "Last round",
-        "match": "The match",
-        "replay": "Replay",
-    },
-    "nb-NO": {
-        "menu": "Meny",
-        "rules": "Regler",
-        "settings": "Innstillinger",
-        "change_sign": "Bytt tegn",
-        "own_sign": "Vårt eget",
-        "end": "Avslutt kampen",
-        "last_round": "Siste omgang",
-        "match": "Hele kampen",
-        "replay": "Reprise",
-    },
-}
+TIGHT_TABLES = [LAPTOP, OLD_TABLET, OLD_TABLET[::-1]]
+TABLES = [TELEVISION, *TIGHT_TABLES, TABLET]
+BOKMAL = "nb-NO"
+"""The language with the longest text. A layout that holds it also holds the English."""
 
 
 class Inspector:
     """Goes on past a fault, so that one run lists them all."""
 
     def __init__(self, locale):
-        self.words = WORDS[locale]
         self.findings = []
-        self._asks_axe = locale == "en-GB"  # the markup is the same in every language
+        self._is_longest = locale == BOKMAL
 
     def look(self, screen, *pages, in_play=False, sizes=None):
         for page in pages:
             is_table, own_size = "/table/" in page.url, page.viewport_size
             # Nobody scrolls a television, so only a sheet may have anything out of sight there.
             must_fit = in_play or (is_table and not page.get_by_role("dialog").count())
-            every_size = TABLES if is_table else PHONES
-            # The Norwegian is longer, so English gets the tightest sizes alone.
-            tightest = every_size[1:3] if is_table else every_size[:2]
-            for width, height in sizes or (tightest if self._asks_axe else every_size):
+            for width, height in sizes or self._sizes(is_table, in_play):
                 page.set_viewport_size({"width": width, "height": height})
                 found = self.at_this_size(page, must_fit)
                 self._note(f"{screen} at {width} x {height}", found)
                 if folder := os.environ.get("KEMS_SHOTS"):
                     page.screenshot(path=Path(folder, f"{screen} {width}x{height}.png"))
             page.set_viewport_size(own_size)
-            if self._asks_axe:
-                self._note(screen, axe_findings(page))
-            else:
+            self._note(screen, axe_findings(page))
+            if self._is_longest:
                 self._note(f"{screen} with large text", self._with_large_text(page, in_play))
             # Whatever has moved rests from now, and not from some later change under the next tap.
             page.evaluate("dispatchEvent(new Event('resize'))")
@@ -74,12 +49,19 @@ class Inspector:
 
     def look_in_sheet(self, name, *pages):
         for page in pages:
-            sheet = open_menu(page, self.words[name])
+            sheet = open_menu(page, name)
             sheet.evaluate(
                 "(s) => s.querySelectorAll('details').forEach((d) => { d.open = true; })"
             )
             self.look(name, page)
             close_sheet(page)
+
+    def _sizes(self, is_table, in_play):
+        """Play fills the screen, and has a layout for each size. Other pages fail where tight."""
+        if in_play and self._is_longest:
+            return TABLES if is_table else PHONES
+        tight = TIGHT_TABLES if is_table else TIGHT_PHONES
+        return tight if self._is_longest else tight[:2]
 
     def _with_large_text(self, page, in_play):
         browser = page.context.new_cdp_session(page)

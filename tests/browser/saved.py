@@ -45,6 +45,7 @@ def remembering(name):
 
 
 def phone_of(party, name, script="", **options):
+    party.hand_over(name)
     page = party.visitor(script=f"{remembering(name)};{script}", **options)
     page.wait_for_selector("body[data-phase]")
     return page

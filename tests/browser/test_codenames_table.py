@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from kems.engine.party.snapshot import LEADER_AWAY_IN_A_MATCH_MS
 from tests.browser.codenames_game import (
     NAMES,
+    NO_KEY,
     Game,
     banner,
     cards,
@@ -14,11 +15,12 @@ from tests.browser.codenames_game import (
     press,
     press_and_confirm,
     roles,
+    uncover,
 )
 from tests.browser.inspector import LAPTOP, TELEVISION
+from tests.browser.saved import phone_of
 from tests.kit.browser.chromium import SMALL_PHONE, TABLET, wait_for_phase
 
-NO_KEY = [None] * 25
 # Notes what the page shows at each change, for as long as a card is turning.
 WATCH_THE_BEAT = """() => {
     window.duringTheBeat = [];
@@ -42,12 +44,6 @@ def add_by_name(table, *names):
 def say_aloud(screen, number):
     press(screen, "say-clue")
     screen.get_by_test_id("spoken-number").nth(number - 1).click()
-
-
-def uncover(table, card):
-    cards(table).nth(card).click()
-    press(table, "uncover")
-    expect(cards(table).nth(card)).to_have_attribute("data-covered", "true")
 
 
 def test_a_norwegian_couple_play_on_one_laptop_and_the_key_shows_only_while_it_is_held(party):
@@ -94,15 +90,15 @@ def test_a_norwegian_couple_play_on_one_laptop_and_the_key_shows_only_while_it_i
 
 
 def test_a_family_with_two_phones_guesses_on_the_table_which_holds_its_breath_first(party):
-    party.animates = True
     game = Game(party, NAMES[:2])
-    table = game.table
-    add_by_name(table, *NAMES[2:])
+    for name in NAMES[2:]:
+        party.does(party.host, "party", "add_player", name=name)
+    party.animates = True
+    table = party.table()
     press(table, "shuffle")
     check(table, [TABLET])
-    game.start()
-    assert set(game.spymasters) == {"red", "blue"}
-    say_aloud(game.spymasters[game.first], 2)
+    game.start().read_key()
+    game.does(game.spymasters[game.first], "clue", word="", number=2, spoken=True)
     expect(banner(table)).to_contain_text("Spoken clue: 2")
     expect(table.get_by_test_id("hold-key")).to_have_count(0)
 
@@ -118,7 +114,8 @@ def test_a_family_with_two_phones_guesses_on_the_table_which_holds_its_breath_fi
 
 
 def test_a_newcomer_learns_by_giving_one_clue_and_guessing_it(party):
-    phone = Game(party, NAMES[:1]).phones["Anna"]
+    Game(party, ())
+    phone = party.phone("Anna")
     lesson = phone.get_by_role("region", name="Learn it")
 
     def tap(name, then):
@@ -139,19 +136,20 @@ def test_a_newcomer_learns_by_giving_one_clue_and_guessing_it(party):
 
 
 def test_the_help_for_a_missing_spymaster_goes_all_the_way_with_four_and_is_honest_with_two(party):
-    game = Game(party).start()
-    [heir], [lent] = game.guessers[game.first], game.guessers[game.second]
+    game = Game(party).start().read_key()
+    [name], [lent] = game.guessers[game.first], game.guessers[game.second]
+    heir = phone_of(party, name)
     party.go_home(game.spymasters[game.first])
     press(heir, "shortage")
     press_and_confirm(heir, "replace")
     say_aloud(heir, 1)
     game.guess(lent, game.cards_of(game.first)[0])
 
-    party.go_home(heir, game.spymasters[game.second])
+    party.go_home(lent, game.spymasters[game.second])
     party.pass_time(LEADER_AWAY_IN_A_MATCH_MS)
-    press(lent, "menu")
-    expect(lent.get_by_role("dialog")).to_contain_text("One player cannot go on alone")
-    expect(lent.get_by_test_id("new-board")).to_have_count(0)
-    press_and_confirm(lent, "stop")
-    wait_for_phase(lent, "lobby")
-    expect(news(lent)).not_to_contain_text("Too few")
+    press(heir, "menu")
+    expect(heir.get_by_role("dialog")).to_contain_text("One player cannot go on alone")
+    expect(heir.get_by_test_id("new-board")).to_have_count(0)
+    press_and_confirm(heir, "stop")
+    wait_for_phase(heir, "lobby")
+    expect(news(heir)).not_to_contain_text("Too few")

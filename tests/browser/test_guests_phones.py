@@ -7,8 +7,9 @@ from math import dist
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.codenames_game import NAMES, Game, press
+from tests.browser.codenames_game import NAMES, Game, roles
 from tests.browser.player import eventually
+from tests.browser.saved import phone_of
 from tests.kit.browser.finger import FINISH_ANIMATIONS
 
 LIKE_SAFARI = "navigator.audioSession = { type: 'auto' }"
@@ -64,9 +65,8 @@ def test_no_text_is_open_to_a_translator_and_no_wifi_field_is_corrected(party):
 
 
 def test_a_browser_that_forces_dark_colours_leaves_suits_roles_and_buttons_readable(party):
-    game = Game(party, NAMES[:2])
-    press(game.table, "game-kems")
-    phone = game.phones["Anna"]
+    party.come(*NAMES[:2])
+    phone = phone_of(party, "Anna")
     # Forced on a phone that prefers light, which is the kind that no page can opt out of.
     phone.context.new_cdp_session(phone).send(
         "Emulation.setAutoDarkModeOverride", {"enabled": True}
@@ -82,11 +82,13 @@ def test_a_browser_that_forces_dark_colours_leaves_suits_roles_and_buttons_reada
     black, red = (colours(phone.locator(f".intro .card[data-suit={suit}]")) for suit in "SH")
     assert dist(*black) > 200 and dist(*red) > 200 and dist(black[1], red[1]) > 100
 
-    press(game.table, "game-codenames")
+    game = Game(party, ())
+    phone.get_by_test_id("team-red").wait_for(state="attached")
     expect(phone.get_by_test_id("start")).to_be_enabled()
     assert dist(*colours(phone.get_by_test_id("start"))) > 250
     game.start()
-    grounds = [colours(phone.locator(f".cn-card[data-role={role}]"))[0] for role in set(game.key)]
+    key = roles(phone)
+    grounds = [colours(phone.locator(f".cn-card[data-role={role}]"))[0] for role in set(key)]
     assert len(grounds) == 4 and min(dist(*pair) for pair in combinations(grounds, 2)) > 90
 
 

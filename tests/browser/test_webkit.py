@@ -9,11 +9,13 @@ from tests.platforms.stories import join_codenames_and_uncover_a_word, swap_call
 pytestmark = pytest.mark.webkit
 
 
-@pytest.fixture
-def iphone(tmp_path):
+@pytest.fixture(scope="module")
+def iphone(tmp_path_factory):
+    """One browser serves both tests, since each test's server is another origin to it."""
+    home = tmp_path_factory.mktemp("webkit")
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
-    with guest_in(["xvfb-run", "--auto-servernum", "WebKitWebDriver"], options, tmp_path) as guest:
+    with guest_in(["xvfb-run", "--auto-servernum", "WebKitWebDriver"], options, home) as guest:
         yield guest
 
 

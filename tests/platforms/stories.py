@@ -5,7 +5,7 @@ from contextlib import suppress
 import psutil
 from playwright.sync_api import expect
 
-from tests.browser.codenames_game import CLUE, cards, press, roles
+from tests.browser.codenames_game import CLUE, Game
 from tests.browser.player import eventually, hand, swap
 from tests.browser.saved import phone_of, remembering, save_round
 from tests.kit.browser.chromium import chromium
@@ -16,13 +16,13 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def _win_the_round(party):
-    table, ada = party.table(), phone_of(party, "Ada")
+    ada = phone_of(party, "Ada")
     party.grip(ada)
     swap(ada, "QH", "7H")
     assert hand(ada) == ["7S", "7D", "7C", "7H"]
     ada.get_by_test_id("call-double").tap()
 
-    expect(table.get_by_test_id("winners")).to_contain_text("Ada and Bo win!")
+    expect(ada.get_by_test_id("winners")).to_contain_text("Ada and Bo win!")
 
 
 def win_a_round_served_by(command, folder):
@@ -56,22 +56,20 @@ def swap_call_and_win_kems(party, guest):
 
 
 def join_codenames_and_uncover_a_word(party, guest):
-    spymaster = party.phone("Ada")
-    press(spymaster, "game-codenames")
+    game = Game(party, ["Ada"])
     guest.open(party.server)
     guest.find("[data-testid=name]").send_keys("Bo")
     guest.tap("join")
-    press(spymaster, "start")
+    guest.find("body[data-phase=lobby]")
 
-    team = guest.find("[data-testid=banner]").get_attribute("data-side")
-    agent = roles(spymaster).index(team)
-    spymaster.get_by_test_id("clue-word").fill(CLUE)
-    press(spymaster, "give-clue")
+    team = game.start().read_key().first
+    agent = game.cards_of(team)[0]
+    game.clue(team)
     eventually(lambda: CLUE in guest.find("[data-testid=banner]").get_property("textContent"))
     assert guest.run("return document.querySelectorAll('main [data-role]').length") == 0
     guest.tap("word-card", f":nth-of-type({agent + 1})")
     guest.tap("uncover")
 
-    expect(cards(spymaster).nth(agent)).to_have_attribute("data-covered", "true")
+    party.until(lambda: party.host.view.game.board.cards[agent].covered)
     guest.find(f"[data-testid=word-card][data-role={team}]")
     assert guest.run("return troubles") == []

@@ -79,13 +79,21 @@ class BrowserDriver(SocketDriver):
     def come(self, *names: str) -> None:
         """Each takes the seat that was saved under that name, or else joins."""
         for name in names:
-            self.phones = [each for each in self.phones if each.token != token_of(name)]
+            self.hand_over(name)
             self.phones.append(phone := self.screen(token=token_of(name)))
             if phone.view.device.player is None:
                 self.does(phone, "party", "join", name=name)
 
     def guest(self, name: str) -> SocketPhone:
         return next(phone for phone in self.phones if phone.token == token_of(name))
+
+    def id_of(self, name: str) -> int:
+        self.catch_up()
+        return next(each.id for each in self.host.view.party.players if each.name == name)
+
+    def hand_over(self, name: str) -> None:
+        """Another screen is about to take this guest's seat, so the driver's steps leave it out."""
+        self.phones = [each for each in self.phones if each.token != token_of(name)]
 
     def go(self, name: str) -> None:
         self.guest(name).disconnect()
@@ -152,13 +160,13 @@ class BrowserDriver(SocketDriver):
         for page in pages:
             wait_for_phase(page, "playing")
 
-    def go_home(self, *pages: Page) -> None:
-        """They are closed, and stay away for so long that the game misses them."""
+    def go_home(self, *names: str) -> None:
+        """These guests hang up, and stay away for so long that the game misses them."""
         server = self.server
         assert isinstance(server, ClockedServer)
-        left = server.count_screens() - len(pages)
-        for page in pages:
-            page.close()
+        left = server.count_screens() - len(names)
+        for name in names:
+            self.go(name)
         self.until(lambda: server.count_screens() == left)
         self.pass_time(AWAY_PAUSE_MS)
 
