@@ -12,7 +12,7 @@ from tests.browser.codenames_game import (
     offer_clue,
     press,
 )
-from tests.browser.player import Glimpses, close_sheet
+from tests.browser.player import Glimpses, button, close_sheet
 from tests.browser.saved import phone_of
 from tests.kit.browser.chromium import SMALL_PHONE, TABLET
 
@@ -82,6 +82,7 @@ def test_a_bad_file_says_why_and_the_ten_thousand_words_from_before_stay(party):
     press(table, "use-alone")
     expect(table.get_by_role("alert")).to_contain_text("Too few words")
 
+    button(table, "Cancel").click()
     expect(kept.locator("option:checked")).to_have_text("Mixed in")
 
 
