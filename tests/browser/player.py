@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.kit.browser.chromium import wait_for_phase
-from tests.kit.driver import PATIENCE_MS
+from tests.kit.driver import PATIENCE_MS, kems_play
 
 LOOK_EVERY_S = 0.03
 # A line stays for a few seconds, which a busy machine can let slip by between two looks.
@@ -124,6 +124,12 @@ def swap(phone, give, take):
     table_card(phone, take).tap()
     expect(hand_card(phone, take)).to_be_visible()
     expect(table_card(phone, give)).to_be_visible()
+
+
+def guest_swaps(party, name, slot):
+    """That guest gives its first card for the one in that place on the table."""
+    party.until(lambda: kems_play(party.guest(name)))
+    party.swap(party.guest(name), slot)
 
 
 def call(phone, kind, accused=""):

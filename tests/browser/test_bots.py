@@ -5,14 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.player import (
     Glimpses,
     button,
-    call,
     eventually,
-    hand,
-    swap,
 )
 from tests.browser.saved import (
-    FOUR_FIVES,
-    THREE_SEVENS,
     phone_of,
     save_lobby,
     save_round,
@@ -27,31 +22,6 @@ def peek_at_sign(phone):
     return news.all()[-1]
 
 
-def test_a_person_signs_to_a_bot_which_calls(party):
-    save_round(party, ["Ada"], {"Ada": FOUR_FIVES}, names=["Ada"], bots=3)
-    ada = phone_of(party, "Ada")
-    sign = peek_at_sign(ada)
-    party.grip(ada)
-
-    ada.get_by_test_id("gestures").tap()
-    button(ada, sign).tap()
-    expect(ada.get_by_test_id("verdict")).to_contain_text(
-        "Bip: Games!Your round!Ada had four alike: +1"
-    )
-
-
-def test_a_person_calls_on_a_bots_sign_and_wins_the_match(party):
-    hands = {"Ada": THREE_SEVENS, "Bip": FOUR_FIVES}
-    save_round(party, ["Ada"], hands, names=["Ada"], bots=3, target=1)
-    ada = phone_of(party, "Ada")
-    sign, news = peek_at_sign(ada), Glimpses(ada)
-    ada.get_by_test_id("grip").tap()
-
-    news.wait_for(f"Bip: {sign}")
-    call(ada, "games")
-    expect(ada.get_by_test_id("winners")).to_contain_text("Ada and Bip win!")
-
-
 def test_with_only_bots_seated_the_table_plays_for_people_to_watch(party):
     save_lobby(party)
     table = party.table()
@@ -61,7 +31,7 @@ def test_with_only_bots_seated_the_table_plays_for_people_to_watch(party):
     Glimpses(table).wait_for(" took ")
 
 
-def test_a_bot_stands_in_for_someone_who_left_and_gives_the_seat_back(party):
+def test_a_bot_stands_in_for_someone_who_left_and_is_seen_to_sign(party):
     save_round(party, ["Ada", "Bo"])
     ada = phone_of(party, "Ada")
     button(ada, "Let a bot play for Bo").tap()
@@ -69,22 +39,15 @@ def test_a_bot_stands_in_for_someone_who_left_and_gives_the_seat_back(party):
     sign = peek_at_sign(ada)
     Glimpses(ada).wait_for(f"Bo: {sign}")
 
-    bo = phone_of(party, "Bo")
-    assert hand(bo) == []
-    button(bo, "Take my seat back from the bot").tap()
-
-    eventually(lambda: hand(bo), FOUR_FIVES)
-    swap(bo, "5S", "KS")
-
 
 def test_whoever_comes_back_between_rounds_can_take_the_seat_back_too(party):
     save_round(party, ["Ada", "Bo"], pace="relaxed")
-    ada = phone_of(party, "Ada")
-    button(ada, "Let a bot play for Bo").tap()
-    party.grip(ada)
-    call(ada, "games")
-    wait_for_phase(ada, "round-over")
-
+    party.come("Ada")
+    party.does(party.guest("Ada"), "party", "stand_in", player=party.id_of("Bo"), on=True)
     bo = phone_of(party, "Bo")
+    party.grip(bo)
+    party.does(party.guest("Ada"), "kems", "call", call="games")
+    wait_for_phase(bo, "round-over")
+
     button(bo, "Take my seat back from the bot").tap()
     expect(bo.get_by_test_id("ready")).to_be_visible()

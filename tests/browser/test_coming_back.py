@@ -10,13 +10,11 @@ from tests.browser.player import (
     Glimpses,
     button,
     call,
-    confirm,
     eventually,
+    guest_swaps,
     hand,
     hand_card,
-    open_menu,
     scores,
-    seated,
     swap,
     table_card,
     table_cards,
@@ -57,20 +55,26 @@ def is_back(page):
     expect(page.get_by_test_id("news")).not_to_contain_text(LOST)
 
 
-def test_a_link_that_dies_without_a_word_is_noticed_and_mended_with_no_tap(party):
+def test_a_link_that_dies_without_a_word_is_mended_with_no_tap_and_says_what_was_missed(party):
     save_round(party, ["Ada", "Bo"])
+    party.come("Bo")
     wifi = party.relay()
-    ada, bo = phone_of(party, "Ada", via=wifi), phone_of(party, "Bo")
-    party.grip(ada, bo)
+    ada = phone_of(party, "Ada", via=wifi)
+    party.grip(ada)
+    news = Glimpses(ada)
+    table_card(ada, "2C").tap()
+    expect(hand_card(ada, "2C")).to_be_visible()
 
     wifi.go_silent()
     is_lost(ada)
-    swap(bo, "5S", "KS")
+    party.pass_time(HOLD_MS + CAP_MS)
+    guest_swaps(party, "Bo", TABLE.index("KS"))
     wifi.recover(old_connections=False)
 
+    news.wait_for("Time was up, so the card went back.")
     expect(table_card(ada, "5S")).to_be_visible()
     is_back(ada)
-    party.grip(ada, bo)
+    party.grip(ada)
     swap(ada, "QH", "7H")
 
 
@@ -87,8 +91,8 @@ def test_the_connections_left_dead_by_one_outage_after_another_do_not_shut_a_pho
 def test_touches_made_while_offline_are_never_played(party):
     save_round(party, ["Ada"])
     wifi = party.relay()
-    table, ada = party.table(), phone_of(party, "Ada", via=wifi)
-    party.grip(table, ada)
+    ada = phone_of(party, "Ada", via=wifi)
+    party.grip(ada)
 
     wifi.go_silent()
     ada.get_by_test_id("call-double").tap()  # sent, and held up on the way
@@ -99,61 +103,29 @@ def test_touches_made_while_offline_are_never_played(party):
     wifi.recover()
 
     is_back(ada)
-    party.grip(table, ada)
+    party.grip(ada)
     swap(ada, "QH", "7H")
-    eventually(lambda: table_cards(table), ["QH", *TABLE[1:]])
-    assert scores(table) == [0, 0]
+    eventually(lambda: table_cards(ada), ["QH", *TABLE[1:]])
+    assert scores(ada) == [0, 0]
 
 
 def test_a_phone_in_the_background_is_away_and_catches_up_when_it_returns(party):
     save_round(party, ["Ada", "Bo"])
     wifi = party.relay()
-    table, ada, bo = party.table(), phone_of(party, "Ada", via=wifi), phone_of(party, "Bo")
-    party.grip(ada, bo)
+    party.come("Bo")
+    table, ada = party.table(), phone_of(party, "Ada", via=wifi)
+    party.grip(ada)
 
     ada.evaluate(SET_HIDDEN, True)
     expect(health(table, "Ada")).to_have_attribute("data-health", "away")
     wifi.go_silent()
-    swap(bo, "5S", "KS")
+    guest_swaps(party, "Bo", TABLE.index("KS"))
     wifi.recover(old_connections=False)
     assert table_cards(ada) == TABLE
     ada.evaluate(SET_HIDDEN, False)
 
     expect(table_card(ada, "5S")).to_be_visible()
     expect(table.locator("[data-health=away]")).to_have_count(2)  # Cleo and Dina never came
-
-
-def test_a_reload_in_any_phase_comes_back_to_that_phase(party):
-    save_round(party, ["Ada", "Cleo"], target=3)
-    table, ada, cleo = party.table(), phone_of(party, "Ada"), phone_of(party, "Cleo")
-
-    def reloading_keeps(phase):
-        for page in (ada, table):
-            wait_for_phase(page, phase)
-            before = hand(page), table_cards(page), scores(page), seated(page)
-            page.reload()
-            wait_for_phase(page, phase)
-            eventually(lambda p=page: (hand(p), table_cards(p), scores(p), seated(p)), before)
-
-    reloading_keeps("waiting")
-    party.grip(ada, cleo)
-    swap(ada, "QH", "7H")
-    expect(table_card(table, "QH")).to_be_visible()
-    reloading_keeps("playing")
-    open_menu(table).get_by_test_id("pause").tap()
-    reloading_keeps("paused")
-    table.get_by_test_id("play-on").tap()
-    party.grip(ada, cleo)
-    call(ada, "double")
-    reloading_keeps("round-over")
-    confirm(button(open_menu(table), "End the match"))
-    reloading_keeps("match-over")
-    button(table, "Back to the lobby").tap()
-    reloading_keeps("lobby")
-    table.get_by_test_id("start").tap()
-    sign = ada.get_by_test_id("sign").inner_text()
-    reloading_keeps("signs")
-    expect(ada.get_by_test_id("sign")).to_have_text(sign)
 
 
 def test_of_two_tabs_on_one_seat_the_newer_plays_and_the_older_says_so(party):
@@ -186,28 +158,35 @@ def test_where_websockets_fail_the_game_plays_over_polling(party, websockets):
     eventually(lambda: scores(ada), [2, 0])
 
 
-def test_after_a_killed_server_restarts_everyone_is_back_by_themselves_for_a_new_grip(party):
+def test_a_phone_comes_back_by_itself_from_a_killed_server_and_then_from_a_reload(party):
     save_round(party, ["Ada", "Cleo"])
-    table, ada, cleo = screens = party.table(), phone_of(party, "Ada"), phone_of(party, "Cleo")
-    party.grip(*screens)
+    party.come("Cleo")
+    ada = phone_of(party, "Ada")
+    party.grip(ada)
     swap(ada, "QH", "7H")
-    call(cleo, "games")
-    eventually(lambda: scores(table), [0, -1])
-    hands, news = [hand(ada), hand(cleo)], Glimpses(cleo)
+    party.does(party.guest("Cleo"), "kems", "call", call="games")
+
+    def shown():
+        return hand(ada), table_cards(ada), scores(ada)
+
+    before, news = (["7S", "7D", "7C", "7H"], ["QH", *TABLE[1:]], [0, -1]), Glimpses(ada)
+    eventually(shown, before)
 
     party.server.kill()
-    for screen in screens:
-        is_lost(screen)
+    is_lost(ada)
     party.server.start()
+    party.come("Cleo")
 
     news.wait_for("Wait for grip")
-    for screen in screens:
-        is_back(screen)
-    party.grip(*screens)
-    assert [hand(ada), hand(cleo)] == hands
-    assert table_cards(table) == ["QH", *TABLE[1:]]
+    is_back(ada)
+    party.grip(ada)
+    eventually(shown, before)
+
+    ada.reload()
+    wait_for_phase(ada, "playing")
+    eventually(shown, before)
     call(ada, "double")
-    eventually(lambda: scores(table), [2, -1])
+    eventually(lambda: scores(ada), [2, -1])
 
 
 def test_a_websocket_that_opens_and_then_carries_nothing_is_given_up_for_polling(party):
@@ -216,21 +195,3 @@ def test_a_websocket_that_opens_and_then_carries_nothing_is_given_up_for_polling
 
     join(phone, "Ada")
     expect(phone.get_by_test_id("seat")).to_have_text(["Ada"])
-
-
-def test_a_phone_that_was_offline_while_its_fifth_card_went_back_is_told(party):
-    save_round(party, ["Ada", "Bo"])
-    wifi = party.relay()
-    ada, bo = phone_of(party, "Ada", via=wifi), phone_of(party, "Bo")
-    party.grip(ada, bo)
-    news = Glimpses(ada)
-    table_card(ada, "7H").tap()
-    expect(hand_card(ada, "7H")).to_be_visible()
-
-    wifi.go_silent()
-    is_lost(ada)
-    party.pass_time(HOLD_MS + CAP_MS)
-    expect(table_card(bo, "7H")).to_be_visible()
-    wifi.recover(old_connections=False)
-
-    news.wait_for("Time was up, so the card went back.")

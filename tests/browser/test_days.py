@@ -7,10 +7,15 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.inspector import Inspector
-from tests.browser.player import button, call, close_sheet, confirm, hand, is_told, open_menu
-from tests.browser.saved import phone_of, save_lobby, save_round
+from tests.browser.player import button, close_sheet, confirm, hand, is_told, open_menu
+from tests.browser.saved import FOUR_FIVES, THREE_SEVENS, phone_of, save_lobby, save_round
 from tests.kit.browser.chromium import HOST_NAME, join, wait_for_phase
 from tests.kit.relay import Relay
+
+WAIT_A_MINUTE = """() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 60_000;
+}"""
 
 
 def start_again_on_day(party, day):
@@ -105,9 +110,10 @@ def test_a_family_plays_on_monday_thursday_and_the_wednesday_after(party):
 
 def test_a_teacher_deletes_a_pupil_undoes_it_and_keeps_two_classes_apart(party):
     save_round(party, ["Ada"], target=1)
-    table, ada, inspector = party.table(), phone_of(party, "Ada"), Inspector("en-GB")
-    party.grip(ada)
-    call(ada, "games")
+    party.come("Ada")
+    table, inspector = party.table(), Inspector("en-GB")
+    party.grip(table)
+    party.does(party.guest("Ada"), "kems", "call", call="games")
     table.get_by_test_id("to-lobby").tap()
     sheet = open_menu(table)
     sheet.get_by_test_id("groups").tap()
@@ -123,31 +129,29 @@ def test_a_teacher_deletes_a_pupil_undoes_it_and_keeps_two_classes_apart(party):
 
     sheet.get_by_label("A new group's name").fill("7B")
     button(sheet, "Start").tap()
-    expect(ada.get_by_test_id("name")).to_be_visible()
     expect(table.get_by_role("main")).to_contain_text("7B")
     open_menu(table).get_by_test_id("groups").tap()
     table.get_by_test_id("switch-group").tap()
     shows_wins(table, "standing", Ada=1, Bo=1)
-    wait_for_phase(ada, "lobby")
     assert not inspector.findings, "\n".join(inspector.findings)
 
 
 def test_at_a_new_address_stranded_phones_say_so_and_the_host_lets_all_back_in_with_one_tap(party):
     save_round(party, ["Ada"])
-    table = party.table()
     with Relay(party.server.port) as old_address:
         stranded = phone_of(party, "Ada", via=old_address)
-        cards = hand(stranded)
+    is_told(stranded, "Connection lost")
+    stranded.evaluate(WAIT_A_MINUTE)
     is_told(stranded, "scan its code again")
+    stranded.close()
 
-    phones = {name: party.visitor() for name in ("Ada", "Bo")}
-    for name, phone in phones.items():
-        button(phone, f"I am {name}").tap()
+    table, ada, bo = party.table(), party.screen(), party.screen()
+    for name, phone in (("Ada", ada), ("Bo", bo)):
+        party.does(phone, "party", "ask_for_seat", player=party.id_of(name))
     button(table, "2 are waiting. Answer").tap()
     table.get_by_test_id("approve-all").tap()
-    for phone in phones.values():
-        wait_for_phase(phone, "waiting", "playing")
-    assert hand(phones["Ada"]) == cards
+    party.until(lambda: all(phone.view.game and phone.view.game.own for phone in (ada, bo)))
+    assert [list(phone.view.game.own.hand) for phone in (ada, bo)] == [THREE_SEVENS, FOUR_FIVES]
 
 
 def test_a_page_from_another_build_reloads_into_its_seat(party):

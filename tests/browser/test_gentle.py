@@ -5,9 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.player import (
     Glimpses,
     button,
-    call,
     close_sheet,
-    confirm,
     eventually,
     hand_card,
     open_menu,
@@ -42,41 +40,31 @@ def test_at_the_relaxed_pace_a_counter_call_takes_a_second_touch_on_the_same_fac
     assert scores(cleo) == [0, 1]
 
 
-def test_a_head_start_opens_the_cards_sooner_and_shows_in_the_lobby(party):
-    save_round(party, ["Ada", "Bo"])
-    ada = phone_of(party, "Ada", NOTE_GRIP)
-    menu = open_menu(ada)
+def test_the_leader_gives_a_head_start_and_takes_back_a_slip(party):
+    save_round(party, ["Bo", "Ada", "Cleo"])
+    party.come("Ada", "Cleo")
+    bo = phone_of(party, "Bo", NOTE_GRIP)
+    menu = open_menu(bo)
     menu.get_by_label("Head start for").select_option(label="Bo")
     button(menu, "1.0 s").tap()
-    close_sheet(ada)
-    bo = phone_of(party, "Bo", NOTE_GRIP)
+    expect(button(menu, "1.0 s")).to_have_attribute("aria-pressed", "true")
+    close_sheet(bo)
     finger = Finger(table_card(bo, "KS"))
 
-    ada.get_by_test_id("grip").tap()
+    # The finger lands while the others still wait for grip.
+    party.does(party.guest("Ada"), "kems", "grip")
     wait_for_phase(bo, "playing")
-    touched_ms = finger.land(bo.evaluate("grippedMs") + 300)
-
+    finger.land(bo.evaluate("grippedMs") + 300)
     expect(hand_card(bo, "KS")).to_be_visible()
-    wait_for_phase(ada, "playing")
-    assert touched_ms < ada.evaluate("grippedMs")
-    confirm(button(open_menu(ada), "End the match"))
-    button(ada, "Back to the lobby").tap()
+
+    party.grip(bo)
+    party.does(party.guest("Cleo"), "kems", "call", call="double")
+    eventually(lambda: scores(bo), [0, -2])
+    news = Glimpses(bo)
+    button(open_menu(bo), "Take back Cleo's slip (-2)").tap()
+    news.wait_for("Cleo's wrong call is taken back: +2")
+    assert scores(bo) == [0, 0]
+    expect(open_menu(bo).get_by_test_id("take-back-slip")).to_have_count(0)
+
+    party.does(party.host, "kems", "stop")
     expect(bo.get_by_text("1.0 s head start for Bo")).to_be_visible()
-
-
-def test_the_leader_takes_back_a_slip_and_everyone_sees_it(party):
-    save_round(party, ["Ada", "Cleo"])
-    table, ada, cleo = screens = party.table(), phone_of(party, "Ada"), phone_of(party, "Cleo")
-    party.grip(*screens)
-    call(cleo, "double")
-    eventually(lambda: scores(table), [0, -2])
-    expect(open_menu(cleo).get_by_test_id("take-back-slip")).to_have_count(0)
-    close_sheet(cleo)
-    lines = [Glimpses(screen) for screen in screens]
-
-    button(open_menu(ada), "Take back Cleo's slip (-2)").tap()
-
-    for screen, news in zip(screens, lines, strict=True):
-        news.wait_for("Cleo's wrong call is taken back: +2")
-        assert scores(screen) == [0, 0]
-    expect(open_menu(ada).get_by_test_id("take-back-slip")).to_have_count(0)

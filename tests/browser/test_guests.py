@@ -23,31 +23,37 @@ def has_controls(page):
     return page.get_by_test_id("game-codenames").count() == 1
 
 
-def test_a_locked_table_shows_its_code_which_leads_to_the_host(party):
-    table, ada, inspector = party.table(), party.phone("Ada"), Inspector("en-GB")
-    lock = open_menu(table).get_by_test_id("lock")
+def test_a_removed_player_is_told_and_at_a_locked_table_its_code_leads_to_the_host(party):
+    party.come("Ada")
+    table, eli, inspector = party.table(), party.phone("Eli"), Inspector("en-GB")
+    menu = open_menu(table)
+    confirm(button(menu, "Remove").last)
+    is_told(eli, "The host removed you from the table.")
+    lock = menu.get_by_role("switch", name="Lock the table")
     lock.tap()
     expect(lock).to_be_checked()
     close_sheet(table)
     assert scan(table) == [party.server.join_link]
 
-    eli = party.visitor()
+    eli.get_by_test_id("join").tap()
+    is_told(eli, "The table is locked, so the host has been asked.")
+    button(eli, "Cancel").tap()
+    eli.get_by_test_id("join").tap()
+    is_told(eli, "the host has been asked")
     television = party.open(party.server.host_link.partition("#")[0], TABLET)
     is_told(television, "The table is locked")
     television.get_by_test_id("ask-to-watch").tap()
-    eli.get_by_test_id("name").fill("Eli")
-    eli.get_by_test_id("join").tap()
-    is_told(eli, "the host has been asked")
-    assert "Ada" not in eli.content() + television.content() and "Eli" not in table.content()
+    expect(button(table, "2 are waiting. Answer")).to_be_visible()
+    assert "Ada" not in television.content() and "Eli" not in table.content()
     button(table, "2 are waiting. Answer").tap()
     inspector.look("requests", table)
     inspector.look("locked out", television, eli)
     table.get_by_test_id("request").filter(has_text="Eli").get_by_test_id("approve").tap()
-    eventually(lambda: seated(ada), ["Ada", "Eli"])
+    eventually(lambda: seated(eli), ["Ada", "Eli"])
     assert not inspector.findings, "\n".join(inspector.findings)
 
 
-def test_the_controls_are_passed_on_by_a_code_that_takes_a_tap_to_show_and_can_be_typed(party):
+def test_the_controls_are_passed_on_by_a_code_that_takes_a_tap_to_show_and_works_once(party):
     table, inspector = party.table(), Inspector("en-GB")
     assert "#" not in table.url
     button(open_menu(table), "Pass on the controls").tap()
@@ -55,17 +61,17 @@ def test_the_controls_are_passed_on_by_a_code_that_takes_a_tap_to_show_and_can_b
     assert table.get_by_role("dialog").get_by_role("img").count() == 0
     table.get_by_test_id("pass-host").tap()
     code = table.get_by_test_id("pass").inner_text()
+    expect(table.get_by_role("img", name="Pass on the controls")).to_be_in_viewport(ratio=0.99)
+    (link,) = [text for text in scan(table) if "#" in text]
+    assert party.server.key not in link
     inspector.look("a pass", table)
 
-    television, late = (
-        party.open(party.server.join_link.partition("/join")[0], TABLET) for _ in "12"
-    )
+    television = party.open(party.server.join_link.partition("/join")[0], TABLET)
     television.get_by_test_id("code").fill(code.lower())
     button(television, "Go").tap()
     assert has_controls(television) and party.server.key not in television.url + table.content()
     is_told(table, "That code has been used")
-    late.get_by_test_id("code").fill(code)
-    button(late, "Go").tap()
+    late = party.open(link)
     is_told(late, "wrong, used or too old")
     assert not inspector.findings, "\n".join(inspector.findings)
 
@@ -96,10 +102,12 @@ def test_new_links_take_the_host_along_and_leave_the_old_code_behind(party):
 
 
 def test_the_host_keeps_the_lead_approves_names_and_makes_one_up(party):
-    table, ada = party.table(), party.phone("Ada")
+    party.come("Ada")
+    table, ada = party.table(), party.guest("Ada")
     menu = open_menu(table)
+    assert "run_match" in ada.view.device.powers
     menu.get_by_test_id("keep-lead").tap()
-    expect(ada.get_by_test_id("add-bot")).to_have_count(0)
+    party.until(lambda: "run_match" not in ada.view.device.powers)
     menu.get_by_label("Names").select_option(label="Approve names")
     close_sheet(table)
 
@@ -112,12 +120,13 @@ def test_the_host_keeps_the_lead_approves_names_and_makes_one_up(party):
     table.get_by_test_id("requests").tap()
     button(table, "Made-up name").tap()
     wait_for_phase(pupil, "lobby")
-    assert "Rude" not in pupil.content() + ada.content() and len(seated(pupil)) == 2
+    assert "Rude" not in pupil.content() + repr(ada.views) and len(seated(pupil)) == 2
 
 
-def test_a_player_whose_seat_was_taken_is_told_and_takes_it_back(party):
+def test_the_pause_offers_a_seat_to_whoever_waits_and_its_owner_can_take_it_back(party):
     save_round(party, ["Ada", "Bo"])
-    _ada, eli = phone_of(party, "Ada"), party.phone("Eli")
+    party.come("Ada")
+    eli = party.phone("Eli")
     button(eli, "Take Bo's seat").tap()
     eventually(lambda: hand(eli), FOUR_FIVES)
     bo = phone_of(party, "Bo")

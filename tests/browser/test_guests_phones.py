@@ -39,29 +39,12 @@ def test_the_video_that_keeps_the_screen_on_leaves_the_music_alone_and_can_be_sw
     expect(video).to_have_count(0)
 
 
-def test_a_browser_that_is_too_old_says_so_and_a_new_one_never_does(party):
+def test_a_browser_that_is_too_old_says_so(party):
     lacking = party.visitor(script=LIKE_SAFARI_14)
     unparsed = party.visitor(java_script_enabled=False)
     for page in (lacking, unparsed):
         expect(page.get_by_text("the browser is too old")).to_be_visible()
         expect(page.get_by_text("Safari 15")).to_be_visible()
-    expect(party.phone("Ada").get_by_text("too old")).to_have_count(0)
-
-
-def test_no_text_is_open_to_a_translator_and_no_wifi_field_is_corrected(party):
-    table = party.table()
-    table.get_by_test_id("menu").click()
-    table.get_by_role("button", name="QR code for the Wi-Fi").click()
-    assert (
-        table.evaluate("[...document.querySelectorAll('body *')].some((e) => e.translate)") is False
-    )
-    fields = table.get_by_role("textbox")
-    expect(fields).to_have_count(2)
-    for field in fields.all():
-        habits = [
-            field.get_attribute(name) for name in ("autocorrect", "autocapitalize", "spellcheck")
-        ]
-        assert habits == ["off", "off", "false"]
 
 
 def test_a_browser_that_forces_dark_colours_leaves_suits_roles_and_buttons_readable(party):
@@ -94,7 +77,9 @@ def test_a_browser_that_forces_dark_colours_leaves_suits_roles_and_buttons_reada
 
 def test_where_the_computer_cannot_be_kept_awake_the_host_alone_is_told(party, monkeypatch):
     monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
-    table, guest = party.table(), party.phone("Ada")
+    party.come("Ada")
+    table = party.table()
     expect(table.get_by_test_id("may-sleep")).to_contain_text("may fall asleep")
     eventually(lambda: "cannot keep this computer awake" in party.server.output)
-    expect(guest.get_by_test_id("may-sleep")).to_have_count(0)
+    party.catch_up()
+    assert not party.guest("Ada").view.device.controls.may_sleep

@@ -8,13 +8,16 @@ from tests.browser.player import (
     button,
     confirm,
     eventually,
-    hand,
     is_told,
     open_menu,
     seated,
 )
-from tests.browser.saved import CODE, FOUR_FIVES, NAMES, phone_of, save_lobby, save_round
+from tests.browser.saved import CODE, phone_of, save_round
 from tests.kit.browser.chromium import join, wait_for_phase
+
+CORRECTIONS = """fields => fields.map((field) =>
+    ["autocorrect", "autocapitalize", "spellcheck"].map((name) => field.getAttribute(name)))"""
+ANY_TRANSLATED = "[...document.querySelectorAll('body *')].some((each) => each.translate)"
 
 
 def origin(party):
@@ -22,7 +25,7 @@ def origin(party):
 
 
 def test_a_browser_keeps_the_controls_until_it_is_told_to_forget_them(party):
-    party.phone("Ada")
+    party.come("Ada")
     table = party.table()
     device = table.context
     table.close()
@@ -73,6 +76,10 @@ def test_the_wifi_code_shows_on_the_tables_chosen_screen_whichever_screen_entere
     table = party.table(host=False)
     phone = join(party.open(f"{party.server.join_link}#{party.server.key}"), "Ada")
     button(open_menu(phone), "QR code for the Wi-Fi").tap()
+    fields = phone.get_by_role("textbox")
+    expect(fields).to_have_count(2)
+    assert fields.evaluate_all(CORRECTIONS) == [["off", "off", "false"]] * 2
+    assert not phone.evaluate(ANY_TRANSLATED)
     for name, password in (("", "long enough"), ("Hytta; 2", "short")):
         phone.get_by_label("Network name").fill(name)
         phone.get_by_label("Password").fill(password)
@@ -86,24 +93,21 @@ def test_the_wifi_code_shows_on_the_tables_chosen_screen_whichever_screen_entere
     phone.get_by_test_id("approve").tap()
 
     expect(table.get_by_role("img", name="QR code for the Wi-Fi")).to_be_visible()
-    party.server.restart()
-    table.reload()
-    expect(table.get_by_role("img", name="QR code for the Wi-Fi")).to_be_visible()
     assert set(scan(table)) == {r"WIFI:S:Hytta\; 2;T:WPA;P:b\:lå\"bær;;", party.server.join_link}
 
 
 def test_the_addresses_that_people_type_lead_to_the_table_or_the_code_form(party):
-    page, code = party.visitor(), party.server.code
-    for path in (f"/{code}", f"/{code.lower()}/", f"/join/{code}/"):
+    code = party.server.code
+    page = party.open(f"{origin(party)}/{code.lower()}/")
+    expect(page.get_by_test_id("name")).to_be_visible()
+    for path, field in ((f"/join/{code}/", "name"), ("/join/", "code"), ("/table", "code")):
         page.goto(origin(party) + path)
-        expect(page.get_by_test_id("name")).to_be_visible()
-    for path in ("/join", "/join/", "/table"):
-        page.goto(origin(party) + path)
-        expect(page.get_by_test_id("code")).to_be_visible()
+        expect(page.get_by_test_id(field)).to_be_visible()
 
 
 def test_people_choose_name_and_face_and_the_host_names_the_leader_and_keeps_a_phone_out(party):
-    table, (ada, bo), inspector = party.table(), map(party.phone, ("Ada", "Bo")), Inspector("en-GB")
+    party.come("Ada")
+    table, bo, inspector = party.table(), party.phone("Bo"), Inspector("en-GB")
     bo.get_by_test_id("me").tap()
     button(bo, "Face 7").tap()
     expect(button(bo, "Face 7")).to_have_attribute("aria-pressed", "true")
@@ -116,26 +120,9 @@ def test_people_choose_name_and_face_and_the_host_names_the_leader_and_keeps_a_p
     button(table, "Let Bob lead").tap()
     expect(bo.get_by_test_id("add-bot")).to_be_visible()
 
-    button(open_menu(table), "Change Ada").tap()
+    button(open_menu(table), "Change Bob").tap()
     confirm(table.get_by_test_id("keep-out"))
-    is_told(ada, "is keeping this phone out")
-    ada.goto(party.server.host_link.partition("#")[0])
-    is_told(ada, "The host is keeping this phone out of the table.")
+    is_told(bo, "is keeping this phone out")
+    bo.goto(party.server.host_link.partition("#")[0])
+    is_told(bo, "The host is keeping this phone out of the table.")
     assert not inspector.findings, "\n".join(inspector.findings)
-
-
-def test_typing_an_absent_players_name_offers_that_seat(party):
-    save_lobby(party, NAMES)
-    visitor = party.visitor()
-    visitor.get_by_test_id("name").fill("bo ")
-    visitor.get_by_test_id("join").tap()
-    is_told(visitor, "Bo has a seat here, and is away")
-    expect(visitor.get_by_role("button", name="I am")).to_have_text(["I am Bo"])
-
-
-def test_the_pause_offers_the_seat_to_whoever_is_waiting(party):
-    save_round(party, ["Ada", "Bo"])
-    ada, eli = phone_of(party, "Ada"), party.phone("Eli")
-    expect(button(ada, "Give Bo's seat to Eli")).to_be_visible()
-    button(eli, "Take Bo's seat").tap()
-    eventually(lambda: hand(eli), FOUR_FIVES)

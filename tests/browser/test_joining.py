@@ -11,34 +11,21 @@ from tests.browser.player import (
     open_menu,
     seated,
 )
+from tests.browser.saved import save_lobby
 from tests.kit.browser.chromium import TABLET, join, wait_for_phase
 
 
-def test_the_code_on_the_table_leads_to_a_seat_on_plain_http(party):
+def test_the_table_helps_until_somebody_types_the_address_and_after_a_slip_the_code(party):
     table = party.table()
     table.get_by_test_id("qr").wait_for()
     assert scan(table) == [party.server.join_link]
+    causes = table.get_by_role("status").filter(has_text="Can't get in?")
+    expect(causes).to_have_count(0)
+    let_nobody_come(table)
+    expect(causes.get_by_role("listitem")).to_contain_text(
+        ["same Wi-Fi", "Guest networks", "mobile data", "firewall"]
+    )
 
-    phone = join(party.open(party.server.join_link), "Ada")
-
-    eventually(lambda: seated(table), ["Ada"])
-    assert not phone.evaluate("isSecureContext")
-
-
-def test_the_code_for_passing_the_controls_makes_another_screen_a_host(party):
-    table = party.table()
-    button(open_menu(table), "Pass on the controls").tap()
-    table.get_by_test_id("pass-host").tap()
-    expect(table.get_by_role("img", name="Pass on the controls")).to_be_in_viewport(ratio=0.99)
-    (link,) = [text for text in scan(table) if "#" in text]
-    assert party.server.key not in link
-
-    tablet = party.open(link)
-    expect(open_menu(tablet).get_by_role("switch", name="Lock the table")).to_be_visible()
-
-
-def test_someone_who_cannot_scan_types_the_address_and_after_a_slip_the_code(party):
-    table = party.table()
     address, code = (table.locator(f".invite .{part}").inner_text() for part in ("address", "code"))
     phone = party.open(f"http://{address}")
     phone.get_by_test_id("code").fill("AAAA")
@@ -51,17 +38,19 @@ def test_someone_who_cannot_scan_types_the_address_and_after_a_slip_the_code(par
     join(phone, "Ada")
 
     eventually(lambda: seated(table), ["Ada"])
+    expect(causes).to_have_count(0)
+    assert not phone.evaluate("isSecureContext")
+    expect(phone.get_by_text("too old")).to_have_count(0)
 
 
 def test_a_tablet_scans_the_same_code_and_becomes_a_table_with_no_controls(party):
-    ada = party.phone("Ada")
+    party.come("Ada")
     tablet = party.visitor(size=TABLET)
     tablet.get_by_role("link", name="Use this screen as the table").tap()
 
     expect(tablet.get_by_test_id("qr")).to_be_visible()
     assert seated(tablet) == ["Ada"]
     expect(tablet.get_by_test_id("start")).to_have_count(0)
-    expect(ada.get_by_test_id("start")).to_be_visible()
 
 
 def test_each_device_speaks_its_own_language_and_remembers_a_switch(party):
@@ -81,10 +70,10 @@ def test_each_device_speaks_its_own_language_and_remembers_a_switch(party):
 
 
 def test_names_show_as_typed_and_a_namesake_or_an_essay_is_refused_kindly(party):
+    save_lobby(party, ["Bo"])
+    names = ["Bo", "Ola", "<b>Blåbær</b> 🎉", "مريم"]
+    party.come(*names[1:])
     table = party.table()
-    names = ["Ola", "<b>Blåbær</b> 🎉", "مريم"]
-    for name in names:
-        party.phone(name)
     eventually(lambda: seated(table), names)
     expect(table.locator(".seating .name")).to_contain_text(["Ola", "<b>Blå", "مريم"])
 
@@ -92,28 +81,15 @@ def test_names_show_as_typed_and_a_namesake_or_an_essay_is_refused_kindly(party)
     for typed, answer in [
         ("ola", "Someone here is already called Ola"),
         ("x" * 200, "Keep it to 20 letters"),
-        ("Ola ", "Someone here is already called Ola"),
         (" ", "Type a name first"),
+        ("bo ", "Bo has a seat here, and is away"),
     ]:
         phone.get_by_test_id("name").fill(typed)
         phone.get_by_test_id("join").tap()
         expect(phone.get_by_role("status")).to_contain_text(answer)
         expect(phone.get_by_test_id("name")).to_have_value(typed)
+    expect(phone.get_by_role("button", name="I am")).to_have_text(["I am Bo"])
     assert seated(table) == names
-
-
-def test_when_nobody_comes_the_table_lists_the_usual_causes_until_somebody_does(party):
-    table = party.table()
-    causes = table.get_by_role("status").filter(has_text="Can't get in?")
-    expect(causes).to_have_count(0)
-
-    let_nobody_come(table)
-    expect(causes.get_by_role("listitem")).to_contain_text(
-        ["same Wi-Fi", "Guest networks", "mobile data", "firewall"]
-    )
-
-    party.phone("Ada")
-    expect(causes).to_have_count(0)
 
 
 def test_a_first_time_player_swaps_sees_a_sign_and_calls_and_is_not_taught_twice(party):

@@ -65,5 +65,6 @@ def test_a_player_grips_swaps_passes_and_calls_by_keyboard(party):
     page.keyboard.press("d")
 
     expect(page.get_by_test_id("verdict")).to_contain_text("Ada and Bo both had four alike: +2")
+    expect(page.get_by_test_id("outcome")).to_have_text("Your round!")
     press(page.get_by_test_id("ready"))
     wait_for_phase(page, "waiting")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.player import (
     Glimpses,
     button,
+    hand,
     hand_card,
     marked,
     open_menu,
@@ -12,7 +13,7 @@ from tests.browser.player import (
     table_card,
 )
 from tests.browser.saved import NAMES, phone_of, save_round
-from tests.kit.browser.finger import Finger
+from tests.kit.browser.finger import Finger, now_ms
 from tests.kit.people.diary import SCRIPT as DIARY
 
 NOTE_RETURN = """new MutationObserver(() => {
@@ -25,30 +26,31 @@ def asked(phone):
     return phone.evaluate("diary.asks.map((ask) => ask.name)")
 
 
-def test_three_people_press_play_on_within_400_ms_and_nobody_calls(party):
+def test_a_finger_on_its_way_to_play_on_calls_nothing_when_another_was_400_ms_sooner(party):
     save_round(party, NAMES)
-    ada, bo, cleo = phones = [phone_of(party, name, DIARY) for name in NAMES[:3]]
-    expect(ada.get_by_text("Waiting for Dina")).to_be_visible()
-    first, *late = (Finger(phone.get_by_test_id("play-on")) for phone in phones)
-    news = Glimpses(cleo)
+    party.come("Ada", "Bo")
+    cleo = phone_of(party, "Cleo", DIARY)
+    expect(cleo.get_by_text("Waiting for Dina")).to_be_visible()
+    finger, news = Finger(cleo.get_by_test_id("play-on")), Glimpses(cleo)
 
-    first_ms = first.land()
-    for phone, finger, behind_ms in zip((bo, cleo), late, (200, 400), strict=True):
-        phone.get_by_test_id("call-games").wait_for()
-        finger.land(first_ms + behind_ms)
+    first_ms = now_ms()
+    party.does(party.guest("Ada"), "kems", "play_on")
+    cleo.get_by_test_id("call-games").wait_for()
+    finger.land(first_ms + 400)
 
-    assert [finger.met for finger in late] == ["call-games"] * 2
+    assert finger.met == "call-games"
     news.wait_for("The screen had just changed, so that touch did nothing.")
-    party.grip(*phones)
-    assert (asked(bo), asked(cleo), scores(ada)) == ([], [], [0, 0])
+    party.grip(cleo)
+    assert (asked(cleo), scores(cleo)) == ([], [0, 0])
 
 
 def test_a_double_tap_on_take_my_seat_back_calls_nothing(party):
     save_round(party, ["Ada", "Cleo"])
-    ada = phone_of(party, "Ada")
-    button(ada, "Let a bot play for Cleo").tap()
-    party.grip(ada)
+    party.come("Ada")
+    party.does(party.guest("Ada"), "party", "stand_in", player=party.id_of("Cleo"), on=True)
     cleo = phone_of(party, "Cleo", DIARY)
+    party.grip(cleo)
+    assert hand(cleo) == []
     finger = Finger(button(cleo, "Take my seat back from the bot"))
 
     first_ms = finger.land()
@@ -58,6 +60,7 @@ def test_a_double_tap_on_take_my_seat_back_calls_nothing(party):
     assert finger.met == "call-games"
     expect(cleo.get_by_test_id("call-games")).to_be_enabled()
     assert (asked(cleo), scores(cleo)) == (["stand_in"], [0, 0])
+    assert len(hand(cleo)) >= 4
 
 
 def test_when_a_take_is_ignored_after_a_pause_the_touch_that_follows_marks_nothing(party):

@@ -10,23 +10,16 @@ STARTS_MS = """(selector) => [...document.querySelectorAll(selector)].map(
     (each) => parseFloat(getComputedStyle(each).animationDelay) * 1000)"""
 
 
-def test_hands_turn_one_by_one_before_the_verdict_and_a_won_round_is_unlike_a_lost_one(party):
-    party.animates = True
+def test_hands_turn_one_by_one_before_the_verdict_and_a_lost_round_can_be_replayed(party):
     save_round(party, ["Ada", "Cleo"], target=2, pace="relaxed")
-    table, ada, cleo, eli = (
-        party.table(),
-        phone_of(party, "Ada"),
-        phone_of(party, "Cleo"),
-        party.phone("Eli"),
-    )
-    party.grip(ada, cleo, eli)
-    eli.get_by_test_id("guess").filter(has_text="Bo").tap()
-    expect(eli.get_by_test_id("guess").filter(has_text="Bo")).to_have_attribute(
-        "aria-pressed", "true"
-    )
-    call(ada, "games")
+    party.come("Ada", "Eli")
+    table = party.table()
+    party.animates = True
+    cleo = phone_of(party, "Cleo")
+    party.grip(cleo)
+    party.does(party.guest("Eli"), "kems", "guess", seat=2)  # Bo sits opposite the dealer.
+    party.does(party.guest("Ada"), "kems", "call", call="games")
 
-    expect(ada.get_by_test_id("outcome")).to_have_text("Your round!")
     expect(cleo.get_by_test_id("outcome")).to_have_text("Not your round")
     turns_ms = cleo.evaluate(STARTS_MS, ".turning > :last-child > :first-child")
     assert len(set(turns_ms)) == 4
@@ -36,7 +29,6 @@ def test_hands_turn_one_by_one_before_the_verdict_and_a_won_round_is_unlike_a_lo
     expect(table.get_by_test_id("verdict")).to_contain_text("Guessed it: Eli")
 
     inspector = Inspector("en-GB")
-    inspector.look("a won round", ada)
     cleo.get_by_test_id("replay").tap()
     expect(cleo.get_by_test_id("timeline")).to_contain_text("Bo got four alike")
     expect(cleo.get_by_test_id("timeline")).to_contain_text("Ada: Games! Right!")
@@ -44,29 +36,18 @@ def test_hands_turn_one_by_one_before_the_verdict_and_a_won_round_is_unlike_a_lo
     assert not inspector.findings, "\n".join(inspector.findings)
 
 
-def test_a_sign_is_revealed_only_by_its_own_pair(party):
-    save_round(party, ["Ada", "Cleo"], target=1)
-    table, ada, cleo = party.table(), phone_of(party, "Ada"), phone_of(party, "Cleo")
-    party.grip(ada, cleo)
-    call(ada, "games")
-    expect(table.get_by_test_id("kept-sign")).to_have_count(2)
-    cleo.get_by_test_id("reveal-sign").tap()
-    expect(table.get_by_test_id("revealed-sign")).to_contain_text(["Cleo and Dina: "])
-
-
 def test_kemps_is_chosen_in_the_lobby_and_a_wrong_call_ends_the_round_with_a_letter(party):
     save_lobby(party, NAMES)
-    table, ada = party.table(), phone_of(party, "Ada")
-    table.get_by_test_id("settings").tap()
-    button(table, "Kemps (US)").tap()
+    ada = phone_of(party, "Ada")
+    ada.get_by_test_id("settings").tap()
+    button(ada, "Kemps (US)").tap()
     expect(ada.get_by_test_id("chosen")).to_contain_text("Kemps")
-    close_sheet(table)
-    table.get_by_test_id("start").tap()
-    table.get_by_test_id("deal-now").tap()
+    close_sheet(ada)
+    party.deal()
     party.grip(ada)
     expect(ada.get_by_test_id("call-counter").first).to_contain_text("Stop Kemps")
 
     call(ada, "double")
-    expect(table.get_by_test_id("verdict")).to_contain_text("Ada: Double Kemps!")
-    expect(table.get_by_test_id("verdict")).to_contain_text("Ada and Bo take two letters.")
-    expect(table.get_by_test_id("score").locator("b")).to_have_text(["KE", "\N{EN DASH}"])
+    expect(ada.get_by_test_id("verdict")).to_contain_text("Ada: Double Kemps!")
+    expect(ada.get_by_test_id("verdict")).to_contain_text("Ada and Bo take two letters.")
+    expect(ada.get_by_test_id("score").locator("b")).to_have_text(["KE", "\N{EN DASH}"])

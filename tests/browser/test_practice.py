@@ -24,7 +24,7 @@ def is_taught(page, topic, inspector=None):
 
 
 def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friends(party):
-    inspector, table, phone = Inspector("en-GB"), party.table(), party.visitor()
+    inspector, phone = Inspector("en-GB"), party.visitor()
     phone.get_by_test_id("name").fill("Ada")
     phone.get_by_test_id("try-alone").tap()
     sign = phone.get_by_test_id("sign").locator(".face").get_attribute("data-gesture")
@@ -61,7 +61,7 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
     phone.get_by_test_id("qr").wait_for()
     assert scan(phone) == [party.server.join_link]
     inspector.look("inviting friends", phone)
-    expect(table.get_by_test_id("seat")).to_have_count(0)
+    assert not party.host.view.party.players
     phone.get_by_test_id("to-real-table").tap()
     expect(phone.get_by_test_id("name")).to_have_value("Ada")
     assert phone.url == party.server.join_link

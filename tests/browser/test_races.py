@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from kems.engine.arbiter.link import CAP_MS
@@ -77,22 +76,29 @@ def test_the_first_finger_wins_though_its_message_comes_last_and_all_see_by_how_
     eventually(lambda: (hand(cleo), marked(cleo)), (held, held[:1]))
 
 
-@pytest.mark.parametrize("with_a_mark", [True, False])
-def test_a_finger_too_late_to_stop_is_told_who_won_and_changes_nothing(party, with_a_mark):
+def test_a_finger_too_late_to_stop_is_told_who_won_and_changes_nothing(party):
     party.animates, party.prelude = True, WAITS_FOR_EVERY_PHONE
     save_round(party, ["Ada", "Cleo"])
     ada, cleo = ada_and_cleo_look_at_the_cards(party)
-    held, news = hand(cleo), Glimpses(cleo)
-    if with_a_mark:
-        mark(cleo, held[0])
-    first, second = (Finger(table_card(phone, "7H")) for phone in (ada, cleo))
-    follow_up = Finger(hand_card(cleo, held[0]))
+    held = hand(cleo)
 
-    touched_ms = second.land(first.land() + TOO_LATE_TO_STOP_MS)
-    if not with_a_mark:
-        follow_up.land(touched_ms + FOLLOW_UP_MS)
+    def race_for(card, then=None):
+        expect(cleo.get_by_test_id("news")).not_to_contain_text("ms ahead")
+        news = Glimpses(cleo)
+        first, second = (Finger(table_card(phone, card)) for phone in (ada, cleo))
+        touched_ms = second.land(first.land() + TOO_LATE_TO_STOP_MS)
+        if then:
+            then.land(touched_ms + FOLLOW_UP_MS)
+        assert abs(margin_told(news) - TOO_LATE_TO_STOP_MS) <= CLOCK_ERROR_MS
+        expect(hand_card(ada, card)).to_be_visible()
+        expect(cleo.locator("[data-pending]")).to_have_count(0)
 
-    assert abs(margin_told(news) - TOO_LATE_TO_STOP_MS) <= CLOCK_ERROR_MS
-    expect(hand_card(ada, "7H")).to_be_visible()
-    expect(cleo.locator("[data-pending]")).to_have_count(0)
-    assert (hand(cleo), marked(cleo)) == (held, held[:with_a_mark])
+    # The touch that was to put a card down marks nothing.
+    race_for("7H", then=Finger(hand_card(cleo, held[0])))
+    assert (hand(cleo), marked(cleo)) == (held, [])
+
+    # A card that was marked beforehand stays marked.
+    mark(ada, "7S")
+    mark(cleo, held[0])
+    race_for("KS")
+    assert (hand(cleo), marked(cleo)) == (held, held[:1])

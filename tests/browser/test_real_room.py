@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.inspector import Inspector
+from tests.browser.inspector import BOKMAL, Inspector
 from tests.browser.player import (
     Glimpses,
     button,
@@ -18,6 +18,7 @@ from tests.browser.player import (
     table_cards,
 )
 from tests.browser.saved import CODE, NAMES, TABLE, phone_of, save_lobby, save_round, token_of
+from tests.browser.test_races import WAITS_FOR_EVERY_PHONE
 from tests.browser.test_table_pages import NAMES as LONG_NAMES
 from tests.browser.test_table_pages import TableInspector
 from tests.kit.browser.chromium import wait_for_phase
@@ -40,32 +41,31 @@ def corners(phone):
 
 def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
     save_lobby(party, NAMES, sweep_after_s=None, sweep_when_quiet=False)
-    ada, bo = (phone_of(party, name) for name in NAMES[:2])
-    expect(ada.get_by_test_id("settings")).to_be_visible()
-    expect(ada.get_by_test_id("eyes-up")).to_have_count(0)
+    party.come("Ada", *NAMES[2:])
+    bo = phone_of(party, "Bo")
+    party.does(party.host, "party", "name_leader", player=party.id_of("Bo"))
+    expect(bo.get_by_test_id("add-bot")).to_be_visible()
+    expect(bo.get_by_test_id("eyes-up")).to_have_count(0)
     table = party.table()
-    party.come(*NAMES[2:])
     table.get_by_test_id("eyes-up").tap()
     expect(bo.get_by_test_id("chosen")).to_contain_text("Eyes up")
     button(table, "Lying flat").tap()
     eventually(lambda: party.host.view.game.table_screen, "flat")
-    party.does(party.host, "kems", "start")
-    party.does(party.host, "kems", "deal_now")
-    party.grip(ada, bo, table)
+    party.deal()
+    party.grip(bo, table)
 
-    assert (corners(ada), corners(bo)) == ([0, 1, 2, 3], [3, 2, 1, 0])
-    assert table_cards(ada) == table_cards(bo) == []
+    assert (corners(bo), table_cards(bo)) == ([3, 2, 1, 0], [])
     cards, given = table_cards(table), hand(bo)[0]
     bo.get_by_test_id("zone").first.tap()
     expect(hand_card(bo, cards[3])).to_be_visible()
     hand_card(bo, given).tap()
     eventually(lambda: table_cards(table), [*cards[:3], given])
 
-    open_menu(ada).get_by_test_id("turn-zones").tap()
-    eventually(lambda: corners(ada), [1, 3, 0, 2])
-    expect(ada.get_by_role("dialog")).to_have_count(0)
-    ada.reload()
-    eventually(lambda: corners(ada), [1, 3, 0, 2])
+    open_menu(bo).get_by_test_id("turn-zones").tap()
+    eventually(lambda: corners(bo), [2, 0, 3, 1])
+    expect(bo.get_by_role("dialog")).to_have_count(0)
+    bo.reload()
+    eventually(lambda: corners(bo), [2, 0, 3, 1])
     bo.get_by_label("Peek at our sign").tap()
     table.close()
     expect(bo.get_by_test_id("news")).to_contain_text("No table screen")
@@ -77,10 +77,12 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
 
 
 def test_with_eyes_up_a_late_finger_and_a_double_tap_take_nothing_more(party):
+    party.prelude = WAITS_FOR_EVERY_PHONE
     save_round(party, ["Ada", "Cleo"], eyes_up=True)
     table = party.table()
     ada, cleo = (phone_of(party, name) for name in ("Ada", "Cleo"))
     party.grip(ada, cleo, table)
+    assert corners(ada) == [0, 1, 2, 3]
     held, news = hand(cleo), Glimpses(cleo)
     mark(ada, "QH")
     mark(cleo, held[0])
@@ -95,10 +97,10 @@ def test_with_eyes_up_a_late_finger_and_a_double_tap_take_nothing_more(party):
 
 def test_eyes_up_and_the_room_check_fit_every_screen_in_a_full_room(party):
     names = LONG_NAMES[:10]
-    on_phone, on_table = Inspector("nb-NO"), TableInspector("nb-NO")
+    on_phone, on_table = Inspector(BOKMAL), TableInspector(BOKMAL)
     save_round(party, names[:1], names=names, eyes_up=True, gestures=True)
-    table = party.table(locale="nb-NO", script=LYING_FLAT)
-    phone = phone_of(party, names[0], locale="nb-NO")
+    table = party.table(locale=BOKMAL, script=LYING_FLAT)
+    phone = phone_of(party, names[0], locale=BOKMAL)
     party.come(*names[1:])
     party.grip(phone, table)
     party.does(party.guest(names[2]), "kems", "call", call="games")

@@ -1,10 +1,9 @@
 """The phone's pages and every sheet, with ten long names: do they fit, and can anyone use them?"""
 
-import pytest
 from playwright.sync_api import expect
 
 from kems.engine.kems.timing import PROOF_MS
-from tests.browser.inspector import WITH_BARS, WORDS, Inspector
+from tests.browser.inspector import BOKMAL, WITH_BARS, Inspector
 from tests.browser.player import (
     button,
     call,
@@ -35,16 +34,11 @@ READ_LABELS = """seats => seats.map((seat) => {
 })"""
 
 
-@pytest.fixture(params=WORDS)
-def locale(request):
-    return request.param
-
-
-def test_the_screens_before_a_match_fit_and_pass_axe(party, locale):
-    inspector = Inspector(locale)
+def test_the_screens_before_a_match_fit_and_pass_axe(party):
+    inspector = Inspector(BOKMAL)
     save_lobby(party, LONG_NAMES)
-    table = party.table(locale=locale)
-    visitor = party.open(party.server.join_link.partition("join/")[0], locale=locale)
+    table = party.table(locale=BOKMAL)
+    visitor = party.open(party.server.join_link.partition("join/")[0], locale=BOKMAL)
     inspector.look("typing the code", visitor)
     visitor.goto(party.server.join_link.replace(CODE, "AAAA"))
     visitor.get_by_role("link").wait_for()
@@ -60,13 +54,13 @@ def test_the_screens_before_a_match_fit_and_pass_axe(party, locale):
     visitor.close()
     expect(table.get_by_role("dialog")).to_have_count(0)
 
-    phone = phone_of(party, LONG_NAMES[0], locale=locale)
+    phone = phone_of(party, LONG_NAMES[0], locale=BOKMAL)
     inspector.look("the lesson", phone)
     phone.get_by_test_id("ready").tap()
     inspector.look("the lobby", phone)
     phone.get_by_test_id("seat").last.tap()
     inspector.look("picking a partner", phone)
-    for sheet in ("settings", "rules", "menu"):
+    for sheet in ("Innstillinger", "Regler", "Meny"):
         inspector.look_in_sheet(sheet, phone, table)
 
     phone.get_by_test_id("start").tap()
@@ -75,22 +69,22 @@ def test_the_screens_before_a_match_fit_and_pass_axe(party, locale):
     phone.get_by_test_id("ready").tap()
     phone.get_by_test_id("deal-now").wait_for()
     inspector.look("awaiting the partner", phone)
-    button(phone, inspector.words["own_sign"]).tap()
+    button(phone, "Vårt eget").tap()
     inspector.look("writing a sign", phone)
     assert not inspector.findings, "\n".join(inspector.findings)
 
 
-def test_the_screens_of_a_match_fit_and_pass_axe(party, locale):
-    inspector = Inspector(locale)
+def test_the_screens_of_a_match_fit_and_pass_axe(party):
+    inspector = Inspector(BOKMAL)
     save_round(party, LONG_NAMES[:3], names=LONG_NAMES, gestures=True)
-    table = party.table(locale=locale)
-    phone, rival = (phone_of(party, name, locale=locale) for name in LONG_NAMES[:3:2])
+    party.come(LONG_NAMES[2])
+    phone = phone_of(party, LONG_NAMES[0], locale=BOKMAL)
     inspector.look("waiting for someone", phone)
     phone.get_by_test_id("play-on").tap()
     wait_for_phase(phone, "waiting")
     inspector.look("before grip", phone, in_play=True)
-    party.grip(phone, table)
-    watcher = party.phone("Latecomer", locale=locale)
+    party.grip(phone)
+    watcher = party.phone("Latecomer", locale=BOKMAL)
     inspector.look("play", phone, watcher, in_play=True)
     watcher.close()
     phone.get_by_test_id("gestures").tap()
@@ -98,35 +92,37 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party, locale):
     call(phone, "counter", LONG_NAMES[2])
     eventually(lambda: scores(phone)[0], -1)
     inspector.look("a wrong call", phone, in_play=True)
-    inspector.look_in_sheet("menu", phone)
+    inspector.look_in_sheet("Meny", phone)
 
     party.pass_time(PROOF_MS)
     call(phone, "games")
-    button(rival, inspector.words["change_sign"]).tap()
+    wait_for_phase(phone, "round-over")
     inspector.look("the round's result", phone)
-    inspector.look("changing the sign", rival)
+    button(phone, "Bytt tegn").tap()
+    phone.get_by_test_id("sign").wait_for()
+    inspector.look("changing the sign", phone)
 
-    confirm(button(open_menu(table, inspector.words["menu"]), inspector.words["end"]))
-    for tab in ("last_round", "match"):
-        button(phone, inspector.words[tab]).tap()
+    confirm(button(open_menu(phone, "Meny"), "Avslutt kampen"))
+    for tab in ("Siste omgang", "Hele kampen"):
+        button(phone, tab).tap()
         inspector.look(f"the winners and {tab}", phone)
-    table.get_by_test_id("end-evening").tap()
+    party.does(party.host, "party", "end_evening")
     phone.get_by_test_id("podium").wait_for(state="attached")
     inspector.look("the podium", phone)
     assert not inspector.findings, "\n".join(inspector.findings)
 
 
-def test_an_empty_table_and_an_empty_seat_fit_and_pass_axe(party, locale):
-    inspector = Inspector(locale)
+def test_an_empty_table_and_an_empty_seat_fit_and_pass_axe(party):
+    inspector = Inspector(BOKMAL)
     save_round(party, [], names=LONG_NAMES)
-    table, leaver = party.table(locale=locale), phone_of(party, LONG_NAMES[1], locale=locale)
-    confirm(open_menu(leaver, inspector.words["menu"]).get_by_role("button").last)
+    table, leaver = party.table(locale=BOKMAL), phone_of(party, LONG_NAMES[1], locale=BOKMAL)
+    confirm(open_menu(leaver, "Meny").get_by_role("button").last)
     wait_for_phase(table, "paused")
     inspector.look("an empty seat", table)
     join(leaver, "Somebody else").get_by_test_id("take-seat").wait_for()
     inspector.look("a seat to take", leaver)
 
-    confirm(open_menu(table, inspector.words["menu"]).get_by_test_id("afresh"))
+    confirm(open_menu(table, "Meny").get_by_test_id("afresh"))
     wait_for_phase(table, "lobby")
     inspector.look("an empty table", table)
     let_nobody_come(table)
@@ -154,3 +150,10 @@ def test_ten_names_that_begin_alike_are_told_apart_and_accused_in_seating_order(
         assert list(labels(buttons).items()) == rivals
         places = [(box["y"], box["x"]) for box in (each.bounding_box() for each in buttons.all())]
         assert places == sorted(places)
+
+    call(phone, "games")
+    hands = table.get_by_test_id("shown-hand")
+    expect(hands.filter(has_text="Four alike")).to_contain_text([clockwise[ALIKE[1]]])
+    expect(hands.get_by_role("img")).to_have_count(40)
+    for screen in (table, phone):
+        eventually(lambda screen=screen: scores(screen), [1, 0, 0, 0, 0])

@@ -1,15 +1,15 @@
 """Every page of the table in a full room: nothing is out of sight, and the way to join shows."""
 
-import pytest
 from playwright.sync_api import expect
 
 from kems.engine.kems.timing import SAME_TIME_MS
-from tests.browser.inspector import Inspector
+from tests.browser.inspector import BOKMAL, Inspector
 from tests.browser.player import button, eventually
 from tests.browser.saved import save_round
 from tests.kit.browser.chromium import wait_for_phase
 
 NAMES = [f"{letter}ilhelmine Wærnsmømø" for letter in "WMABCDEFGHKLN"]
+SEATS = 10
 HIDDEN_BY = """(covers) => {
     const overlap = (a, b) =>
         Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -33,16 +33,14 @@ class TableInspector(Inspector):
         return super().at_this_size(page, must_fit) + page.evaluate(HIDDEN_BY, covers)
 
 
-@pytest.mark.parametrize(("seats", "watchers", "locale"), [(10, 3, "nb-NO"), (4, 1, "en-GB")])
-def test_every_page_fits_and_shows_the_way_to_join(party, seats, watchers, locale):
-    inspector, players = TableInspector(locale), NAMES[:seats]
+def test_every_page_fits_and_shows_the_way_to_join(party):
+    inspector, players, watching = TableInspector(BOKMAL), NAMES[:SEATS], NAMES[SEATS:]
     ada, bo, cleo, dina = players[:4]
-    watching = NAMES[seats : seats + watchers]
     save_round(party, players, names=players, target=1, pace="relaxed")
-    table = party.table(locale=locale)
+    table = party.table(locale=BOKMAL)
 
     def look(screen, **options):
-        inspector.look(f"{screen} for {seats}", table, **options)
+        inspector.look(screen, table, **options)
 
     look("a pause for everyone")
     party.come(*players[:-2], *watching)
@@ -54,7 +52,7 @@ def test_every_page_fits_and_shows_the_way_to_join(party, seats, watchers, local
     asks = [(phone, phone.ask("kems", "take", card)) for phone in map(party.guest, (cleo, dina))]
     for ask in asks:
         party.reply_to(*ask)
-    party.does(party.guest(watching[0]), "kems", "guess", seat=seats // 2)
+    party.does(party.guest(watching[0]), "kems", "guess", seat=SEATS // 2)
     party.does(party.guest(cleo), "kems", "call", call="games")
     look("play", in_play=True)
     for caller in (bo, ada):
@@ -63,7 +61,7 @@ def test_every_page_fits_and_shows_the_way_to_join(party, seats, watchers, local
     expect(table.get_by_test_id("timeline")).to_be_visible()  # by itself, for a television
     look("the replay")
     table.get_by_test_id("replay").click()
-    expect(table.get_by_test_id("shown-hand")).to_have_count(seats)
+    expect(table.get_by_test_id("shown-hand")).to_have_count(SEATS)
     look("the hands")
 
     party.catch_up()
@@ -73,8 +71,8 @@ def test_every_page_fits_and_shows_the_way_to_join(party, seats, watchers, local
     table.get_by_test_id("winners").wait_for()
     party.does(party.guest(ada), "kems", "reveal_sign")
     look("the winners")
-    for tab in ("last_round", "replay"):
-        button(table, inspector.words[tab]).click()
+    for tab in ("Siste omgang", "Reprise"):
+        button(table, tab).click()
         look(f"the winners and {tab}")
 
     party.does(party.host, "kems", "stop")

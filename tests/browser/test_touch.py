@@ -6,15 +6,14 @@ from tests.browser.player import (
     Glimpses,
     button,
     close_sheet,
-    confirm,
     eventually,
+    guest_swaps,
     hand,
     hand_card,
     mark,
     marked,
     open_menu,
     scores,
-    swap,
     table_card,
     table_cards,
 )
@@ -24,6 +23,7 @@ from tests.browser.saved import (
     phone_of,
     save_lobby,
     save_round,
+    token_of,
 )
 from tests.kit.browser.chromium import wait_for_phase
 
@@ -59,14 +59,15 @@ def test_a_touched_card_lifts_before_the_server_answers_and_one_is_then_put_down
 
 def test_a_mark_is_undone_by_a_second_tap_and_survives_other_peoples_moves(party):
     save_round(party, ["Ada", "Bo"])
-    ada, bo = phone_of(party, "Ada"), phone_of(party, "Bo")
+    party.come("Bo")
+    ada = phone_of(party, "Ada")
     mark(ada, "7S")
     hand_card(ada, "7S").tap()
     eventually(lambda: marked(ada), [])
     mark(ada, "QH")
-    party.grip(ada, bo)
+    party.grip(ada)
 
-    swap(bo, "5S", "KS")
+    guest_swaps(party, "Bo", TABLE.index("KS"))
     expect(table_card(ada, "5S")).to_be_visible()
     assert marked(ada) == ["QH"]
 
@@ -83,21 +84,27 @@ def test_a_double_tap_adds_one_bot_and_costs_one_point(party):
     eventually(lambda: table_cards(cleo) != TABLE)
     assert scores(cleo) == [0, -1]
 
-    confirm(button(open_menu(cleo), "End the match"))
-    button(cleo, "Back to the lobby").tap()
+    party.does(party.host, "kems", "stop")
     double_tap(cleo.get_by_test_id("add-bot"))
-    cleo.reload()
-    expect(cleo.get_by_test_id("seat")).to_have_count(len(NAMES) + 1)
+    # A page's asks are answered in order, so both taps have been by the time that this one is.
+    cleo.get_by_test_id("game-codenames").tap()
+    party.until(lambda: party.host.view.party.game == "codenames")
+    assert len(party.host.view.party.players) == len(NAMES) + 1
 
 
 def double_tap(control):
     """Both taps are made in the page: from outside, a busy machine would pull them apart."""
     expect(control).to_be_enabled()
-    control.page.wait_for_timeout(400)
     control.evaluate("""async (control) => {
-        for (const detail of [1, 2]) {
-            control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-            control.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+        const nextFrame = () => new Promise(requestAnimationFrame);
+        do await nextFrame(); while (control.ariaDisabled);
+        // An event bears the time at which it was made.
+        const taps = [1, 2].map((detail) => [
+            new PointerEvent("pointerdown", { bubbles: true }),
+            new MouseEvent("click", { bubbles: true, detail }),
+        ]);
+        for (const tap of taps) {
+            for (const event of tap) control.dispatchEvent(event);
             await new Promise((resolve) => setTimeout(resolve));
         }
     }""")
@@ -124,8 +131,8 @@ def test_grip_is_heard_as_it_shows_unless_the_sound_is_off(party):
     sound = button(table, "Sound")
     sound.tap()
     expect(sound).to_have_attribute("aria-pressed", "true")
-    ada = phone_of(party, "Ada")
-    ada.get_by_test_id("grip").tap()
+    party.come("Ada")
+    party.does(party.guest("Ada"), "kems", "grip")
     wait_for_phase(table, "playing")
     heard = table.evaluate("tones")
     assert {tuple(tone) for tone in heard} == {("running", "playing")}
@@ -133,7 +140,8 @@ def test_grip_is_heard_as_it_shows_unless_the_sound_is_off(party):
     sound.tap()
     open_menu(table).get_by_test_id("pause").tap()
     table.get_by_test_id("play-on").tap()
-    ada.get_by_test_id("grip").tap()
+    wait_for_phase(table, "waiting")
+    party.does(party.guest("Ada"), "kems", "grip")
     wait_for_phase(table, "playing")
     assert table.evaluate("tones") == heard
 
@@ -143,8 +151,9 @@ def test_the_host_is_told_whose_link_makes_the_table_wait(party):
     table = party.table()
     news = Glimpses(table)
 
-    phone_of(party, "Ada")
-    phone_of(party, "Cleo", via=party.relay(up_ms=lambda: 280, down_ms=lambda: 280))
+    party.come("Ada")
+    slow = party.relay(up_ms=lambda: 280, down_ms=lambda: 280)
+    party.screen(token=token_of("Cleo"), origin=f"http://127.0.0.1:{slow.port}")
 
     news.wait_for("Cleo's slow link is making the table wait.")
     expect(table.get_by_role("img", name="bad link").first).to_be_visible()
@@ -155,7 +164,6 @@ def test_what_beckons_without_end_is_not_painted_anew_in_every_frame(party):
     save_lobby(party, NAMES, sweep_after_s=None, sweep_when_quiet=False)
     ada = phone_of(party, "Ada")
     party.come(*NAMES[1:])
-    party.does(party.host, "kems", "start")
-    party.does(party.host, "kems", "deal_now")
+    party.deal()
     expect(ada.locator(".round.beckons")).to_be_visible()
     assert set(ada.evaluate(ENDLESSLY_CHANGING)) == {"opacity"}
