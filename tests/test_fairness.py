@@ -9,6 +9,7 @@ from kems.engine.arbiter.link import CAP_MS
 from tests.kit.handset import GUARD_MS
 from tests.kit.races import heats
 from tests.kit.races.conditions import Conditions, read_recording
+from tests.kit.races.crowd import keep_busy, virtual_crowd
 from tests.kit.races.naps import run_naps
 from tests.kit.races.race import OURS
 from tests.kit.races.virtual import virtual_arena

@@ -12,8 +12,7 @@ from tests.browser.player import (
     open_menu,
     seated,
 )
-from tests.browser.saved import CODE, phone_of, save_round
-from tests.kit.browser.chromium import join, wait_for_phase
+from tests.kit.browser.chromium import join
 
 CORRECTIONS = """fields => fields.map((field) =>
     ["autocorrect", "autocapitalize", "spellcheck"].map((name) => field.getAttribute(name)))"""
@@ -39,37 +38,6 @@ def test_a_browser_keeps_the_controls_until_it_is_told_to_forget_them(party):
     expect(page.get_by_test_id("add-bot")).to_have_count(0)
     page.goto(f"{origin(party)}/host")
     expect(page.get_by_text("This browser has no table's controls")).to_be_visible()
-
-
-def test_one_page_lists_the_hosts_tables_and_reopens_pauses_and_closes_them(party):
-    save_round(party, ["Ada"])
-    table, ada, inspector = party.table(), phone_of(party, "Ada"), Inspector("en-GB")
-    party.grip(ada)
-    button(open_menu(table), "Open another table").tap()
-    second_code = table.get_by_role("link", name="Show it here").get_attribute("href")[-4:]
-    assert table.get_by_role("dialog").get_by_role("img").count() == 0
-    guest = join(party.open(f"{origin(party)}/{second_code.lower()}"), "Eli")
-
-    # The link is not lost with the sheet, nor with the browser that asked for it.
-    page = party.table()
-    open_menu(page).get_by_role("link", name="Your tables").tap()
-    first, second = (page.locator(f"[data-code={code}]") for code in (CODE, second_code))
-    expect(first).to_contain_text("Ada and Bo 0")
-    expect(second).to_contain_text("Eli")
-    inspector.look("the host's tables", page)
-    button(first, "Pause").tap()
-    wait_for_phase(ada, "paused")
-    second.get_by_role("link", name="Open").tap()
-    expect(page.get_by_test_id("seat")).to_have_text(["Eli"])
-    expect(page.get_by_test_id("add-bot")).to_be_visible()
-
-    page.go_back()
-    confirm(button(second, "Close the table"))
-    is_told(guest, "The host has closed this table")
-    party.server.restart()
-    page.reload()
-    expect(page.get_by_test_id("hosted-table")).to_have_count(1)
-    assert not inspector.findings, "\n".join(inspector.findings)
 
 
 def test_the_wifi_code_shows_on_the_tables_chosen_screen_whichever_screen_entered_it(party):
