@@ -16,7 +16,9 @@ from scripts.setup.browsers import WEBKIT_PACKAGES, set_up_chromium, set_up_webk
 from scripts.setup.steps import set_up
 from scripts.workspace import CLIENT, PYTHON, ROOT, say, succeeds
 
-WORKERS = 3  # on two cores, since a browser test mostly waits for the game's timers
+# A browser test waits about half of its time, mostly for controls that rest after a change.
+# So it takes four workers to keep two cores busy.
+WORKERS = 4
 NO_WEBKIT = f"""
 {"!" * 78}
 THE WEBKIT TESTS WERE NOT RUN: they need Linux with WebKitGTK. On Debian, run:

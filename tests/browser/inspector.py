@@ -26,14 +26,14 @@ class Inspector:
         self.findings = []
         self._is_longest = locale == BOKMAL
 
-    def look(self, screen, *pages, in_play=False, sizes=None):
+    def look(self, screen, *pages, in_play=False, may_scroll=False, sizes=None):
         for page in pages:
             is_table, own_size = "/table/" in page.url, page.viewport_size
             # Nobody scrolls a television, so only a sheet may have anything out of sight there.
             must_fit = in_play or (is_table and not page.get_by_role("dialog").count())
             for width, height in sizes or self._sizes(is_table, in_play):
                 page.set_viewport_size({"width": width, "height": height})
-                found = self.at_this_size(page, must_fit)
+                found = self.at_this_size(page, must_fit and not may_scroll)
                 self._note(f"{screen} at {width} x {height}", found)
                 if folder := os.environ.get("KEMS_SHOTS"):
                     page.screenshot(path=Path(folder, f"{screen} {width}x{height}.png"))

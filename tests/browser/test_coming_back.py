@@ -169,7 +169,7 @@ def test_a_phone_comes_back_by_itself_from_a_killed_server_and_then_from_a_reloa
     def shown():
         return hand(ada), table_cards(ada), scores(ada)
 
-    before, news = (["7S", "7D", "7C", "7H"], ["QH", *TABLE[1:]], [0, -1]), Glimpses(ada)
+    before = ["7S", "7D", "7C", "7H"], ["QH", *TABLE[1:]], [0, -1]
     eventually(shown, before)
 
     party.server.kill()
@@ -177,7 +177,7 @@ def test_a_phone_comes_back_by_itself_from_a_killed_server_and_then_from_a_reloa
     party.server.start()
     party.come("Cleo")
 
-    news.wait_for("Wait for grip")
+    wait_for_phase(ada, "waiting")
     is_back(ada)
     party.grip(ada)
     eventually(shown, before)
@@ -191,7 +191,7 @@ def test_a_phone_comes_back_by_itself_from_a_killed_server_and_then_from_a_reloa
 
 def test_a_websocket_that_opens_and_then_carries_nothing_is_given_up_for_polling(party):
     phone = party.visitor(via=party.relay(websockets="mute"), script=NOTE_WELCOMES)
-    phone.wait_for_function("() => window.sessions > 1 && window.isWelcome")
+    phone.wait_for_function("() => window.sessions > 1 && window.isWelcome", polling=100)
 
     join(phone, "Ada")
     expect(phone.get_by_test_id("seat")).to_have_text(["Ada"])

@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 
 from tests.browser.inspector import Inspector
 from tests.browser.player import button, close_sheet, confirm, hand, is_told, open_menu
-from tests.browser.saved import FOUR_FIVES, THREE_SEVENS, phone_of, save_lobby, save_round
+from tests.browser.saved import (
+    FOUR_FIVES,
+    THREE_SEVENS,
+    phone_of,
+    remembering,
+    save_lobby,
+    save_round,
+)
 from tests.kit.browser.chromium import HOST_NAME, join, wait_for_phase
 from tests.kit.relay import Relay
 
@@ -48,19 +55,17 @@ def saved_by(control):
 
 def test_a_family_plays_on_monday_thursday_and_the_wednesday_after(party):
     save_lobby(party)
-    table, inspector = party.table(), Inspector("en-GB")
-    party.come("Ada", "Bo")
-    cleo = party.phone("Cleo")
-    party.come("Dina")
-    expect(open_menu(table).get_by_test_id("lock")).to_be_visible()
-    assert table.locator("[data-testid=history], [data-testid=groups]").count() == 0
-    close_sheet(table)
-    deal(party, cleo)
+    party.come("Ada", "Bo", "Cleo", "Dina")
+    party.deal()
+    party.grip()
     lose(party, "Ada")
 
     # On Thursday a phone joins with one tap, and a match is left unfinished.
+    party.go("Cleo")
     start_again_on_day(party, 3)
     party.come("Ada", "Bo")
+    table, cleo = party.table(), party.visitor(script=remembering("Cleo"))
+    inspector = Inspector("en-GB")
     expect(cleo.get_by_test_id("greeting")).to_have_text("Welcome back, Cleo!")
     cleo.get_by_test_id("join").tap()
     wait_for_phase(cleo, "lobby")

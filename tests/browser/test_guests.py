@@ -32,6 +32,7 @@ def test_a_removed_player_is_told_and_at_a_locked_table_its_code_leads_to_the_ho
     lock = menu.get_by_role("switch", name="Lock the table")
     lock.tap()
     expect(lock).to_be_checked()
+    assert table.locator("[data-testid=history], [data-testid=groups]").count() == 0
     close_sheet(table)
     assert scan(table) == [party.server.join_link]
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.inspector import BOKMAL, Inspector
+from tests.browser.inspector import BOKMAL, OLD_TABLET, Inspector
 from tests.browser.player import (
     Glimpses,
     button,
@@ -109,8 +109,14 @@ def test_eyes_up_and_the_room_check_fit_every_screen_in_a_full_room(party):
     party.does(party.host, "kems", "stop")
     wait_for_phase(table, "lobby")
     on_table.look("the lobby with eyes up", table)
+    party.come_slowly(names[-1], one_way_ms=150)  # Its figures make the widest columns.
     party.does(party.host, "party", "check_room", on=True)
     expect(table.get_by_test_id("phone-check")).to_have_count(10)
+    expect(table.get_by_test_id("phone-check").last).to_contain_text(re.compile(r"\d{3} ms"))
+    table.locator(".check-advice").wait_for()
+    on_table.look("the room check with advice", table, may_scroll=True, sizes=[OLD_TABLET])
+    # A busy machine earns any amount of advice, so only the rest must fit with no scrolling.
+    table.locator(".check-advice").evaluate("(advice) => { advice.style.display = 'none'; }")
     on_table.look("the room check", table)
     on_phone.look("the room check", phone)
     assert not (findings := on_phone.findings + on_table.findings), "\n".join(findings)

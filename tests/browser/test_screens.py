@@ -98,6 +98,7 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party):
     call(phone, "games")
     wait_for_phase(phone, "round-over")
     inspector.look("the round's result", phone)
+    party.come(LONG_NAMES[1])
     button(phone, "Bytt tegn").tap()
     phone.get_by_test_id("sign").wait_for()
     inspector.look("changing the sign", phone)

@@ -23,7 +23,6 @@ from tests.browser.saved import (
     phone_of,
     save_lobby,
     save_round,
-    token_of,
 )
 from tests.kit.browser.chromium import wait_for_phase
 
@@ -86,10 +85,9 @@ def test_a_double_tap_adds_one_bot_and_costs_one_point(party):
 
     party.does(party.host, "kems", "stop")
     double_tap(cleo.get_by_test_id("add-bot"))
-    # A page's asks are answered in order, so both taps have been by the time that this one is.
-    cleo.get_by_test_id("game-codenames").tap()
-    party.until(lambda: party.host.view.party.game == "codenames")
-    assert len(party.host.view.party.players) == len(NAMES) + 1
+    expect(cleo.get_by_test_id("seat")).to_have_count(len(NAMES) + 1)
+    cleo.reload()
+    expect(cleo.get_by_test_id("seat")).to_have_count(len(NAMES) + 1)
 
 
 def double_tap(control):
@@ -152,8 +150,7 @@ def test_the_host_is_told_whose_link_makes_the_table_wait(party):
     news = Glimpses(table)
 
     party.come("Ada")
-    slow = party.relay(up_ms=lambda: 280, down_ms=lambda: 280)
-    party.screen(token=token_of("Cleo"), origin=f"http://127.0.0.1:{slow.port}")
+    party.come_slowly("Cleo", one_way_ms=280)
 
     news.wait_for("Cleo's slow link is making the table wait.")
     expect(table.get_by_role("img", name="bad link").first).to_be_visible()

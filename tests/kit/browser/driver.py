@@ -84,6 +84,12 @@ class BrowserDriver(SocketDriver):
             if phone.view.device.player is None:
                 self.does(phone, "party", "join", name=name)
 
+    def come_slowly(self, name: str, one_way_ms: float) -> None:
+        """Takes the seat that was saved under that name, over a slow link."""
+        wifi = self.relay(up_ms=lambda: one_way_ms, down_ms=lambda: one_way_ms)
+        self.hand_over(name)
+        self.screen(token=token_of(name), origin=f"http://127.0.0.1:{wifi.port}")
+
     def guest(self, name: str) -> SocketPhone:
         return next(phone for phone in self.phones if phone.token == token_of(name))
 
