@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from kems.engine.kems.timing import AWAY_DEALER_MS
+from kems.engine.party.snapshot import LEADER_AWAY_IN_A_MATCH_MS
 from tests.browser.checks import scan
 from tests.browser.player import (
     Glimpses,
@@ -98,6 +99,7 @@ def test_a_pause_hides_the_cards_and_play_goes_on_also_when_the_dealer_has_left(
     party.go_home("Ada")
     expect(bo.get_by_text("Waiting for Ada")).to_be_visible()
     party.come("Eli")
+    party.pass_time(LEADER_AWAY_IN_A_MATCH_MS)
     expect(button(bo, "Give Ada's seat to Eli")).to_be_visible()
     bo.get_by_test_id("play-on").tap()
     wait_for_phase(bo, "waiting")
