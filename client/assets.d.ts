@@ -11,3 +11,9 @@ declare module "*.svg" {
   const url: string;
   export default url;
 }
+
+/** Each picture's SVG, by its name in the icon set. */
+declare module "bundled-pictures" {
+  const drawings: Record<string, string>;
+  export default drawings;
+}

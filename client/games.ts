@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { codenames } from "./codenames/cover";
+import { duet } from "./duet/cover";
 import type { GameCover, GameScreens } from "./game";
 import { kems } from "./kems/cover";
 import { fetchWords } from "./language";
@@ -7,7 +8,7 @@ import { orReload } from "./link/fetching";
 import { view } from "./link/socket";
 
 /** By the server's name for each. A game's screens are only ever given that game's view. */
-export const GAMES: Record<string, GameCover> = { kems, codenames };
+export const GAMES: Record<string, GameCover> = { kems, codenames, duet };
 export const fetched = signal<Record<string, GameScreens<never>>>({});
 const asked = new Set<string>();
 

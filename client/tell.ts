@@ -1,6 +1,6 @@
 /** Asking the server for something, and telling the player in words when the answer is no. */
 
-import { nameOf, party } from "./game";
+import { nameOf, party, playerOf } from "./game";
 import { route } from "./link/device";
 import { ask, refusal } from "./link/socket";
 import type { PartyActions, Refusal, Reply } from "./protocol";
@@ -12,7 +12,7 @@ type Explain<Name> = (refusal: Refusal, action: Name) => string | null | undefin
 
 export function explain({ code, player }: Refusal): string {
   const sentences: Record<string, string | undefined> = text().refusals(
-    player === null ? "" : nameOf(player),
+    playerOf(player) ? nameOf(player) : "",
   );
   return sentences[code] ?? text().refusals("").server_error;
 }

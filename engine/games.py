@@ -3,10 +3,11 @@
 from typing import Any
 
 from kems.engine.codenames.game import CODENAMES
+from kems.engine.duet.game import DUET
 from kems.engine.game import Game
 from kems.engine.kems.game import KEMS
 
-GAMES: dict[str, Game[Any]] = {"kems": KEMS, "codenames": CODENAMES}
+GAMES: dict[str, Game[Any]] = {"kems": KEMS, "codenames": CODENAMES, "duet": DUET}
 
 
 def shipped() -> dict[str, Game[Any]]:

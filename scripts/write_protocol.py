@@ -10,6 +10,9 @@ from msgspec import inspect
 from kems.engine.games import shipped
 from kems.engine.party.actions import ACTIONS
 from kems.engine.party.outcomes import PartyRefusal
+from kems.engine.wordgames.actions import WordRefusal
+from kems.engine.wordgames.board import WordCard
+from kems.engine.wordgames.state import WordSettings
 from kems.server.groups import history
 from kems.server.net.passes import Pass
 from kems.server.tables import messages
@@ -87,6 +90,9 @@ def protocol() -> str:
     writer.declare("PartyRefusal", " | ".join(map(json.dumps, party_codes)))
     writer.declare("WordFileRefusal", writer.name(answers.ErrorCode))
     writer.declare("LibraryRefusal", writer.name(library.LibraryRefusal))
+    writer.declare("WordRefusal", writer.name(WordRefusal))
+    for message in (WordSettings, WordCard):
+        writer.name(message)
     for name, game in shipped().items():
         writer.name(game.types.view)
         writer.name(game.types.event)

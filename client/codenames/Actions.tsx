@@ -1,44 +1,32 @@
-/** The buttons under the board. They keep their places, and wait disabled for their moment. */
+/** The buttons under the board. */
 
+import type { ComponentChildren } from "preact";
 import { device } from "../game";
 import { Afterwards } from "../lobby/Afterwards";
-import { text as shell } from "../text";
-import { Button, ConfirmButton, Touch } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { showSheet } from "../ui/Sheet";
-import { HoldButton } from "./Curtain";
+import type { CodenamesView } from "../protocol";
+import { Button } from "../ui/Button";
+import { ByColourButton, Guessing, HideKey, Resume, SayClue } from "../wordgames/buttons";
 import { fingerOf, type InPlay } from "./roles";
 import { tell } from "./tell";
 import { text } from "./text";
 
-type Pointing = InPlay & { pointed: number | null };
-type Props = Pointing & { keyHidden: boolean; toggleKey: () => void; pull: () => void };
+/** `curtainButton` is there while a spymaster with no phone is to give a clue on this screen. */
+type Props = InPlay & { pointed: number | null; curtainButton: ComponentChildren };
 
-export function Actions({ game, board, pointed, keyHidden, toggleKey, pull }: Props) {
-  const { me } = game;
-  const givesClue = game.may.includes("clue");
-  if (board.outcome) return <Afterwards />;
-  const resume = board.paused && device().controls && (
-    <Button class="primary" data-testid="play-on" onPress={() => tell("play_on", {})}>
-      {shell().playOn}
-    </Button>
-  );
+export function Actions({ game, board, pointed, curtainButton }: Props) {
+  const { me, may } = game;
+  const givesClue = may.includes("clue");
+  if (board.outcome) return <PlayAgain game={game} />;
+  const resume = board.paused && device().controls && <Resume />;
   const guesses = me ? me.role === "guesser" : fingerOf(game) !== null && !givesClue;
-  if (guesses && !resume) return <Guessing game={game} board={board} pointed={pointed} />;
+  if (guesses && !resume) {
+    return <Guessing game={game} cards={board.cards} pointed={pointed} mayEnd={may.includes("point")} />;
+  }
   return (
     <div class="row actions">
-      {board.shows_key && (
-        <Button data-testid="hide-key" onPress={toggleKey}>
-          <Icon name="eye" />
-          {keyHidden ? text().showKey : text().hideKey}
-        </Button>
-      )}
-      {resume ||
-        ((board.shows_key || givesClue) && (
-          <Button data-testid="say-clue" disabled={!givesClue} onPress={() => showSheet("spoken")}>
-            {text().sayIt}
-          </Button>
-        ))}
+      {(board.shows_key || curtainButton) && <ByColourButton disabled={!board.shows_key} />}
+      {board.shows_key && me && <HideKey />}
+      {resume || ((board.shows_key || givesClue) && <SayClue game={game} />)}
       {board.may_reclaim && me && (
         <Button
           class="primary"
@@ -48,35 +36,19 @@ export function Actions({ game, board, pointed, keyHidden, toggleKey, pull }: Pr
           {text().reclaim}
         </Button>
       )}
-      {givesClue && !me && <HoldButton pull={pull} />}
+      {curtainButton}
     </div>
   );
 }
 
-/** End turn is small, stands apart and asks first, so a finger that misses Uncover ends nothing. */
-function Guessing({ game: { may, turn, move }, board, pointed }: Pointing) {
-  const guessing = may.includes("point");
-  const card = guessing ? board.cards[pointed ?? -1] : undefined;
+function PlayAgain({ game }: { game: CodenamesView }) {
+  if (game.together) return <Afterwards />;
+  const withNewTeams = async () => (await tell("shuffle", {})).refusal || tell("start", {});
   return (
-    <div class="row actions cn-guessing">
-      <ConfirmButton
-        key={move}
-        class="small"
-        data-testid="end-turn"
-        disabled={!guessing}
-        onPress={(touch) => tell("end_turn", { turn }, touch)}
-      >
-        {text().endTurn}
-      </ConfirmButton>
-      <Touch
-        class="button primary cn-uncover"
-        data-testid="uncover"
-        disabled={!card}
-        onPress={(touch) => card && tell("confirm", { move, card: pointed ?? -1 }, touch)}
-      >
-        {text().uncover}
-        {card && <bdi class="name">{card.word}</bdi>}
-      </Touch>
-    </div>
+    <Afterwards again={text().sameTeams}>
+      <Button data-testid="new-teams" onPress={withNewTeams}>
+        {text().newTeams}
+      </Button>
+    </Afterwards>
   );
 }

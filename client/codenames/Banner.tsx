@@ -2,17 +2,16 @@
 
 import { nameOf } from "../game";
 import { useSecondsLeft } from "../link/clock";
-import type { CodenamesBoardView, CodenamesClue, CodenamesOutcome } from "../protocol";
+import type { CodenamesBoardView, CodenamesOutcome } from "../protocol";
 import { text as shell } from "../text";
 import { Icon } from "../ui/Icon";
-import { type InPlay, Mark, other, spymasterOf } from "./roles";
+import { clueWords } from "../wordgames/Clues";
+import { Headline } from "../wordgames/Headline";
+import { text as common } from "../wordgames/text";
+import { type InPlay, other, spymasterOf } from "./roles";
 import { text } from "./text";
 
 const HURRY_S = 10;
-const LONG_HEADLINE = 16;
-
-export const clueWords = ({ word, number }: CodenamesClue) =>
-  `${word || text().spoken} ${number ?? "∞"}`;
 
 export function verdict({ winner, ending }: CodenamesOutcome, together: boolean): [string, string] {
   const { teams } = text();
@@ -31,25 +30,13 @@ function lines({ game, board }: InPlay): [string, string] {
     return [clueWords(clue), `${clue.objected ? text().objectedTo : teamName} · ${left}`];
   }
   const giver = spymasterOf(game, team);
-  return [text().turnOf(teamName), giver ? text().thinking(nameOf(giver.player)) : ""];
+  return [text().turnOf(teamName), giver ? common().thinking(nameOf(giver.player)) : ""];
 }
 
 export function Banner({ game, board }: InPlay) {
   const [headline, detail] = lines({ game, board });
   const side = board.outcome?.winner ?? board.team;
-  return (
-    <div
-      class="cn-banner"
-      data-testid="banner"
-      data-side={side}
-      data-clue={(board.clue && !board.paused) || undefined}
-    >
-      <h1 key={headline} data-long={headline.length > LONG_HEADLINE || undefined}>
-        <Mark of={side} /> <bdi>{headline}</bdi>
-      </h1>
-      <p>{detail}</p>
-    </div>
-  );
+  return <Headline side={side} headline={headline} detail={detail} isClue={!!board.clue && !board.paused} />;
 }
 
 export function Timer({ board: { deadline_ms, frozen_ms } }: { board: CodenamesBoardView }) {

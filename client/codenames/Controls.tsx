@@ -1,8 +1,9 @@
 import { device } from "../game";
 import type { CodenamesView } from "../protocol";
-import { text as shell } from "../text";
-import { Button, ConfirmButton } from "../ui/Button";
+import { ConfirmButton } from "../ui/Button";
+import { LeaderControls } from "../wordgames/buttons";
 import { asSeenHere } from "./roles";
+import { RatherGuess } from "./Seating";
 import { Settings } from "./Settings";
 import { Shortages } from "./Shortages";
 import { tell } from "./tell";
@@ -12,7 +13,14 @@ import { text } from "./text";
 export function Controls({ game, close }: { game: CodenamesView; close: () => void }) {
   const { board, turn } = game;
   const leads = device().controls !== null;
-  if (!board || board.outcome) return leads && <Settings game={game} />;
+  if (!board || board.outcome) {
+    return (
+      <>
+        {game.me && <RatherGuess seat={game.me} own />}
+        {leads && <Settings game={game} />}
+      </>
+    );
+  }
   const closing = (act: () => unknown) => () => {
     close();
     act();
@@ -34,30 +42,16 @@ export function Controls({ game, close }: { game: CodenamesView; close: () => vo
         </div>
       )}
       <Shortages game={game} board={board} />
-      {leads && (
-        <>
-          {!board.paused && (
-            <Button class="primary" data-testid="pause" onPress={closing(() => tell("pause", {}))}>
-              {shell().pause}
-            </Button>
-          )}
-          {board.can_deal_again && (
-            <ConfirmButton
-              data-testid="new-board"
-              onPress={closing(() => tell("new_board", { turn }))}
-            >
-              {text().newBoard}
-            </ConfirmButton>
-          )}
+      <LeaderControls paused={board.paused} close={close}>
+        {board.can_deal_again && (
           <ConfirmButton
-            class="danger"
-            data-testid="stop"
-            onPress={closing(() => tell("stop", {}))}
+            data-testid="new-board"
+            onPress={closing(() => tell("new_board", { turn }))}
           >
-            {text().endGame}
+            {text().newBoard}
           </ConfirmButton>
-        </>
-      )}
+        )}
+      </LeaderControls>
     </>
   );
 }

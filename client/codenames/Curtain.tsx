@@ -1,6 +1,6 @@
 /**
- * For a spymaster with no phone. The key is fetched when the curtain is pulled, by this screen
- * alone, and is forgotten when it is let go.
+ * For a spymaster with no phone. Holding the button for a moment opens the key, which this screen
+ * alone then fetches. It is forgotten when it is hidden, or when the clue is about to be given.
  */
 
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -8,48 +8,47 @@ import { nameOf } from "../game";
 import type { CodenamesBoardView, CodenamesView } from "../protocol";
 import { askAsHost, explain } from "../tell";
 import { Icon } from "../ui/Icon";
-import { say } from "../ui/News";
-import { type InPlay, Mark, spymasterOf } from "./roles";
+import { hush, say } from "../ui/News";
+import { openSheet } from "../ui/Sheet";
+import { Mark } from "../wordgames/marks";
+import { text as common } from "../wordgames/text";
+import { type InPlay, spymasterOf } from "./roles";
 import { text } from "./text";
 
-const LETTING_GO = ["pointerup", "pointercancel", "keyup", "blur", "visibilitychange"];
-const SHORTEST_HOLD_MS = 250;
+const LETTING_GO = ["pointerup", "pointercancel", "keyup"];
+// A mere tap, perhaps by a guesser, must not show the key.
+const HOLD_MS = 600;
+const TIME_TO_READ_MS = 6000;
 
-/** `keyed` is the board with its key, while the curtain is held open. */
+/** `keyed` is the board with its key, while the curtain is open. */
 export function useCurtain(isDrawn: boolean, turn: number) {
-  const [hold, setHold] = useState<{ turn: number } | null>(null);
-  const [keyed, setKeyed] = useState<{ hold: object; board: CodenamesBoardView | null }>();
-  const isHeld = isDrawn && hold?.turn === turn;
-  const pull = () => {
-    const pulled = { turn };
-    const done = new AbortController();
-    // A mere tap, perhaps by a guesser, must not flash the key.
-    const timer = setTimeout(async () => {
-      const answer = await askAsHost("phoneless");
-      if (!(answer instanceof Response)) return say(explain(answer), "bad");
-      const { board }: CodenamesView = await answer.json();
-      if (!done.signal.aborted) setKeyed({ hold: pulled, board });
-    }, SHORTEST_HOLD_MS);
-    const letGo = ({ type, target }: Event) => {
-      if (type === "blur" && target !== window) return;
-      done.abort();
-      clearTimeout(timer);
-      setHold(null);
-      setKeyed(undefined);
-    };
-    for (const type of LETTING_GO) {
-      addEventListener(type, letGo, { capture: true, signal: done.signal });
-    }
-    setHold(pulled);
+  const [opened, setOpened] = useState<{ turn: number; board: CodenamesBoardView | null }>();
+  const closings = useRef(0);
+  const close = () => {
+    closings.current += 1;
+    setOpened(undefined);
   };
-  useEffect(() => void (isHeld || setKeyed(undefined)), [isHeld]);
-  return { keyed: isHeld && keyed?.hold === hold ? keyed.board : null, pull };
+  const open = async () => {
+    const closingsBefore = closings.current;
+    const answer = await askAsHost("phoneless");
+    if (!(answer instanceof Response)) return say(explain(answer), "bad");
+    const { board, turn }: CodenamesView = await answer.json();
+    if (closings.current === closingsBefore) setOpened({ turn, board });
+  };
+  // The others turn back to the screen as soon as they hear the clue.
+  const mayBeOpen = isDrawn && openSheet.value !== "spoken";
+  useEffect(close, [mayBeOpen, turn]);
+  useEffect(() => {
+    document.addEventListener("visibilitychange", close);
+    return () => document.removeEventListener("visibilitychange", close);
+  }, []);
+  return { keyed: mayBeOpen && opened?.turn === turn ? opened.board : null, open, close };
 }
 
 /** Once the screen has been passed, the words stay in sight, to think and type by. */
-export function Curtain({ game, board, showsKey }: InPlay & { showsKey: boolean }) {
+export function Curtain({ game, board }: InPlay) {
   const isPassed = useRef(false);
-  isPassed.current ||= showsKey;
+  isPassed.current ||= board.shows_key;
   return (
     <div class="cn-curtain" data-testid="curtain" data-open={isPassed.current || undefined}>
       <div role="status">
@@ -61,19 +60,45 @@ export function Curtain({ game, board, showsKey }: InPlay & { showsKey: boolean 
   );
 }
 
-export function HoldButton({ pull }: { pull: () => void }) {
+export function CurtainButton({ keyed, open, close }: ReturnType<typeof useCurtain>) {
+  const [isHeld, setHeld] = useState(false);
+  const press = () => {
+    if (keyed) return close();
+    const done = new AbortController();
+    const end = () => {
+      done.abort();
+      clearTimeout(timer);
+      setHeld(false);
+    };
+    const timer = setTimeout(() => {
+      end();
+      hush();
+      open();
+    }, HOLD_MS);
+    const letGoEarly = () => {
+      end();
+      say(text().curtain.holdLonger, "plain", TIME_TO_READ_MS);
+    };
+    for (const type of LETTING_GO) {
+      addEventListener(type, letGoEarly, { capture: true, signal: done.signal });
+    }
+    setHeld(true);
+  };
   return (
     <button
       type="button"
       class="button primary cn-hold"
+      style={{ "--hold": `${HOLD_MS}ms` }}
       data-testid="hold-key"
+      data-held={isHeld || undefined}
+      data-meaning="key" // Hiding the key must work at once, also just after it has opened.
       data-on-landing
-      onPointerDown={(event) => event.button === 0 && pull()}
+      onPointerDown={(event) => event.button === 0 && press()}
       onMouseDown={(event) => event.preventDefault()} // a half-typed clue keeps the focus
-      onKeyDown={({ key, repeat }) => !repeat && [" ", "Enter"].includes(key) && pull()}
+      onKeyDown={({ key, repeat }) => !repeat && [" ", "Enter"].includes(key) && press()}
     >
       <Icon name="eye" />
-      {text().curtain.hold}
+      {keyed ? common().hideKey : text().curtain.hold}
     </button>
   );
 }

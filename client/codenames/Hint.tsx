@@ -4,6 +4,7 @@ import { device, namesOf } from "../game";
 import { route } from "../link/device";
 import { Button } from "../ui/Button";
 import { showSheet } from "../ui/Sheet";
+import { text as common } from "../wordgames/text";
 import { fingerOf, type InPlay } from "./roles";
 import { shortageWords } from "./Shortages";
 import { text } from "./text";
@@ -42,12 +43,12 @@ function advice({ game, board }: InPlay): string {
     return text().nextSpymasters(namesOf(next), next.length);
   }
   if (board.paused) return "";
-  if (may.includes("clue")) return me ? hints.clue : hints.curtain;
-  if (may.includes("confirm")) return hints.confirm;
-  if (may.includes("point")) return hints.point;
+  if (may.includes("clue")) return me ? hints.clue : board.shows_key ? hints.keyOpen : hints.curtain;
+  if (may.includes("confirm")) return common().confirmHint;
+  if (may.includes("point")) return common().pointHint;
   if (!me && (!board.clue || fingerOf(game) !== null)) return "";
-  if (!me) return table_guesses && route.role === "table" ? hints.needsControls : hints.table;
+  if (!me) return table_guesses && route.role === "table" ? hints.needsControls : common().tableHint;
   if (me.role === "onlooker") return text().whyNot.onlooker;
-  if (board.clue && me.role === "spymaster" && me.team === board.team) return hints.keepStill;
+  if (board.clue && me.role === "spymaster" && me.team === board.team) return common().keepStill;
   return text().youAre(text()[me.role].toLowerCase(), text().teams[me.team].toLowerCase());
 }

@@ -3,11 +3,12 @@
 import { useState } from "preact/hooks";
 import { remembered } from "../link/storage";
 import { Button } from "../ui/Button";
-import { Mark, type Role } from "./roles";
+import { Mark, type Role } from "../wordgames/marks";
+import { text as common } from "../wordgames/text";
 import { text } from "./text";
 
 /** The key to `text().intro.words`. */
-const KEY: Role[] = ["red", "bystander", "blue", "assassin", "red", "blue"];
+const KEY: Exclude<Role, "agent">[] = ["red", "bystander", "blue", "assassin", "red", "blue"];
 const GOOD_CLUE = 2;
 
 const learnt = remembered("codenames.learnt", false);
@@ -24,7 +25,7 @@ export function Intro() {
     if (clue === GOOD_CLUE) setStep("guess");
   };
   const uncover = (card: number) => {
-    const role = KEY[card] as Role;
+    const role = KEY[card] ?? "bystander";
     point(null);
     setFound([...found, card]);
     setSlip(words.uncovered[role]);
@@ -53,10 +54,10 @@ export function Intro() {
             <button
               type="button"
               class="cn-card"
-              data-role={role}
+              data-look={role}
               data-covered={found.includes(card) || undefined}
               data-pointed={card === pointed || undefined}
-              aria-label={`${words.words[card]}${role ? `, ${text().roles[role]}` : ""}`}
+              aria-label={`${words.words[card]}${role ? `, ${common().roles[role]}` : ""}`}
               disabled={role !== undefined}
               onClick={() => point(card)}
             >
@@ -79,7 +80,7 @@ export function Intro() {
             disabled={pointed === null}
             onPress={() => pointed !== null && uncover(pointed)}
           >
-            {text().uncover}
+            {common().uncover}
           </Button>
         )}
       </div>

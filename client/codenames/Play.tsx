@@ -1,54 +1,55 @@
 /** One screen for phones and the table. What it shows follows from the view it is sent. */
 
-import { hideHand, hideKey, leftHanded, lyingFlat } from "../device/preferences";
-import { usePhase } from "../game";
 import { route } from "../link/device";
-import { CornerCode } from "../lobby/Invite";
 import { StandingsLine } from "../lobby/Standings";
-import type { CodenamesBoardView, CodenamesView } from "../protocol";
+import type { CodenamesBoardView, CodenamesEvent, CodenamesView } from "../protocol";
 import { Bar } from "../ui/Bar";
 import { Button } from "../ui/Button";
-import { Confetti } from "../ui/Confetti";
-import { News } from "../ui/News";
+import { hush, News } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
+import { Board } from "../wordgames/Board";
+import { ByColour } from "../wordgames/ByColour";
+import { isKeyHidden } from "../wordgames/buttons";
+import { ClueForm } from "../wordgames/ClueForm";
+import { usePointing } from "../wordgames/pointing";
+import { Screen } from "../wordgames/Screen";
+import { useSuspense } from "../wordgames/suspense";
+import { text as common } from "../wordgames/text";
 import { Actions } from "./Actions";
-import { Assassin, assassin } from "./Assassin";
-import { celebrates, useDealAnnouncement } from "./announcements";
+import { announce, celebrates, useDealAnnouncement } from "./announcements";
 import { Banner, Timer } from "./Banner";
-import { Board } from "./Board";
-import { ClueForm } from "./ClueForm";
-import { Curtain, useCurtain } from "./Curtain";
+import { Curtain, CurtainButton, useCurtain } from "./Curtain";
 import { Hint } from "./Hint";
-import { usePointing } from "./pointing";
-import { asSeenHere, TEAMS } from "./roles";
-import { Spoken } from "./Spoken";
-import { useSuspense } from "./suspense";
+import { asSeenHere, fingerOf, type InPlay, rolesFor, TEAMS } from "./roles";
 import { AgentsLeft, Tally, Teams } from "./Teams";
 import { text } from "./text";
 
 export function Play({ game: latest }: { game: CodenamesView }) {
-  const { game: shown, turning } = useSuspense(latest);
-  const game = asSeenHere(shown);
-  const board = game.board as CodenamesBoardView;
+  const { game, turning } = useSuspense(asSeenHere(latest), (event: CodenamesEvent, view) =>
+    announce(event, asSeenHere(view)),
+  );
+  const { me, may } = game;
+  const isCurtained = !me && may.includes("clue");
+  const curtain = useCurtain(isCurtained, game.turn);
+  const board = curtain.keyed ?? (game.board as CodenamesBoardView);
   const { outcome, paused } = board;
   const inPlay = { game, board };
   const onTable = route.role === "table";
-  const keyHidden = (hideKey.value ?? hideHand.value) && !outcome;
-  const toggleKey = () => {
-    hideKey.value = !keyHidden;
+  const keyHidden = me !== null && isKeyHidden() && !outcome;
+  const finger = fingerOf(game);
+  const { pointed, point } = usePointing(game, board.cards, finger, () => whyNotPoint(inPlay));
+  const touch = (card: number, event: Event) => {
+    if (!me && board.clue?.cards.length === 0) hush(); // the screen has been handed back
+    point(card, event);
   };
-  const { pointed, point } = usePointing(inPlay);
-  usePhase(outcome ? "match-over" : paused ? "paused" : "playing");
   useDealAnnouncement(board);
-  const isCurtained = !game.me && game.may.includes("clue");
-  const { keyed, pull } = useCurtain(isCurtained, game.turn);
   return (
-    <main
-      class={`screen cn ${onTable ? "cn-table" : "cn-phone"}`}
-      data-side={board.team}
-      data-ending={outcome?.ending}
-      data-flat={(onTable && lyingFlat.value) || undefined}
-      data-left-handed={leftHanded.value || undefined}
+    <Screen
+      game={game}
+      side={board.team}
+      paused={paused}
+      ending={outcome?.ending}
+      celebrates={outcome !== null && celebrates(outcome, me)}
     >
       <Bar>
         <Button class="small cn-score" data-testid="teams" onPress={() => showSheet("teams")}>
@@ -62,20 +63,20 @@ export function Play({ game: latest }: { game: CodenamesView }) {
         {outcome && onTable && <Tally game={game} />}
         {outcome && <StandingsLine />}
       </Bar>
-      {game.may.includes("clue") ? (
-        <ClueForm key={game.turn} game={game} />
+      {may.includes("clue") ? (
+        <ClueForm key={game.turn} game={game} draftId={`codenames ${game.turn}`} />
       ) : (
         <Banner {...inPlay} />
       )}
       <Board
-        game={game}
-        board={keyed ?? board}
-        keyHidden={keyHidden && !keyed}
+        number={board.number}
+        cards={board.cards.map((card) => (keyHidden && !card.covered ? { ...card, role: null } : card))}
+        language={game.settings.language}
         pointed={pointed}
         turning={turning}
-        onTouch={turning === null ? point : () => {}}
+        onTouch={finger === null ? null : touch}
       />
-      {isCurtained && <Curtain key={game.turn} {...inPlay} showsKey={keyed !== null} />}
+      {isCurtained && <Curtain key={game.turn} {...inPlay} />}
       <Teams {...inPlay} brief />
       <News>
         <Hint {...inPlay} />
@@ -84,21 +85,25 @@ export function Play({ game: latest }: { game: CodenamesView }) {
         <Actions
           {...inPlay}
           pointed={pointed}
-          keyHidden={keyHidden}
-          toggleKey={toggleKey}
-          pull={pull}
+          curtainButton={isCurtained && <CurtainButton {...curtain} />}
         />
       </div>
-      {onTable && <CornerCode />}
-      {outcome && celebrates(outcome, game.me) && !assassin.value && <Confetti />}
-      <Assassin />
-      {openSheet.value === "spoken" && <Spoken game={game} />}
+      {openSheet.value === "by-colour" && (
+        <ByColour cards={board.cards} order={rolesFor(me?.team ?? board.team)} />
+      )}
       {openSheet.value === "teams" && (
         <Sheet title={text().teamsAndClues}>
           <Teams {...inPlay} />
           <Tally game={game} />
         </Sheet>
       )}
-    </main>
+    </Screen>
   );
+}
+
+function whyNotPoint({ game: { me, may }, board }: InPlay): string | null {
+  if (may.includes("point")) return null;
+  if (board.paused) return common().paused;
+  if (me && me.role !== "guesser") return text().whyNot[me.role];
+  return !me || me.team === board.team || me.lent ? common().waitForClue : text().whyNot.theirTurn;
 }

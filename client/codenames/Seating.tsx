@@ -1,12 +1,15 @@
 /** The lobby's two teams. A phone's buttons are for its own player, until another is tapped. */
 
 import { useState } from "preact/hooks";
-import { device, namesOf, party, playerOf } from "../game";
+import { device, playerOf } from "../game";
 import type { CodenamesSeat, CodenamesView } from "../protocol";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Icon } from "../ui/Icon";
-import { Mark, other, Portrait, TEAMS } from "./roles";
+import { Toggle } from "../ui/fields";
+import { Mark, Portrait } from "../wordgames/marks";
+import { Waiting } from "../wordgames/people";
+import { other, TEAMS } from "./roles";
 import { Member, Tally } from "./Teams";
 import { tell } from "./tell";
 import { text } from "./text";
@@ -17,7 +20,6 @@ export function Seating({ game }: { game: CodenamesView }) {
   const picked = seats.find(({ player }) => player === pickedId) ?? me;
   const mayArrange = me !== null || device().controls !== null;
   const withApp = game.together && seats.length > 1;
-  const watchers = party().players.filter(({ id }) => !party().seated.includes(id));
   return (
     <>
       {mayArrange && (
@@ -73,11 +75,23 @@ export function Seating({ game }: { game: CodenamesView }) {
           );
         })}
       </div>
-      {watchers.length > 0 && (
-        <small class="quiet centre">{text().watching(namesOf(watchers.map(({ id }) => id)))}</small>
+      {picked && seats.length > 1 && (picked.player === me?.player || device().controls) && (
+        <RatherGuess seat={picked} own={picked.player === me?.player} />
       )}
+      <Waiting />
       <Tally game={game} />
     </>
+  );
+}
+
+export function RatherGuess({ seat, own }: { seat: CodenamesSeat; own: boolean }) {
+  return (
+    <Toggle
+      label={text().ratherGuess(own)}
+      testId="rather-guess"
+      value={seat.would_rather_guess}
+      onChange={(on) => tell("rather_guess", { player: seat.player, on })}
+    />
   );
 }
 

@@ -1,12 +1,10 @@
 import { may, withoutPhones } from "../game";
-import { LANGUAGES } from "../language";
 import type { CodenamesSettingChanges, CodenamesView } from "../protocol";
 import { text as shell } from "../text";
-import { Choice, Select, Toggle } from "../ui/fields";
+import { Select, Toggle } from "../ui/fields";
 import { tell } from "./tell";
 import { text } from "./text";
-import { draft, editing } from "./words/draft";
-import { OwnWords } from "./words/OwnWords";
+import { CardSettings, chosenCards } from "../wordgames/CardSettings";
 
 const TIMERS_S = [0, 30, 60, 90, 120, 180, 300];
 
@@ -14,10 +12,9 @@ const change = (settings: CodenamesSettingChanges) => tell("configure", { settin
 
 /** What the next board is made of, and whatever else is not as usual. */
 export function chosen({ settings, table_guesses }: CodenamesView): string[] {
-  const { language, built_in, own_words, own_list, timer_s, boxed_rules } = settings;
+  const { timer_s, boxed_rules } = settings;
   return [
-    text().chosenWords(language, own_words !== "alone" && built_in === "easy"),
-    own_words !== "off" && text().chosenList[own_words](own_list || text().ownWords),
+    ...chosenCards(settings),
     timer_s > 0 && `${timer_s} s`,
     boxed_rules && text().boxedRules,
     table_guesses && text().chosenTable,
@@ -26,21 +23,8 @@ export function chosen({ settings, table_guesses }: CodenamesView): string[] {
 
 export function Settings({ game }: { game: CodenamesView }) {
   const { settings } = game;
-  const ownWords = <OwnWords key="own" settings={settings} />;
-  if (may("manage") && (draft.value || editing.value)) return ownWords;
   return (
-    <>
-      <Choice
-        label={text().boardLanguage}
-        value={settings.language}
-        options={(["nb", "en"] as const).map((code) => [code, LANGUAGES[code] ?? code])}
-        onChange={(language) => change({ language })}
-      />
-      <Toggle
-        label={text().easyWords}
-        value={settings.built_in === "easy"}
-        onChange={(easy) => change({ built_in: easy ? "easy" : "standard" })}
-      />
+    <CardSettings settings={settings} change={change}>
       <Select
         label={text().timer}
         value={settings.timer_s}
@@ -60,8 +44,6 @@ export function Settings({ game }: { game: CodenamesView }) {
           onChange={(table_guesses) => change({ table_guesses })}
         />
       )}
-      <h3>{text().ownWords}</h3>
-      {ownWords}
-    </>
+    </CardSettings>
   );
 }

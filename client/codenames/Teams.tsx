@@ -1,44 +1,26 @@
-import { playerOf } from "../game";
-import type { CodenamesBoardView, CodenamesClue, CodenamesSeat, CodenamesView } from "../protocol";
+import type { CodenamesBoardView, CodenamesSeat, CodenamesView } from "../protocol";
 import { text as shell } from "../text";
-import { Face, GRIN, Name } from "../ui/Face";
-import { clueWords } from "./Banner";
-import { type InPlay, Mark, TEAMS, type Team } from "./roles";
+import { Clues } from "../wordgames/Clues";
+import { Count, Person } from "../wordgames/people";
+import { text as common } from "../wordgames/text";
+import { type InPlay, TEAMS, type Team } from "./roles";
 import { text } from "./text";
 
 const LINES_IN_A_PANEL = 13;
 
 export function AgentsLeft({ board, team }: { board: CodenamesBoardView; team: Team }) {
   const left = board[`${team}_left`];
-  return (
-    <span
-      class="cn-left"
-      role="img"
-      aria-label={`${text().teams[team]}: ${left} ${text().agentsLeft(left)}`}
-      data-testid={`${team}-left`}
-      data-side={team}
-    >
-      <Mark of={team} />
-      <b key={left}>{left}</b>
-    </span>
-  );
+  const label = `${text().teams[team]}: ${left} ${common().agentsLeft(left)}`;
+  return <Count of={team} count={left} label={label} testId={`${team}-left`} />;
 }
 
 type MemberProps = { seat: CodenamesSeat; won?: boolean; inLobby?: boolean };
 
 export function Member({ seat, won, inLobby }: MemberProps) {
-  const player = playerOf(seat.player);
   const role = seat.lent ? text().lent : seat.role !== "guesser" && text()[seat.role];
-  const note = [role, inLobby && seat.phoneless && shell().noPhone].filter(Boolean).join(" · ");
-  return (
-    <>
-      <Face player={player} expression={won ? GRIN : undefined} />
-      <span>
-        <Name player={player} />
-        {note && <small>{note}</small>}
-      </span>
-    </>
-  );
+  const wish = inLobby && seat.would_rather_guess && text().ratherGuess(false);
+  const note = [role || wish, inLobby && seat.phoneless && shell().noPhone].filter(Boolean).join(" · ");
+  return <Person id={seat.player} note={note} won={won} />;
 }
 
 export function Tally({ game: { tally } }: { game: CodenamesView }) {
@@ -63,7 +45,7 @@ function membersOf({ game: { seats }, board: { outcome } }: InPlay, team: Team):
   }
   // Once the game is over, the seats are already those proposed for the next.
   const players = team === outcome.winner ? outcome.winners : outcome.losers;
-  const seat = { team, role: "guesser", present: true, lent: false, phoneless: false } as const;
+  const seat = { team, role: "guesser", present: true, lent: false, phoneless: false, would_rather_guess: false } as const;
   return players.map((player) => ({ ...seat, player }));
 }
 
@@ -84,7 +66,7 @@ export function Teams({ game, board, brief }: InPlay & { brief?: boolean }) {
             <h2>{byApp ? text().opponent : text().teams[team]}</h2>
             <p class="cn-count">
               <AgentsLeft board={board} team={team} />
-              <small aria-hidden="true">{text().agentsLeft(board[`${team}_left`])}</small>
+              <small aria-hidden="true">{common().agentsLeft(board[`${team}_left`])}</small>
             </p>
             <div class="cn-members" data-many={seats.length > 6 || undefined}>
               {seats.map((seat) => (
@@ -93,31 +75,16 @@ export function Teams({ game, board, brief }: InPlay & { brief?: boolean }) {
                 </div>
               ))}
             </div>
-            <ul
-              class="cn-clues"
-              aria-label={text().earlierClues}
-              data-none={byApp ? text().opponentDoes : text().noClues}
-            >
-              {clues.slice(0, brief ? LINES_IN_A_PANEL - seats.length : undefined).map((clue) => (
-                <EarlierClue clue={clue} board={board} />
-              ))}
-            </ul>
+            <Clues
+              none={byApp ? text().opponentDoes : common().noClues}
+              clues={clues.slice(0, brief ? LINES_IN_A_PANEL - seats.length : undefined).map((clue) => ({
+                ...clue,
+                guessed: clue.cards.flatMap((card) => board.cards[card] ?? []),
+              }))}
+            />
           </section>
         );
       })}
     </>
-  );
-}
-
-function EarlierClue({ clue, board }: { clue: CodenamesClue; board: CodenamesBoardView }) {
-  const found = clue.cards.flatMap((card) => board.cards[card] ?? []);
-  const spoken = found.map(({ word, role }) => `${word}: ${role && text().roles[role]}`);
-  return (
-    <li data-conceded={clue.conceded || undefined}>
-      <bdi>{clueWords(clue)}</bdi>
-      <span role="img" aria-label={spoken.join(", ") || text().noGuess}>
-        {found.map(({ role }) => role && <Mark of={role} />)}
-      </span>
-    </li>
   );
 }

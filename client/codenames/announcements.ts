@@ -10,9 +10,12 @@ import type {
   CodenamesView,
 } from "../protocol";
 import { hush, say, speak } from "../ui/News";
-import { assassin } from "./Assassin";
-import { clueWords, verdict } from "./Banner";
-import { who } from "./tell";
+import { assassin } from "../wordgames/Assassin";
+import { clueWords } from "../wordgames/Clues";
+import { inNews } from "../wordgames/cards";
+import { who } from "../wordgames/tell";
+import { text as common } from "../wordgames/text";
+import { verdict } from "./Banner";
 import { text } from "./text";
 
 const VERDICT_MS = 6000;
@@ -33,10 +36,11 @@ export const celebrates = ({ winners }: CodenamesOutcome, me: CodenamesView["me"
 
 export function announce(event: CodenamesEvent, { board, me, may, turn }: CodenamesView): void {
   if (!board) return;
-  const { news, teams, roles } = text();
+  const { news, teams } = text();
   const name = who(event.player);
   const team = teams[event.team ?? board.team];
-  const word = board.cards[event.card ?? -1]?.word.toUpperCase() ?? "";
+  const card = board.cards[event.card ?? -1];
+  const word = card ? inNews(card) : "";
   const heard = !me || me.player === event.player;
   if (
     ["clue", "turn_ended"].includes(event.kind) &&
@@ -53,13 +57,13 @@ export function announce(event: CodenamesEvent, { board, me, may, turn }: Codena
       break;
     case "uncovered": {
       const right = event.role === event.team;
-      if (event.role === "assassin" && board.outcome) {
+      if (event.role === "assassin" && board.outcome && card) {
         const why = verdict(board.outcome, board.together)[1];
-        assassin.value = { word, why, sinceMs: performance.now() };
+        assassin.value = { card, why, sinceMs: performance.now() };
         if (heard) play("assassin");
       } else if (heard && (!board.outcome || !right)) play(right ? "right" : "wrong");
-      const why = board.clue || board.outcome ? "" : right ? news.spent : news.missed;
-      const found = news.uncovered(word, roles[event.role ?? "bystander"]);
+      const why = board.clue || board.outcome ? "" : right ? news.spent : common().missed;
+      const found = common().uncovered(word, common().roles[event.role ?? "bystander"]);
       if (!board.clue) lastEnding = { turn, words: found };
       say(`${found} ${why}`, right ? "good" : "bad", VERDICT_MS);
       break;
@@ -67,7 +71,7 @@ export function announce(event: CodenamesEvent, { board, me, may, turn }: Codena
     case "turn_ended":
       if (event.why === "missed" || event.why === "out_of_guesses" || !event.why) break;
       play("sweep");
-      lastEnding = { turn, words: news[event.why](event.why === "time" ? team : name) };
+      lastEnding = { turn, words: { ...news, stopped: common().endedTurn }[event.why](event.why === "time" ? team : name) };
       say(lastEnding.words);
       break;
     case "opponent_covered":

@@ -43,14 +43,22 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
           <Preference label={text().leftHanded} of={leftHanded} />
           <Toggle label={text().hideHand} value={hideHand.value} onChange={hideCards} />
           <Button onPress={() => showSheet("invite")}>{text().invite}</Button>
+          {may("use_key") && (
+            <a class="button" href={pathAs("table")}>
+              {text().beTheTable}
+            </a>
+          )}
         </>
       ) : (
         <>
           <Preference label={text().lyingFlat} of={lyingFlat} />
           <BeTheTable />
-          <a class="button" href={pathAs("join")}>
-            {text().playOnThis}
-          </a>
+          {/* Those with no phone already play on this screen, and need it to stay the table. */}
+          {!party().players.some(({ phoneless }) => phoneless) && (
+            <a class="button" href={pathAs("join")}>
+              {text().playOnThis}
+            </a>
+          )}
         </>
       )}
       {party().players.length > 0 && <h3>{text().players}</h3>}

@@ -18,6 +18,8 @@ const PATHS = {
   pin: "M9 4h6l-1 6 3 4H7l3-4zM12 14v7",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0z",
   turn: "M19.5 13A7.5 7.5 0 1 1 17 6.5L20 9M20 4v5h-5",
+  list: "M9 6h11M9 12h11M9 18h11M4 6v.01M4 12v.01M4 18v.01",
+  hourglass: "M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18",
   clock: "M12 3a9 9 0 1 0 .01 0zM12 7v5l3 3",
 };
 

@@ -26,17 +26,14 @@ from kems.engine.codenames.state import (
 )
 from kems.engine.game import Member, PlayerId, Step
 from kems.engine.game.steps import then
+from kems.engine.wordgames.devices import handed_over
 
 
 def follow_roster(state: CodenamesState, before: tuple[Member, ...], *_: object) -> Result:
     """A player who has just joined on a device that showed the key counts as having seen it."""
     if board := state.live_board:
-        known = {(member.id, member.was) for member in before}
-        knowing = tuple(
-            member.id
-            for member in state.members
-            if member.was in board.saw_key and (member.id, member.was) not in known
-        )
+        arrivals = handed_over(before, state.members)
+        knowing = tuple(player for player, was in arrivals if was in board.saw_key)
         seats = tuple(
             replace(seat, role="onlooker", lent=False)
             if seat.player in knowing and seat.role == "guesser"
@@ -70,6 +67,7 @@ def seat_members(state: CodenamesState, *_: object) -> Result:
         seat = _new_seat(member, teams.smaller_team(seats))
         seats = teams.playable((*seats, seat), state.past_spymasters)
         seats = teams.with_phones_leading(seats, state.past_spymasters)
+        seats = teams.with_willing_leading(seats, state.past_spymasters)
     return Step(replace(state, seats=seats))
 
 
@@ -99,7 +97,8 @@ def replacements(seats: Seats, team: Team) -> tuple[PlayerId, ...]:
         return ()
     needed = [guessers[0] for t in TEAMS if len(guessers := present_guessers(seats, t)) == 1]
     free = tuple(s for s in seats if s.present and s.role != "spymaster" and s not in needed)
-    return tuple(seat.player for seat in teams.team_of(free, team) or free)
+    offered = sorted(teams.team_of(free, team) or free, key=lambda seat: seat.would_rather_guess)
+    return tuple(seat.player for seat in offered)
 
 
 def lendable(seats: Seats, team: Team) -> tuple[PlayerId, ...]:

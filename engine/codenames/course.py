@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from kems.engine.chance import chance
-from kems.engine.codenames import deck, teams
+from kems.engine.codenames import teams
 from kems.engine.codenames.messages import CodenamesEvent, Result, refuse
 from kems.engine.codenames.state import (
+    SECOND_AGENTS,
+    STARTING_AGENTS,
     TEAMS,
     Board,
+    CardRole,
     CodenamesOutcome,
     CodenamesState,
     Ending,
@@ -15,6 +18,8 @@ from kems.engine.codenames.state import (
     other,
 )
 from kems.engine.game import Moment, Step
+from kems.engine.wordgames import deck
+from kems.engine.wordgames.state import BOARD_CARDS
 
 MAX_EARLIER_CLUES = 40
 
@@ -90,15 +95,25 @@ def finish(
     return Step(_next_turn(state, board), (*events, CodenamesEvent("won", winner)))
 
 
+def draw_key(seed: str, board_number: int, starting: Team) -> tuple[CardRole, ...]:
+    key: list[CardRole] = ["assassin"]
+    key += [starting] * STARTING_AGENTS
+    key += [other(starting)] * SECOND_AGENTS
+    key += ["bystander"] * (BOARD_CARDS - len(key))
+    chance(seed, "key", board_number).shuffle(key)
+    return tuple(key)
+
+
 def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
     number = state.boards_dealt
     starting: Team = "red" if together else chance(state.seed, "starting", number).choice(TEAMS)
-    words, used_words = deck.draw_words(state)
+    dealt = deck.deal(state)
     spymasters = tuple(seat.player for seat in state.seats if seat.role == "spymaster")
     board = Board(
         language=state.settings.language,
-        words=words,
-        key=deck.draw_key(state.seed, number, starting),
+        words=dealt.words,
+        pictures=dealt.pictures,
+        key=draw_key(state.seed, number, starting),
         starting=starting,
         together=together,
         team=starting,
@@ -110,7 +125,7 @@ def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
     state = replace(
         state,
         pause=None,
-        used_words=used_words,
+        used_words=dealt.used_words,
         boards_dealt=number + 1,
         past_spymasters=teams.having_served(state.past_spymasters, spymasters),
     )

@@ -10,6 +10,7 @@ from kems.engine.codenames.messages import (
     CodenamesConfigure,
     CodenamesEvent,
     DealNewBoard,
+    RatherGuess,
     RefusalCode,
     ReplaceSpymaster,
     Result,
@@ -40,6 +41,7 @@ from kems.engine.game import (
 )
 from kems.engine.game.settings import SAME
 from kems.engine.powers import Power
+from kems.engine.wordgames import own_words
 
 PERMISSIONS: dict[str, tuple[type, Power]] = {
     "start": (Start, "run_match"),
@@ -50,6 +52,7 @@ PERMISSIONS: dict[str, tuple[type, Power]] = {
     "play_on": (PlayOn, "run_match"),
     "team": (ChooseTeam, "keep_going"),
     "spymaster": (ChooseSpymaster, "keep_going"),
+    "rather_guess": (RatherGuess, "keep_going"),
     "shuffle": (ShuffleTeams, "run_match"),
     "replace": (ReplaceSpymaster, "keep_going"),
     "borrow": (BorrowGuesser, "keep_going"),
@@ -73,12 +76,14 @@ def play(state: CodenamesState, actor: Actor, action: object, moment: Moment) ->
     opens_table = isinstance(action, CodenamesConfigure) and action.settings.table_guesses != SAME
     if not (own_seat or actor.leads) or (opens_table and not actor.has_key):
         return refuse(state, "not_allowed")
+    if isinstance(action, RatherGuess) and action.player != actor.player and not actor.leads:
+        return refuse(state, "not_allowed")
     if isinstance(action, Stop) and state.board:
         return course.stop(state)
     if board := state.live_board:
         return _during_game(state, board, actor, action, moment)
     # The change applies to the seats as shown, which allow for those who are away.
-    if isinstance(action, ChooseTeam | ChooseSpymaster):
+    if isinstance(action, ChooseTeam | ChooseSpymaster | RatherGuess):
         shown = replace(state, seats=teams.for_those_here(state)[0])
         step = _between_games(shown, action, moment)
         return replace(step, state=state) if step.refusal else step
@@ -139,6 +144,8 @@ def _between_games(state: CodenamesState, action: object, moment: Moment) -> Res
             return lobby.choose_team(state, action)
         case ChooseSpymaster():
             return lobby.choose_spymaster(state, action)
+        case RatherGuess():
+            return lobby.rather_guess(state, action)
     return refuse(state, "not_now")
 
 
@@ -177,5 +184,5 @@ CODENAMES = Game[CodenamesState](
         timed_when_away=attendance.spymasters_in_play,
     ),
     teams=Teams(allies, secret_sharers),
-    words=Words(("own_words", "used_words"), lobby.in_language),
+    words=Words(own_words.SAVED_APART, own_words.in_language),
 )

@@ -1,47 +1,20 @@
-"""What screens may ask for, why they are refused, and what everyone is told.
-
-An action repeats the `turn` or `move` of the view it was made on, so a double tap acts once.
-"""
+"""What screens may ask for in Codenames alone, why they are refused, and what everyone is told."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from kems.engine.codenames.state import BuiltInList, CardRole, CodenamesState, OwnWordsUse, Team
-from kems.engine.game import Language, PlayerId, Refusal, Step
+from kems.engine.codenames.state import CardRole, CodenamesState, Team
+from kems.engine.game import PlayerId, Refusal, Step
 from kems.engine.game.settings import SAME, Same
+from kems.engine.wordgames.actions import WordRefusal, WordSettingChanges
 
 Result = Step[CodenamesState]
 
-RefusalCode = Literal[
-    "not_allowed",
-    "not_now",
-    "beaten",
-    "slow_link",
-    "no_such_player",
-    "too_few_players",
-    "no_guesser",
-    "bad_timer",
-    "bad_word",
-    "too_few_words",
-    "too_many_words",
-    "not_one_word",
-    "clue_too_long",
-    "bad_number",
-    "visible_word",
-    "likely_compound",
-    "likely_form",
-    "clue_has_number",
-    "clue_has_sign",
-    "bad_card",
-    "point_first",
-    "guess_first",
-    "saw_key",
-    "too_soon",
-]
+RefusalCode = Literal[WordRefusal, "no_guesser", "bad_timer", "saw_key", "too_soon"]
 
 
-def refuse(state: CodenamesState, code: RefusalCode, word: str | None = None) -> Result:
-    return Step(state, refusal=Refusal(code, word=word))
+def refuse(state: CodenamesState, code: RefusalCode) -> Result:
+    return Step(state, refusal=Refusal(code))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +42,9 @@ class CodenamesEvent:
 
 
 @dataclass(frozen=True, slots=True)
-class CodenamesSettingChanges:
-    language: Language | Same = SAME
+class CodenamesSettingChanges(WordSettingChanges):
     boxed_rules: bool | Same = SAME
     timer_s: int | Same = SAME
-    own_words: OwnWordsUse | Same = SAME
-    built_in: BuiltInList | Same = SAME
     table_guesses: bool | Same = SAME
     """Only a screen with a key may change this."""
 
@@ -96,38 +66,16 @@ class ChooseSpymaster:
 
 
 @dataclass(frozen=True, slots=True)
+class RatherGuess:
+    """The player would rather not be spymaster, or takes that back."""
+
+    player: PlayerId
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
 class ShuffleTeams:
     pass
-
-
-@dataclass(frozen=True, slots=True)
-class GiveClue:
-    turn: int
-    word: str
-    number: int | None
-    """None is "unlimited"."""
-    insist: bool = False
-    """True overrides a warning about the clue."""
-    spoken: bool = False
-    """It was said aloud, so the room judges it and `word` is ignored."""
-
-
-@dataclass(frozen=True, slots=True)
-class PointAtWord:
-    turn: int
-    card: int | None
-    """None stops pointing."""
-
-
-@dataclass(frozen=True, slots=True)
-class ConfirmGuess:
-    move: int
-    card: int
-
-
-@dataclass(frozen=True, slots=True)
-class EndGuessing:
-    turn: int
 
 
 @dataclass(frozen=True, slots=True)

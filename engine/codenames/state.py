@@ -3,22 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kems.engine.game import Language, PlayerId
-from kems.engine.game.state import GameState, Instant
-from kems.engine.race import Finger
+from kems.engine.game import PlayerId
+from kems.engine.game.state import Instant
+from kems.engine.wordgames.board import WordBoard
+from kems.engine.wordgames.state import WordGameState, WordSettings
 
 Team = Literal["red", "blue"]
 CardRole = Literal["red", "blue", "bystander", "assassin"]
 # An onlooker has seen the key but is no longer the spymaster.
 PlayerRole = Literal["spymaster", "guesser", "onlooker"]
-# "filled" tops up the host's own words from the built-in list, if they are too few for a board.
-OwnWordsUse = Literal["off", "mixed", "filled", "alone"]
-BuiltInList = Literal["standard", "easy"]
 Phase = Literal["lobby", "clue", "guess", "over"]
 Ending = Literal["all_found", "assassin"]
 
 TEAMS: tuple[Team, Team] = ("red", "blue")
-BOARD_CARDS = 25
 STARTING_AGENTS = 9
 SECOND_AGENTS = 8
 TABLE = PlayerId(0)
@@ -30,15 +27,10 @@ def other(team: Team) -> Team:
 
 
 @dataclass(frozen=True, slots=True)
-class CodenamesSettings:
-    language: Language
+class CodenamesSettings(WordSettings):
     boxed_rules: bool = False
     timer_s: int = 0
     """The seconds allowed for the clue, and again for the guessing. 0 means no timer."""
-    own_words: OwnWordsUse = "off"
-    own_list: str = ""
-    """The name of the host's word list in the server's library."""
-    built_in: BuiltInList = "standard"
     table_guesses: bool = False
 
 
@@ -51,6 +43,8 @@ class CodenamesSeat:
     lent: bool = False
     """True if this player guesses for the other team as well."""
     phoneless: bool = False
+    would_rather_guess: bool = False
+    """This player is proposed as spymaster only if nobody else can be."""
 
 
 Seats = tuple[CodenamesSeat, ...]
@@ -78,12 +72,6 @@ class CodenamesClue:
 
 
 @dataclass(frozen=True, slots=True)
-class CodenamesPointer:
-    player: PlayerId
-    card: int
-
-
-@dataclass(frozen=True, slots=True)
 class CodenamesOutcome:
     winner: Team
     ending: Ending
@@ -93,29 +81,15 @@ class CodenamesOutcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Confirmation:
-    """The last touch that uncovered a card, and who else was pointing then."""
-
-    move: int
-    finger: Finger
-    rivals: tuple[PlayerId, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Board:
-    language: Language
-    words: tuple[str, ...]
+class Board(WordBoard):
     key: tuple[CardRole, ...]
     starting: Team
     together: bool
     """Everyone is red, and the app plays blue."""
     team: Team
     saw_key: tuple[PlayerId, ...]
-    covered: tuple[int, ...] = ()
     clue: CodenamesClue | None = None
     earlier_clues: tuple[CodenamesClue, ...] = ()
-    pointers: tuple[CodenamesPointer, ...] = ()
-    confirmation: Confirmation | None = None
     deadline_ms: Instant | None = None
     outcome: CodenamesOutcome | None = None
     played_for: tuple[tuple[PlayerId, Team], ...] = ()
@@ -134,31 +108,21 @@ class Board:
             return None
         return self.clue.number + 1 - len(self.clue.cards)
 
-    def visible_words(self) -> tuple[str, ...]:
-        return tuple(word for card, word in enumerate(self.words) if card not in self.covered)
-
     def manned_teams(self) -> tuple[Team, ...]:
         return ("red",) if self.together else TEAMS
 
 
 @dataclass(frozen=True, slots=True)
-class CodenamesState(GameState):
-    seed: str
+class CodenamesState(WordGameState):
     settings: CodenamesSettings
-    own_words: tuple[str, ...] = ()
-    used_words: tuple[str, ...] = ()
     seats: Seats = ()
     """The roles in the game in progress, or else those proposed for the next."""
     past_spymasters: tuple[PlayerId, ...] = ()
     """Those who have been spymaster, with the most recent last."""
     tally: CodenamesTally = CodenamesTally()
     board: Board | None = None
-    boards_dealt: int = 0
     boards_dealt_anew: int = 0
     """How many boards replaced an unfinished one, and so did not begin a new game."""
-    turn: int = 0
-    """This and `move` never reset, so that a late touch cannot match a turn of a later game."""
-    move: int = 0
     shuffles: int = 0
 
     @property

@@ -1,5 +1,6 @@
 """Who is on which team, and who is proposed as its spymaster."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import Literal
@@ -65,11 +66,11 @@ def playable(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
 
 
 def with_spymasters(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
-    """Give each team a spymaster, preferring someone present, with a phone, who waited longest."""
+    """Give each team a spymaster: someone present, willing, with a phone, who waited longest."""
 
-    def place_in_line(seat: CodenamesSeat) -> tuple[bool, bool, int]:
+    def place_in_line(seat: CodenamesSeat) -> tuple[bool, bool, bool, int]:
         waited = past_spymasters.index(seat.player) if seat.player in past_spymasters else -1
-        return not seat.present, seat.phoneless, waited
+        return not seat.present, seat.would_rather_guess, seat.phoneless, waited
 
     for team in TEAMS:
         players = team_of(seats, team)
@@ -79,15 +80,24 @@ def with_spymasters(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seat
 
 
 def with_phones_leading(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
-    """Where possible, give each team a player with a phone, and make such a player spymaster."""
+    return _led_by(lambda seat: not seat.phoneless, seats, past_spymasters)
+
+
+def with_willing_leading(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:
+    return _led_by(lambda seat: not seat.would_rather_guess, seats, past_spymasters)
+
+
+def _led_by(
+    is_suited: Callable[[CodenamesSeat], bool], seats: Seats, past_spymasters: tuple[PlayerId, ...]
+) -> Seats:
+    """Where possible, give each team a player who is suited, and make such a player spymaster."""
     for team in TEAMS:
-        own = team_of(seats, team)
-        phones = [seat for seat in team_of(seats, other(team)) if not seat.phoneless]
-        if own and all(seat.phoneless for seat in own) and len(phones) > 1:
-            spare = min(reversed(phones), key=lambda seat: seat.role == "spymaster")
+        own, theirs = team_of(seats, team), list(filter(is_suited, team_of(seats, other(team))))
+        if own and not any(map(is_suited, own)) and len(theirs) > 1:
+            spare = min(reversed(theirs), key=lambda seat: seat.role == "spymaster")
             seats = with_seat(seats, as_guesser(spare, team))
             seats = with_seat(seats, as_guesser(own[-1], other(team)))
-    cleared = tuple(as_guesser(seat) if seat.phoneless else seat for seat in seats)
+    cleared = tuple(seat if is_suited(seat) else as_guesser(seat) for seat in seats)
     return with_spymasters(cleared, past_spymasters)
 
 
@@ -95,7 +105,8 @@ def shuffled(seats: Seats, past_spymasters: tuple[PlayerId, ...], random: Random
     """Even teams, drawn by lot. Phones, and those who are away, are shared out evenly too."""
     drawn = sorted(random.sample(seats, len(seats)), key=lambda s: (not s.present, s.phoneless))
     teams = {seat.player: TEAMS[place % 2] for place, seat in enumerate(drawn)}
-    return playable(tuple(as_guesser(seat, teams[seat.player]) for seat in seats), past_spymasters)
+    seats = tuple(as_guesser(seat, teams[seat.player]) for seat in seats)
+    return with_willing_leading(playable(seats, past_spymasters), past_spymasters)
 
 
 def for_next_game(seats: Seats, past_spymasters: tuple[PlayerId, ...]) -> Seats:

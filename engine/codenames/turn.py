@@ -2,43 +2,34 @@
 
 from dataclasses import replace
 
-from kems.engine import race
-from kems.engine.codenames import clues, course, teams
+from kems.engine.codenames import course, teams
 from kems.engine.codenames.messages import (
     CodenamesEvent,
     ConcedeClue,
-    ConfirmGuess,
-    EndGuessing,
-    GiveClue,
     ObjectToClue,
-    PointAtWord,
     RefusalCode,
     Result,
     refuse,
 )
-from kems.engine.codenames.spelling import tidy
 from kems.engine.codenames.state import (
-    BOARD_CARDS,
     TABLE,
     TEAMS,
     Board,
     CodenamesClue,
-    CodenamesPointer,
     CodenamesSeat,
     CodenamesState,
-    Confirmation,
     other,
 )
-from kems.engine.game import Moment, PlayerId, Step
+from kems.engine.game import Moment, PlayerId, Refusal, Step
+from kems.engine.wordgames.actions import ConfirmGuess, EndGuessing, GiveClue, PointAtWord
+from kems.engine.wordgames.board import Pointer, too_late
+from kems.engine.wordgames.giving import USUAL_NUMBERS, checked_word
 
 TurnAction = GiveClue | PointAtWord | ConfirmGuess | EndGuessing | ObjectToClue | ConcedeClue
 
-MAX_CLUE_NUMBER = 9
-
 
 def clue_numbers(state: CodenamesState) -> tuple[int | None, ...]:
-    numbers = tuple(range(1, MAX_CLUE_NUMBER + 1))
-    return (0, *numbers, None) if state.settings.boxed_rules else numbers
+    return (0, *USUAL_NUMBERS, None) if state.settings.boxed_rules else USUAL_NUMBERS
 
 
 def seat_at_table(state: CodenamesState, kind: type) -> CodenamesSeat | None:
@@ -71,7 +62,7 @@ def obstacle(state: CodenamesState, seat: CodenamesSeat, kind: type) -> RefusalC
         return "not_now"
     if kind is EndGuessing and state.settings.boxed_rules and not clue.cards:
         return "guess_first"
-    if kind is ConfirmGuess and all(p.player != seat.player for p in board.pointers):
+    if kind is ConfirmGuess and not board.is_pointing(seat.player):
         return "point_first"
     return None
 
@@ -79,7 +70,7 @@ def obstacle(state: CodenamesState, seat: CodenamesSeat, kind: type) -> RefusalC
 def play(state: CodenamesState, seat: CodenamesSeat, action: TurnAction, moment: Moment) -> Result:
     if isinstance(action, ConfirmGuess):
         if action.move != state.move:
-            return _too_late(state, seat.player, action, moment)
+            return Step(state, refusal=too_late(state.board, seat.player, action, moment))
     elif action.turn != state.turn:
         return refuse(state, "not_now")
     if code := obstacle(state, seat, type(action)):
@@ -94,7 +85,7 @@ def play(state: CodenamesState, seat: CodenamesSeat, action: TurnAction, moment:
         case PointAtWord():
             return _point(state, board, seat.player, action.card)
         case ConfirmGuess():
-            return _uncover(state, board, clue, CodenamesPointer(seat.player, action.card), moment)
+            return _uncover(state, board, clue, Pointer(seat.player, action.card), moment)
         case EndGuessing():
             ended = CodenamesEvent("turn_ended", board.team, seat.player, why="stopped")
             return course.pass_turn(state, board, moment, ended)
@@ -108,55 +99,36 @@ def play(state: CodenamesState, seat: CodenamesSeat, action: TurnAction, moment:
             return course.pass_turn(state, board, moment, ended)
 
 
-def _too_late(
-    state: CodenamesState, player: PlayerId, action: ConfirmGuess, moment: Moment
-) -> Result:
-    first = state.board.confirmation if state.board else None
-    if first and first.move == action.move and player in first.rivals:
-        return Step(state, refusal=race.beaten(first.finger, race.Finger.of(player, moment)))
-    return refuse(state, "not_now")
-
-
 def _give_clue(
     state: CodenamesState, board: Board, player: PlayerId, action: GiveClue, moment: Moment
 ) -> Result:
-    word = "" if action.spoken else tidy(action.word)
-    if action.number not in clue_numbers(state):
-        return refuse(state, "bad_number")
-    fault = None if action.spoken else clues.fault(word, board.visible_words(), board.language)
-    if fault and not (fault.code in clues.WARNINGS and action.insist):
-        return refuse(state, fault.code, fault.word)
+    word = checked_word(action, board, clue_numbers(state))
+    if isinstance(word, Refusal):
+        return Step(state, refusal=word)
     board = replace(board, clue=CodenamesClue(board.team, word, action.number))
     given = CodenamesEvent("clue", board.team, player)
     return Step(replace(state, board=course.timed(state, board, moment)), (given,))
 
 
 def _point(state: CodenamesState, board: Board, player: PlayerId, card: int | None) -> Result:
-    pointers = [pointer for pointer in board.pointers if pointer.player != player]
-    if card is not None:
-        if not 0 <= card < BOARD_CARDS or card in board.covered:
-            return refuse(state, "bad_card")
-        pointers.append(CodenamesPointer(player, card))
-    pointers.sort(key=lambda pointer: pointer.player)
-    return Step(replace(state, board=replace(board, pointers=tuple(pointers))))
+    if card is not None and not board.is_open(card):
+        return refuse(state, "bad_card")
+    return Step(replace(state, board=board.with_pointer(player, card)))
 
 
 def _uncover(
     state: CodenamesState,
     board: Board,
     clue: CodenamesClue,
-    guess: CodenamesPointer,
+    guess: Pointer,
     moment: Moment,
 ) -> Result:
     if guess not in board.pointers:
         return refuse(state, "point_first")
-    rivals = tuple(pointer.player for pointer in board.pointers if pointer != guess)
     board = replace(
-        board,
+        board.confirmed_by(guess.player, state.move, moment),
         covered=(*board.covered, guess.card),
         clue=replace(clue, cards=(*clue.cards, guess.card)),
-        pointers=(),
-        confirmation=Confirmation(state.move, race.Finger.of(guess.player, moment), rivals),
     )
     role = board.key[guess.card]
     uncovered = CodenamesEvent("uncovered", board.team, guess.player, guess.card, role)

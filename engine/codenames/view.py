@@ -4,14 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kems.engine.codenames import attendance, course, teams, turn
-from kems.engine.codenames.messages import (
-    ConcedeClue,
-    ConfirmGuess,
-    EndGuessing,
-    GiveClue,
-    ObjectToClue,
-    PointAtWord,
-)
+from kems.engine.codenames.messages import ConcedeClue, ObjectToClue
 from kems.engine.codenames.state import (
     Board,
     CardRole,
@@ -25,6 +18,8 @@ from kems.engine.codenames.state import (
     Team,
 )
 from kems.engine.game import PlayerId
+from kems.engine.wordgames.actions import ConfirmGuess, EndGuessing, GiveClue, PointAtWord
+from kems.engine.wordgames.board import WordCard
 
 TurnActionName = Literal["clue", "point", "confirm", "end_turn", "object", "concede"]
 TURN_ACTIONS: dict[TurnActionName, type] = {
@@ -38,11 +33,8 @@ TURN_ACTIONS: dict[TurnActionName, type] = {
 
 
 @dataclass(frozen=True, slots=True)
-class CodenamesCard:
-    word: str
-    covered: bool
+class CodenamesCard(WordCard):
     role: CardRole | None
-    pointers: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,11 +159,9 @@ def _board(state: CodenamesState, board: Board, me: CodenamesSeat | None) -> Cod
 
 def _card(board: Board, card: int, shows_key: bool) -> CodenamesCard:
     covered = card in board.covered
+    role = board.key[card] if covered or shows_key else None
     return CodenamesCard(
-        board.words[card],
-        covered,
-        board.key[card] if covered or shows_key else None,
-        tuple(pointer.player for pointer in board.pointers if pointer.card == card),
+        board.words[card], board.picture_on(card), covered, board.pointing_at(card), role
     )
 
 

@@ -121,6 +121,9 @@ class Game(Generic[S]):
     phoneless_view: Callable[[S], object | None] | None = None
     """The secret view that a player with no phone may now see on the host's screen, if there is
     one. A game without this function is never told of such players."""
+    on_results: Callable[[S, tuple[tuple[int, ...], ...]], S] | None = None
+    """For a game that keeps records. After every change, it is given the `scores` of the group's
+    results in this game, from all tables and evenings."""
     pauses: Pauses[S] = field(default_factory=Pauses)
     teams: Teams[S] = field(default_factory=Teams)
     bots: Bots[S] | None = None

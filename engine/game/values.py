@@ -34,6 +34,8 @@ class Member:
     """The player that this device was before. It may have seen that player's secrets."""
     phoneless: bool = False
     """The host added this player by name. They play on the table screen, and are always present."""
+    devices_had: int = 0
+    """It rises whenever a device takes this player's seat, and `was` is then about that device."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +130,6 @@ class MatchResult:
     sides: tuple[tuple[PlayerId, int], ...] = ()
     """Each player, with the number of the side that they played on last."""
     scores: tuple[int, ...] = ()
-    """One score for each side."""
+    """One score for each side. Figures that the game wants back in `on_results` may follow."""
     quickest_ms: tuple[tuple[PlayerId, int], ...] = ()
     """Each player's quickest grab."""

@@ -59,7 +59,8 @@ def add_by_name(table: TableSnapshot, typed_name: str) -> Outcome:
     if fault := names.fault_in(name):
         return refuse(fault)
     if _bot_called(table, name) or (person and _is_at_a_table(table, person)):
-        return refuse("name_taken")
+        namesake = table.party.player_for(person.id) if person else None
+        return refuse("name_taken", namesake.id if namesake else None)
     return _add(table, person or _new_person(table, name), None)
 
 

@@ -35,6 +35,8 @@ class Player:
     phoneless: bool = False
     """The host added them by name, and no device has been given their seat."""
     joined_ms: float = 0.0
+    devices_had: int = 0
+    """How many times a device has taken this seat."""
 
     @property
     def bot(self) -> bool:
@@ -139,7 +141,9 @@ def change(party: Party, player_id: PlayerId, **changes: Any) -> Party:
 
 
 def seat(party: Party, device: str, player_id: PlayerId) -> Party:
-    party = change(party, player_id, was=party.former_owners.get(device), phoneless=False)
+    was = party.owners.get(device) or party.former_owners.get(device)
+    had = sum(player.devices_had for player in party.players if player.id == player_id)
+    party = change(party, player_id, was=was, phoneless=False, devices_had=had + 1)
     return replace(
         withdraw(party, device),
         owners=party.owners | {device: player_id},

@@ -97,9 +97,10 @@ class TableSnapshot:
     def members(self) -> tuple[Member, ...]:
         places = {player: place for place, player in enumerate(turns.queue(self.party))}
         return tuple(
-            Member(p.id, present, bot, places[p.id], p.pinned, p.stand_in, p.was, p.phoneless)
+            Member(p.id, present, bot, places[p.id], p.pinned, p.stand_in, *device)
             for p in self.party.players
             if self.game.phoneless_view or not p.phoneless
+            for device in [(p.was, p.phoneless, p.devices_had)]
             for bot in [p.bot or p.stand_in]
             for present in [bot or p.phoneless or p.id in self.present_players]
         )

@@ -22,6 +22,7 @@ class StoredGroup:
         self.group = Group(group_id)
         self.tonight: Standings = []
         self._summed: dict[tuple[object, ...], Standings] = {}
+        self._scores: dict[str, tuple[tuple[int, ...], ...]] = {}
         self.reload()
 
     @staticmethod
@@ -102,6 +103,14 @@ class StoredGroup:
             self._summed[where, *values] = ranked(totals)
         return self._summed[where, *values]
 
+    def scores_in(self, game: str) -> tuple[tuple[int, ...], ...]:
+        """The different `scores` of all results in that game, cached until a result changes."""
+        if game not in self._scores:
+            sql = "SELECT DISTINCT scores FROM results WHERE group_id = ? AND game = ?"
+            rows = self.store.rows(sql, self.group.id, game)
+            self._scores[game] = tuple(tuple(map(int, scores.split())) for (scores,) in rows)
+        return self._scores[game]
+
     def go_back_to(self, evening: int) -> None:
         """Make that evening the present one, and move the results of later evenings into it."""
         later = "group_id = ? AND evening > ?"
@@ -120,6 +129,7 @@ class StoredGroup:
         found = rows(f"SELECT id FROM people WHERE group_id = ? AND {has_lines}", group.id)
         self.group = replace(group, with_results=frozenset(person for (person,) in found))
         self._summed.clear()
+        self._scores.clear()
         self.tonight = self.standings("evening = ?", group.evening)
         earlier = "SELECT max(evening) FROM results WHERE group_id = ? AND evening < ?"
         self.last_evening: int | None = rows(earlier, group.id, group.evening)[0][0]

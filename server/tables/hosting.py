@@ -14,7 +14,6 @@ from kems.server.tables.messages import refused
 from kems.server.tables.screens import Screen
 from kems.server.tables.table import Table
 from kems.server.tables.tables import Tables
-from kems.server.words.library import GAME as WORD_GAME
 
 Players = set[tuple[str, PlayerId]]
 """Pairs of a sitting's id and a player in that sitting."""
@@ -66,12 +65,7 @@ class Hosting:
         return None
 
     def use_list(self, table: Table, order: do.UseList) -> Refusal | None:
-        states = table.sitting.states
-        using = table.house.library.put_to_use(states[WORD_GAME], order.name, order.use)
-        if isinstance(using, Refusal):
-            return using
-        states[WORD_GAME] = using
-        return None
+        return table.house.library.put_to_use(table.sitting.states, order.name, order.use)
 
     def delete_list(self, name: str) -> None:
         if not isinstance(self._house.library.words(name), Refusal):

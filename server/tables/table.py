@@ -122,6 +122,7 @@ class Table(TableState):
         if now_ms >= self._review_ms:
             self._review_ms = now_ms + REVIEW_MS
             self.review_links()
+            self.save_the_time()
         for (player, _, _), bot in self.bots.items():
             if bots.wake_ms(bot) <= now_ms and (action := bot.act(now_ms)):
                 self._queue(self._queued(Actor(player), action))

@@ -21,7 +21,8 @@ from kems.server.tables.recording import record_result
 from kems.server.tables.room_check import RoomCheck
 from kems.server.tables.screens import Screen, Screens
 from kems.server.tables.sitting import Sitting
-from kems.server.words.library import GAME as WORD_GAME
+
+TIME_SAVED_EVERY_MS = 2_000
 
 
 class TableState:
@@ -44,7 +45,7 @@ class TableState:
 
     def set_sitting(self, sitting: Sitting) -> None:
         """From now on this sitting is the one at the table."""
-        sitting.states[WORD_GAME] = self.house.library.hand_over(sitting.states[WORD_GAME])
+        self.house.library.hand_over(sitting.states)
         earlier = saving.saved_sitting(self.house.stored_group, self.record, earlier=True)
         self.unfinished = earlier.party.game if earlier and earlier.in_match else None
         """The game of a match that the last evening left unfinished, while it can be resumed."""
@@ -114,6 +115,9 @@ class TableState:
             )
         state = sitting.states[party.game] = step.state
         record_result(self.house.stored_group, sitting, result, self.house.wall_s())
+        if game.on_results:
+            scores = self.house.stored_group.scores_in(party.game)
+            state = sitting.states[party.game] = game.on_results(state, scores)
         if self.unfinished and sitting.in_match:
             self.drop_unfinished()
         if must_save or self._saver.is_behind(sitting):
@@ -135,6 +139,12 @@ class TableState:
         self.record.clock_ms = self.clock.now_ms
         self._saver.save(self.house.stored_group, self.record, self.sitting)
         self.house.stored_group.store.flush()
+
+    def save_the_time(self) -> None:
+        """While a timer runs, save the clock now and then. A restart would else turn it back."""
+        is_due = self.clock.now_ms - self.record.clock_ms >= TIME_SAVED_EVERY_MS
+        if is_due and not self.state.pause and self.game.timer(self.state):
+            self.save()
 
     def drop_unfinished(self) -> None:
         saving.drop_earlier(self.house.stored_group, self.record.code)

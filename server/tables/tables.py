@@ -25,7 +25,6 @@ from kems.server.tables.record import Record
 from kems.server.tables.screens import Screen
 from kems.server.tables.sitting import Sitting
 from kems.server.tables.table import Table
-from kems.server.words.library import GAME as WORD_GAME
 from kems.server.words.library import Library, SaveList
 
 # There are no vowels, so a code spells no word. Letters that are easily confused are left out too.
@@ -164,8 +163,7 @@ class Tables:
         """Call when a list has changed. A board that is already dealt keeps its words."""
         for table in self.real():
             table.advance()
-            states = table.sitting.states
-            states[WORD_GAME] = self.house.library.hand_over(states[WORD_GAME], saved)
+            self.house.library.hand_over(table.sitting.states, saved)
             table.reseat()
         self.store.flush()
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from kems.engine.codenames.deck import MAX_OWN_WORDS
+from kems.engine.wordgames.deck import MAX_OWN_WORDS
 from kems.engine.codenames.spelling import MAX_WORD_CHARS
 
 ErrorCode = Literal[

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from kems.engine.codenames.spelling import MAX_WORD_CHARS
-from kems.engine.codenames.state import BOARD_CARDS
+from kems.engine.wordgames.state import BOARD_CARDS
 from kems.server.words.answers import ErrorCode, NoteCode, Split, WordFileError, WordList
 from kems.server.words.choices import Choices
 from kems.server.words.encodings import CODECS

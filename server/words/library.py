@@ -1,23 +1,24 @@
 """The host's named word lists, which serve every group. A table saves only its list's name."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from kems.engine.codenames import lobby
-from kems.engine.codenames.deck import MAX_OWN_WORDS, OWN_WORDS_NEEDED
 from kems.engine.codenames.spelling import distinct, fold, tidy
-from kems.engine.codenames.state import CodenamesState, OwnWordsUse
 from kems.engine.game import Refusal
+from kems.engine.wordgames import own_words
+from kems.engine.wordgames.deck import MAX_OWN_WORDS, OWN_WORDS_NEEDED
+from kems.engine.wordgames.state import OwnWordsUse, W, WordGameState
 from kems.server.store.store import Store
 
-GAME = "codenames"
 HANDED_OVER = "own_words"
-"""The field of Codenames' state that the library fills in. It is never saved with a table."""
+"""The field of a word game's state that the library fills in. It is never saved with a table."""
 MOST_LISTS = 50
 NAME_CHARS = 40
 
+States = dict[str, Any]
+"""A sitting's state of each game, by the game's name."""
 LibraryRefusal = Literal["bad_list_name", "list_name_taken", "no_such_list", "too_many_lists"]
 Name = Annotated[str, Meta(max_length=10 * NAME_CHARS)]
 
@@ -44,7 +45,7 @@ def checked(body: bytes) -> SaveList | Refusal:
         order = msgspec.json.decode(body, type=SaveList)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return Refusal("malformed")
-    name, words = tidy(order.name), lobby.as_cards(order.words)
+    name, words = tidy(order.name), own_words.as_cards(order.words)
     if not 0 < len(name) <= NAME_CHARS:
         return _refused("bad_list_name")
     if isinstance(words, Refusal):
@@ -95,15 +96,22 @@ class Library:
         self._hold(others | {order.name: words})
         return None
 
-    def put_to_use(
-        self, state: CodenamesState, name: str, use: OwnWordsUse
-    ) -> CodenamesState | Refusal:
+    def put_to_use(self, states: States, name: str, use: OwnWordsUse) -> Refusal | None:
+        """A table's choice of list holds for all its word games."""
         if name not in self._lists:
             return _refused("no_such_list")
-        step = lobby.take_list(state, name, self._lists[name], use)
-        return step.refusal or step.state
+        for game, state in _word_games(states):
+            step = own_words.take_list(state, name, self._lists[name], use)
+            if step.refusal:
+                return step.refusal
+            states[game] = step.state
+        return None
 
-    def hand_over(self, state: CodenamesState, renamed: SaveList | None = None) -> CodenamesState:
+    def hand_over(self, states: States, renamed: SaveList | None = None) -> None:
+        """Give each word game its list's current words."""
+        states |= {game: self._handed(state, renamed) for game, state in _word_games(states)}
+
+    def _handed(self, state: W, renamed: SaveList | None) -> W:
         """Return the state with its list's current words.
 
         If they are now too few for the chosen use, fall back to "filled", and then to "off".
@@ -113,12 +121,16 @@ class Library:
         words = self._lists.get(name, ())
         uses: tuple[OwnWordsUse, ...] = (state.settings.own_words, "filled", "off")
         use = next(use for use in uses if len(words) >= OWN_WORDS_NEEDED[use])
-        handed = lobby.take_list(state, name if words else "", words, use).state
+        handed = own_words.take_list(state, name if words else "", words, use).state
         return state if handed == state else handed
 
     def _hold(self, lists: dict[str, tuple[str, ...]]) -> None:
         self._lists = lists
         self.summaries = tuple(ListSummary(n, len(lists[n])) for n in sorted(lists, key=fold))
+
+
+def _word_games(states: States) -> list[tuple[str, WordGameState]]:
+    return [(game, state) for game, state in states.items() if isinstance(state, WordGameState)]
 
 
 def _with_others_changes(order: SaveList, stored: tuple[str, ...] | None) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """How much of a word list is read before it is refused."""
 
-from kems.engine.codenames.deck import MAX_OWN_WORDS
+from kems.engine.wordgames.deck import MAX_OWN_WORDS
 
 MAX_FILE_BYTES = 1_000_000
 MAX_UNPACKED_BYTES = 4_000_000

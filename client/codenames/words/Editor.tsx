@@ -3,7 +3,7 @@
 import { text as shell } from "../../text";
 import { Button, ConfirmButton } from "../../ui/Button";
 import { say } from "../../ui/News";
-import { text } from "../text";
+import { text } from "../../wordgames/text";
 import { editing } from "./draft";
 import { deleteList, problem, saveList, wordsOf } from "./library";
 

@@ -2,13 +2,13 @@
 
 import { may } from "../../game";
 import { Deleted } from "../../history/Deleted";
-import type { CodenamesSettings } from "../../protocol";
+import type { WordSettings } from "../../protocol";
 import { explain } from "../../tell";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
-import { explainOwn } from "../tell";
-import { text } from "../text";
+import { explainOwn } from "../../wordgames/tell";
+import { text } from "../../wordgames/text";
 import {
   choose,
   draft,
@@ -28,7 +28,7 @@ import { Review } from "./Review";
 const USES: Use[] = ["off", "mixed", "filled", "alone"];
 const NAME_STEM_CHARS = 36;
 
-export function OwnWords({ settings }: { settings: CodenamesSettings }) {
+export function OwnWords({ settings }: { settings: WordSettings }) {
   if (!may("manage")) {
     return (
       <>
@@ -70,7 +70,7 @@ export function OwnWords({ settings }: { settings: CodenamesSettings }) {
   );
 }
 
-function Lists({ settings }: { settings: CodenamesSettings }) {
+function Lists({ settings }: { settings: WordSettings }) {
   return (
     <>
       {lists().map(({ name, count }) => {

@@ -3,7 +3,7 @@
 import type { WordList } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Select, Toggle } from "../../ui/fields";
-import { text } from "../text";
+import { text } from "../../wordgames/text";
 import { choose, type Source } from "./draft";
 
 const SPLITS = ["lines", "commas", "spaces"] as const;

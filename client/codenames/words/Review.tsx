@@ -6,7 +6,7 @@ import { text as shell } from "../../text";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { say } from "../../ui/News";
-import { text } from "../text";
+import { text } from "../../wordgames/text";
 import { draft, isReading, pasted, type Source, struck, target } from "./draft";
 import { freeName, lists, problem, saveList, type Use, wordsOf } from "./library";
 import { Reading } from "./Reading";

@@ -3,12 +3,12 @@
 import { signal } from "@preact/signals";
 import { device } from "../../game";
 import { ask } from "../../link/socket";
-import type { CodenamesSettings, Refusal } from "../../protocol";
+import type { WordSettings, Refusal } from "../../protocol";
 import { askAsHost, explain } from "../../tell";
 import { say } from "../../ui/News";
-import { explainOwn } from "../tell";
+import { explainOwn } from "../../wordgames/tell";
 
-export type Use = CodenamesSettings["own_words"];
+export type Use = WordSettings["own_words"];
 type Order = { name: string; words: string[]; replaces?: string; was?: string[]; use?: Use };
 
 export const lists = () => device().controls?.lists ?? [];

@@ -2,12 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { CodenamesView } from "../protocol";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { hush, say } from "../ui/News";
 import { showSheet } from "../ui/Sheet";
-import { explainOwn, tell } from "./tell";
+import { explainOwn, type Turn, tell } from "./tell";
 import { text } from "./text";
 
 const LONGEST_TYPED = 64;
@@ -16,12 +15,13 @@ const SAID_WITH_NUMBER = /^(\S+)\s+(\d+)$/;
 const WARNINGS = ["likely_compound", "likely_form"];
 
 // Outside the form, so that a pause loses nothing.
-const draft = signal({ turn: -1, typed: "" });
+const draft = signal({ id: "", typed: "" });
 
-export function ClueForm({ game: { turn, clue_numbers } }: { game: CodenamesView }) {
-  const typed = draft.value.turn === turn ? draft.value.typed : "";
+/** What is typed is kept for as long as `draftId` stays the same. */
+export function ClueForm({ game: { turn, clue_numbers }, draftId }: { game: Turn; draftId: string }) {
+  const typed = draft.value.id === draftId ? draft.value.typed : "";
   const setTyped = (now: string) => {
-    draft.value = { turn, typed: now };
+    draft.value = { id: draftId, typed: now };
   };
   const [chosen, choose] = useState<number | null>(1);
   const [warnedOf, warn] = useState<string | null>(null);

@@ -1,13 +1,12 @@
 /** A clue that is said aloud needs only its number. */
 
 import { useEffect } from "preact/hooks";
-import type { CodenamesView } from "../protocol";
 import { Button } from "../ui/Button";
 import { closeSheet, Sheet } from "../ui/Sheet";
-import { tell } from "./tell";
+import { type Turn, tell } from "./tell";
 import { text } from "./text";
 
-export function Spoken({ game: { turn, clue_numbers, may } }: { game: CodenamesView }) {
+export function Spoken({ game: { turn, clue_numbers, may } }: { game: Turn }) {
   const mayGive = may.includes("clue");
   useEffect(() => void (mayGive || closeSheet()), [mayGive]);
   const give = (number: number | null) => {

@@ -1,12 +1,13 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { useFittedWords } from "../codenames/fit";
 import { labelOf, listOf, playerOf } from "../game";
 import { route } from "../link/device";
-import type { CodenamesCard } from "../protocol";
 import { Touch } from "../ui/Button";
 import { Face } from "../ui/Face";
-import { useFittedWords } from "./fit";
-import { fingerOf, type InPlay, Mark, Portrait, TABLE } from "./roles";
-import { who } from "./tell";
+import { type Card, nameOn, Picture } from "./cards";
+import { Mark, Portrait, type Role } from "./marks";
+import { TABLE, who } from "./tell";
 import { text } from "./text";
 
 const ARROW_STEPS: Record<string, number> = {
@@ -18,44 +19,58 @@ const ARROW_STEPS: Record<string, number> = {
 const POINTERS_SHOWN = 2;
 const SHARED_TAG_EM = 2.6;
 
-type Props = InPlay & {
-  keyHidden: boolean;
-  pointed: number | null;
-  turning: number | null;
-  onTouch: (card: number, touch: Event) => void;
+export type ShownCard = Card & {
+  /** The role whose colour and mark it has, where that is not its `role`. */
+  look?: Role | null;
+  /** What the game has laid on it, and the same in words. */
+  tokens?: ComponentChildren;
+  notes?: string[];
 };
 
-export function Board({ game, board, keyHidden, pointed, turning, onTouch }: Props) {
+type Props = {
+  number: number;
+  cards: ShownCard[];
+  language: string;
+  pointed: number | null;
+  turning: number | null;
+  /** Null on a screen that never points. */
+  onTouch: ((card: number, touch: Event) => void) | null;
+};
+
+export function Board({ number, cards, language, pointed, turning, onTouch }: Props) {
   const grid = useRef<HTMLFieldSetElement>(null);
   const [tabStop, setTabStop] = useState(0);
-  useFittedWords(grid, board.number);
+  useFittedWords(grid, number);
   const step = ({ key }: KeyboardEvent) =>
     (grid.current?.children[tabStop + (ARROW_STEPS[key] ?? 0)] as HTMLElement | undefined)?.focus();
   return (
     <fieldset ref={grid} class="cn-board" aria-label={text().board} onKeyDown={step}>
-      {board.cards.map((dealt, index) => {
-        const card = keyHidden && !dealt.covered ? { ...dealt, role: null } : dealt;
-        const face = <CardFace card={card} language={game.settings.language} />;
+      {cards.map((dealt, index) => {
+        const card = { look: dealt.role, ...dealt };
+        const face = <CardFace card={card} language={language} />;
         const shared = {
           class: "cn-card",
           style: { "--place": index },
           "aria-label": spokenLabel(card),
           "data-testid": "word-card",
           "data-role": card.role ?? undefined,
+          "data-look": card.look ?? undefined,
+          "data-picture": card.picture ?? undefined,
+          "data-worded": card.word !== "" || undefined,
           "data-covered": card.covered || undefined,
           "data-pointed": card.pointers.length > 0 || undefined,
           "data-turning": index === turning || undefined,
         };
-        const key = `${board.number}.${index}`;
-        return fingerOf(game) !== null ? (
+        const key = `${number}.${index}`;
+        return onTouch ? (
           <Touch
             key={key}
             {...shared}
-            data-meaning={card.word}
+            data-meaning={card.word || card.picture}
             tabIndex={index === tabStop ? 0 : -1}
             aria-pressed={index === pointed}
             onFocus={() => setTabStop(index)}
-            onPress={(touch) => onTouch(index, touch)}
+            onPress={(touch) => turning === null && onTouch(index, touch)}
           >
             {face}
           </Touch>
@@ -69,26 +84,31 @@ export function Board({ game, board, keyHidden, pointed, turning, onTouch }: Pro
   );
 }
 
-function spokenLabel({ word, role, covered, pointers }: CodenamesCard): string {
+function spokenLabel(card: ShownCard): string {
+  const { look, covered, pointers, notes = [] } = card;
   const pointing =
     pointers.length > 0 && text().pointing(listOf(pointers.map(who)), pointers.length);
-  return [word, role && text().roles[role], covered && text().covered, pointing]
+  return [nameOn(card), look && text().roles[look], covered && text().covered, ...notes, pointing]
     .filter(Boolean)
     .join(", ");
 }
 
-function CardFace({ card, language }: { card: CodenamesCard; language: string }) {
-  const { word, role, covered, pointers } = card;
+function CardFace({ card, language }: { card: ShownCard; language: string }) {
+  const { word, picture, look, covered, pointers, tokens } = card;
   const named = pointers.filter((id) => id !== TABLE);
   return (
     <>
-      {role && covered && <Portrait of={role} />}
-      {role && <Mark of={role} />}
-      <span class="cn-room" data-word={word}>
-        <bdi class="cn-word" lang={language}>
-          {word}
-        </bdi>
-      </span>
+      {look && covered && <Portrait of={look} />}
+      {picture && <Picture name={picture} />}
+      {look && <Mark of={look} />}
+      {word && (
+        <span class="cn-room" data-word={word}>
+          <bdi class="cn-word" lang={language}>
+            {word}
+          </bdi>
+        </span>
+      )}
+      {tokens}
       {named.length > 0 && <Pointers ids={named} />}
     </>
   );

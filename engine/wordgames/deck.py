@@ -1,21 +1,14 @@
-"""Draws a board's words and its key, each from a separate random generator."""
+"""Draws a board's cards: built-in words, pictures and the host's own words."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from random import Random
+from typing import NamedTuple
 
 from kems.engine.chance import chance
 from kems.engine.codenames.lexicon import cards, easy_cards
 from kems.engine.codenames.spelling import fold
-from kems.engine.codenames.state import (
-    BOARD_CARDS,
-    SECOND_AGENTS,
-    STARTING_AGENTS,
-    CardRole,
-    CodenamesState,
-    OwnWordsUse,
-    Team,
-    other,
-)
+from kems.engine.wordgames.pictures import DECK, illustrations
+from kems.engine.wordgames.state import BOARD_CARDS, OwnWordsUse, WordGameState
 
 MAX_OWN_WORDS = 10_000
 USED_WORDS_KEPT = MAX_OWN_WORDS + 2_000  # This covers the longest own list and the built-in lists.
@@ -23,19 +16,23 @@ OWN_WORDS_NEEDED: dict[OwnWordsUse, int] = {"off": 0, "mixed": 1, "filled": 1, "
 # A few own words would seldom come up among hundreds, so this many unused ones are drawn first.
 OWN_WORDS_FIRST = 10
 _OWN = "own:"
+_PICTURE = "picture:"
 
 
-def draw_key(seed: str, board_number: int, starting: Team) -> tuple[CardRole, ...]:
-    key: list[CardRole] = ["assassin"]
-    key += [starting] * STARTING_AGENTS
-    key += [other(starting)] * SECOND_AGENTS
-    key += ["bystander"] * (BOARD_CARDS - len(key))
-    chance(seed, "key", board_number).shuffle(key)
-    return tuple(key)
+class Card(NamedTuple):
+    word: str
+    picture: str | None = None
 
 
-def draw_words(state: CodenamesState) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The next board's words, and `used_words` after it."""
+class Deal(NamedTuple):
+    words: tuple[str, ...]
+    pictures: tuple[str | None, ...]
+    used_words: tuple[str, ...]
+    """The state's `used_words` after this deal."""
+
+
+def deal(state: WordGameState) -> Deal:
+    """The next board's cards. They are drawn apart from its key, and so say nothing about it."""
     random = chance(state.seed, "words", state.boards_dealt)
     ours, own = _labelled(state)
     use, words, always = state.settings.own_words, ours | own, []
@@ -46,7 +43,12 @@ def draw_words(state: CodenamesState) -> tuple[tuple[str, ...], tuple[str, ...]]
     drawn, used = _draw(pool, own, BOARD_CARDS - len(always), state.used_words, random)
     board = always + drawn
     random.shuffle(board)
-    return tuple(words[label] for label in board), (*used, *drawn)[-USED_WORDS_KEPT:]
+    pictures = tuple(words[label].picture for label in board)
+    return Deal(
+        tuple(words[label].word for label in board),
+        pictures if any(pictures) else (),
+        (*used, *drawn)[-USED_WORDS_KEPT:],
+    )
 
 
 def _draw(
@@ -67,8 +69,8 @@ def _draw(
     return drawn, used
 
 
-def _labelled(state: CodenamesState) -> tuple[dict[str, str], dict[str, str]]:
-    """The built-in words in play and the host's own, each by its label in `used_words`."""
+def _labelled(state: WordGameState) -> tuple[dict[str, Card], dict[str, Card]]:
+    """The built-in cards in play and the host's own, each by its label in `used_words`."""
     settings = state.settings
     standard, easy = cards(settings.language), easy_cards(settings.language)
     built_in = {*standard, *easy}
@@ -77,6 +79,13 @@ def _labelled(state: CodenamesState) -> tuple[dict[str, str], dict[str, str]]:
         folded = fold(word)
         return (f"{settings.language}:" if folded in built_in else _OWN) + folded
 
-    ours = {label(word): word for word in (easy if settings.built_in == "easy" else standard)}
-    own = () if settings.own_words == "off" else state.own_words
-    return ours, {label(word): word for word in own}
+    pictures = illustrations(settings.language) if settings.built_in == "illustrated" else {}
+
+    def labelled(words: Iterable[str]) -> dict[str, Card]:
+        return {label(word): Card(word, pictures.get(fold(word))) for word in words}
+
+    if settings.built_in == "pictures":
+        ours = {_PICTURE + picture: Card("", picture) for picture in DECK}
+    else:
+        ours = labelled(pictures or (easy if settings.built_in == "easy" else standard))
+    return ours, labelled(() if settings.own_words == "off" else state.own_words)

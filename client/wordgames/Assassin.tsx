@@ -3,11 +3,12 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { REST_MS } from "../ui/guard";
-import { Portrait } from "./roles";
+import { CardName, type Named } from "./cards";
+import { Portrait } from "./marks";
 
 const MOMENT_MS = 2600;
 
-export const assassin = signal<{ word: string; why: string; sinceMs: number } | null>(null);
+export const assassin = signal<{ card: Named; why: string; sinceMs: number } | null>(null);
 
 function dismiss(): void {
   assassin.value = null;
@@ -31,7 +32,7 @@ export function Assassin() {
     >
       <Portrait of="assassin" />
       <strong>
-        <bdi>{met.word}</bdi>
+        <CardName card={met.card} />
       </strong>
       <p>{met.why}</p>
     </div>
