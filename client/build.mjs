@@ -9,6 +9,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { pictures, picturesLicence } from "./pictures.mjs";
 
 const CLIENT = dirname(fileURLToPath(import.meta.url));
 const STATIC = join(CLIENT, "..", "server", "static");
@@ -36,6 +37,7 @@ async function bundle() {
     assetNames: "[name]-[hash]",
     publicPath: PUBLIC_PATH,
     loader: { ".mp4": "file", ".svg": "file", ".woff2": "file" },
+    plugins: [pictures],
     bundle: true,
     charset: "utf8",
     format: "esm",
@@ -98,7 +100,7 @@ async function licences({ inputs }) {
     (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
   const texts = [...new Set(folders)].sort().map((folder) => licence(resolve(CLIENT, folder)));
-  return (await Promise.all(texts)).join("\n\n");
+  return (await Promise.all([...texts, picturesLicence()])).join("\n\n");
 }
 
 async function publish(path, contents) {

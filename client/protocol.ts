@@ -114,6 +114,12 @@ export type WordFileRefusal = "bad_columns" | "bad_encoding" | "bad_json" | "bad
 
 export type LibraryRefusal = "bad_list_name" | "list_name_taken" | "no_such_list" | "too_many_lists";
 
+export type WordRefusal = "bad_card" | "bad_number" | "bad_word" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "likely_compound" | "likely_form" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "slow_link" | "too_few_players" | "too_few_words" | "too_many_words" | "visible_word";
+
+export type WordSettings = { language: "en" | "nb"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard" };
+
+export type WordCard = { word: string; picture: string | null; covered: boolean; pointers: number[] };
+
 export type HeadStart = { player: number; ms: number };
 
 export type Settings = { target: number | null; sweep_after_s: number | null; gestures: boolean; pace: "normal" | "quick" | "relaxed"; head_starts: HeadStart[]; sweep_when_quiet: boolean; rules: "kemps" | "written"; coached: boolean; eyes_up: boolean };
@@ -192,13 +198,13 @@ export type KemsActions = {
 
 export type KemsRefusal = "bad_setting" | "beaten" | "bot_needs_gestures" | "call_too_soon" | "cannot_seat" | "card_gone" | "false_start" | "hand_full" | "just_put_back" | "lesson_first" | "locked_out" | "needs_players" | "no_such_player" | "not_allowed" | "not_an_opponent" | "not_holding" | "not_in_hand" | "not_now" | "not_shown" | "partner_away" | "pass_lapsed" | "paused" | "seat_vacant" | "seats_full" | "sign_changed" | "sign_too_long" | "slow_link" | "sweeping" | "too_quick" | "too_soon";
 
-export type CodenamesSettings = { language: "en" | "nb"; boxed_rules: boolean; timer_s: number; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "standard"; table_guesses: boolean };
+export type CodenamesSettings = { language: "en" | "nb"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; boxed_rules: boolean; timer_s: number; table_guesses: boolean };
 
-export type CodenamesSeat = { player: number; team: "blue" | "red"; role: "guesser" | "onlooker" | "spymaster"; present: boolean; lent: boolean; phoneless: boolean };
+export type CodenamesSeat = { player: number; team: "blue" | "red"; role: "guesser" | "onlooker" | "spymaster"; present: boolean; lent: boolean; phoneless: boolean; would_rather_guess: boolean };
 
 export type CodenamesTally = { red: number; blue: number; won_together: number; lost_together: number };
 
-export type CodenamesCard = { word: string; covered: boolean; role: "assassin" | "blue" | "bystander" | "red" | null; pointers: number[] };
+export type CodenamesCard = { word: string; picture: string | null; covered: boolean; pointers: number[]; role: "assassin" | "blue" | "bystander" | "red" | null };
 
 export type CodenamesClue = { team: "blue" | "red"; word: string; number: number | null; cards: number[]; objected: boolean; conceded: boolean };
 
@@ -212,7 +218,7 @@ export type CodenamesView = { phase: "clue" | "guess" | "lobby" | "over"; turn: 
 
 export type CodenamesEvent = { kind: "borrowed" | "clue" | "dealt" | "joined" | "objected" | "opponent_covered" | "paused" | "replaced" | "resumed" | "stopped" | "turn_ended" | "uncovered" | "won"; team: "blue" | "red" | null; player: number | null; card: number | null; role: "assassin" | "blue" | "bystander" | "red" | null; why: "conceded" | "missed" | "out_of_guesses" | "stopped" | "time" | null };
 
-export type CodenamesSettingChanges = { language?: "en" | "nb" | "same"; boxed_rules?: boolean | "same"; timer_s?: number | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "standard" | "same"; table_guesses?: boolean | "same" };
+export type CodenamesSettingChanges = { language?: "en" | "nb" | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "illustrated" | "pictures" | "standard" | "same"; boxed_rules?: boolean | "same"; timer_s?: number | "same"; table_guesses?: boolean | "same" };
 
 export type CodenamesActions = {
   start: Record<string, never>;
@@ -223,6 +229,7 @@ export type CodenamesActions = {
   play_on: Record<string, never>;
   team: { player: number; team: "blue" | "red" };
   spymaster: { player: number };
+  rather_guess: { player: number; on: boolean };
   shuffle: Record<string, never>;
   replace: { team: "blue" | "red"; player: number; borrowing?: number | null };
   borrow: { team: "blue" | "red"; player: number };
@@ -235,3 +242,44 @@ export type CodenamesActions = {
 };
 
 export type CodenamesRefusal = "bad_card" | "bad_number" | "bad_timer" | "bad_word" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "likely_compound" | "likely_form" | "no_guesser" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "saw_key" | "slow_link" | "too_few_players" | "too_few_words" | "too_many_words" | "too_soon" | "visible_word";
+
+export type DuetSettings = { language: "en" | "nb"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; step: number | null };
+
+export type DuetSeat = { player: number; side: "moon" | "sun" };
+
+export type DuetLimits = { turns: number; mistakes: number };
+
+export type DuetScore = { found: number; step: number; turns: number; mistakes: number };
+
+export type DuetStep = { number: number; limits: DuetLimits; best: DuetScore | null };
+
+export type DuetCard = { word: string; picture: string | null; covered: boolean; pointers: number[]; role: "agent" | "assassin" | "bystander" | null; barred: ("moon" | "sun")[]; both_sides: ["agent" | "assassin" | "bystander", "agent" | "assassin" | "bystander"] | null };
+
+export type DuetGuess = { side: "moon" | "sun"; card: number; role: "agent" | "assassin" | "bystander" };
+
+export type DuetClue = { side: "moon" | "sun"; word: string; number: number | null; guesses: DuetGuess[] };
+
+export type DuetOutcome = { ending: "all_found" | "assassin" | "missed"; score: DuetScore; is_new_best: boolean; last_guess: DuetGuess };
+
+export type DuetBoardView = { number: number; step: number; limits: DuetLimits; cards: DuetCard[]; agents_left: number; turns_left: number; mistakes: number; giver: "moon" | "sun" | null; clue: DuetClue | null; earlier_clues: DuetClue[]; done: ("moon" | "sun")[]; away: ("moon" | "sun")[]; newcomers: number[]; paused: boolean; outcome: DuetOutcome | null };
+
+export type DuetView = { phase: "clue" | "guess" | "lobby" | "over" | "sudden_death"; turn: number; move: number; settings: DuetSettings; clue_numbers: number[]; seats: DuetSeat[]; can_start: boolean; ladder: DuetStep[]; next_step: number; me: DuetSeat | null; may: ("clue" | "confirm" | "end_turn" | "point")[]; board: DuetBoardView | null };
+
+export type DuetEvent = { kind: "clue" | "dealt" | "ended" | "joined" | "paused" | "resumed" | "stopped" | "turn_ended" | "uncovered"; side: "moon" | "sun" | null; player: number | null; card: number | null; role: "agent" | "assassin" | "bystander" | null; why: "missed" | "missed_too_often" | "side_done" | "stopped" | null };
+
+export type DuetSettingChanges = { language?: "en" | "nb" | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "illustrated" | "pictures" | "standard" | "same"; step?: number | "same" | null };
+
+export type DuetActions = {
+  start: Record<string, never>;
+  stop: Record<string, never>;
+  configure: { settings: DuetSettingChanges };
+  pause: Record<string, never>;
+  play_on: Record<string, never>;
+  side: { player: number; side: "moon" | "sun" };
+  clue: { turn: number; word: string; number: number | null; insist?: boolean; spoken?: boolean };
+  point: { turn: number; card: number | null };
+  confirm: { move: number; card: number };
+  end_turn: { turn: number };
+};
+
+export type DuetRefusal = "bad_card" | "bad_number" | "bad_step" | "bad_word" | "barred" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "last_on_side" | "likely_compound" | "likely_form" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "saw_key" | "slow_link" | "table_full" | "too_few_players" | "too_few_words" | "too_many_words" | "visible_word";

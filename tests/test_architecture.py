@@ -18,7 +18,7 @@ GAME_PACKAGES = {game.types.state.__module__.rpartition(".")[0] for game in ship
 # Each may import from those before it.
 CLIENT_LAYERS = [
     *("protocol", "link", "device", "language", "text", "labels", "game", "ui", "tell", "lobby"),
-    *("history", "roomcheck", "host", "menu", "a game", "games", "App", "main"),
+    *("history", "roomcheck", "host", "menu", "wordgames", "a game", "games", "App", "main"),
 ]
 # A list of what is allowed, so that no clock, file, socket or entropy gets in by another name.
 PURE_MODULES = {

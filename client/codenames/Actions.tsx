@@ -20,7 +20,9 @@ export function Actions({ game, board, pointed, curtainButton }: Props) {
   const resume = board.paused && device().controls && <Resume />;
   const guesses = me ? me.role === "guesser" : fingerOf(game) !== null && !givesClue;
   if (guesses && !resume) {
-    return <Guessing game={game} cards={board.cards} pointed={pointed} mayEnd={may.includes("point")} />;
+    return (
+      <Guessing game={game} cards={board.cards} pointed={pointed} mayEnd={may.includes("point")} />
+    );
   }
   return (
     <div class="row actions">

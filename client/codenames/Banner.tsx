@@ -36,7 +36,14 @@ function lines({ game, board }: InPlay): [string, string] {
 export function Banner({ game, board }: InPlay) {
   const [headline, detail] = lines({ game, board });
   const side = board.outcome?.winner ?? board.team;
-  return <Headline side={side} headline={headline} detail={detail} isClue={!!board.clue && !board.paused} />;
+  return (
+    <Headline
+      side={side}
+      headline={headline}
+      detail={detail}
+      isClue={!!board.clue && !board.paused}
+    />
+  );
 }
 
 export function Timer({ board: { deadline_ms, frozen_ms } }: { board: CodenamesBoardView }) {

@@ -43,11 +43,13 @@ function advice({ game, board }: InPlay): string {
     return text().nextSpymasters(namesOf(next), next.length);
   }
   if (board.paused) return "";
-  if (may.includes("clue")) return me ? hints.clue : board.shows_key ? hints.keyOpen : hints.curtain;
+  if (may.includes("clue"))
+    return me ? hints.clue : board.shows_key ? hints.keyOpen : hints.curtain;
   if (may.includes("confirm")) return common().confirmHint;
   if (may.includes("point")) return common().pointHint;
   if (!me && (!board.clue || fingerOf(game) !== null)) return "";
-  if (!me) return table_guesses && route.role === "table" ? hints.needsControls : common().tableHint;
+  if (!me)
+    return table_guesses && route.role === "table" ? hints.needsControls : common().tableHint;
   if (me.role === "onlooker") return text().whyNot.onlooker;
   if (board.clue && me.role === "spymaster" && me.team === board.team) return common().keepStill;
   return text().youAre(text()[me.role].toLowerCase(), text().teams[me.team].toLowerCase());

@@ -70,7 +70,9 @@ export function Play({ game: latest }: { game: CodenamesView }) {
       )}
       <Board
         number={board.number}
-        cards={board.cards.map((card) => (keyHidden && !card.covered ? { ...card, role: null } : card))}
+        cards={board.cards.map((card) =>
+          keyHidden && !card.covered ? { ...card, role: null } : card,
+        )}
         language={game.settings.language}
         pointed={pointed}
         turning={turning}

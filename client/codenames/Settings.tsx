@@ -2,9 +2,9 @@ import { may, withoutPhones } from "../game";
 import type { CodenamesSettingChanges, CodenamesView } from "../protocol";
 import { text as shell } from "../text";
 import { Select, Toggle } from "../ui/fields";
+import { CardSettings, chosenCards } from "../wordgames/CardSettings";
 import { tell } from "./tell";
 import { text } from "./text";
-import { CardSettings, chosenCards } from "../wordgames/CardSettings";
 
 const TIMERS_S = [0, 30, 60, 90, 120, 180, 300];
 

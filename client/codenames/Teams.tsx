@@ -19,7 +19,9 @@ type MemberProps = { seat: CodenamesSeat; won?: boolean; inLobby?: boolean };
 export function Member({ seat, won, inLobby }: MemberProps) {
   const role = seat.lent ? text().lent : seat.role !== "guesser" && text()[seat.role];
   const wish = inLobby && seat.would_rather_guess && text().ratherGuess(false);
-  const note = [role || wish, inLobby && seat.phoneless && shell().noPhone].filter(Boolean).join(" · ");
+  const note = [role || wish, inLobby && seat.phoneless && shell().noPhone]
+    .filter(Boolean)
+    .join(" · ");
   return <Person id={seat.player} note={note} won={won} />;
 }
 
@@ -45,7 +47,14 @@ function membersOf({ game: { seats }, board: { outcome } }: InPlay, team: Team):
   }
   // Once the game is over, the seats are already those proposed for the next.
   const players = team === outcome.winner ? outcome.winners : outcome.losers;
-  const seat = { team, role: "guesser", present: true, lent: false, phoneless: false, would_rather_guess: false } as const;
+  const seat = {
+    team,
+    role: "guesser",
+    present: true,
+    lent: false,
+    phoneless: false,
+    would_rather_guess: false,
+  } as const;
   return players.map((player) => ({ ...seat, player }));
 }
 
@@ -77,10 +86,12 @@ export function Teams({ game, board, brief }: InPlay & { brief?: boolean }) {
             </div>
             <Clues
               none={byApp ? text().opponentDoes : common().noClues}
-              clues={clues.slice(0, brief ? LINES_IN_A_PANEL - seats.length : undefined).map((clue) => ({
-                ...clue,
-                guessed: clue.cards.flatMap((card) => board.cards[card] ?? []),
-              }))}
+              clues={clues
+                .slice(0, brief ? LINES_IN_A_PANEL - seats.length : undefined)
+                .map((clue) => ({
+                  ...clue,
+                  guessed: clue.cards.flatMap((card) => board.cards[card] ?? []),
+                }))}
             />
           </section>
         );

@@ -71,7 +71,12 @@ export function announce(event: CodenamesEvent, { board, me, may, turn }: Codena
     case "turn_ended":
       if (event.why === "missed" || event.why === "out_of_guesses" || !event.why) break;
       play("sweep");
-      lastEnding = { turn, words: { ...news, stopped: common().endedTurn }[event.why](event.why === "time" ? team : name) };
+      lastEnding = {
+        turn,
+        words: { ...news, stopped: common().endedTurn }[event.why](
+          event.why === "time" ? team : name,
+        ),
+      };
       say(lastEnding.words);
       break;
     case "opponent_covered":

@@ -22,7 +22,12 @@ export function Counts({ board }: { board: DuetBoardView }) {
         label={`${agents_left} ${common().agentsLeft(agents_left)}`}
         testId="agents-left"
       />
-      <span class="cn-left" role="img" aria-label={text().turnsLeft(turns_left)} data-testid="turns-left">
+      <span
+        class="cn-left"
+        role="img"
+        aria-label={text().turnsLeft(turns_left)}
+        data-testid="turns-left"
+      >
         <Icon name="hourglass" />
         <b key={turns_left}>{turns_left}</b>
         <span class="duet-turns">
@@ -32,7 +37,12 @@ export function Counts({ board }: { board: DuetBoardView }) {
         </span>
       </span>
       {limits.mistakes < limits.turns && (
-        <Count of="bystander" count={spare} label={text().mistakesLeft(spare)} testId="mistakes-left" />
+        <Count
+          of="bystander"
+          count={spare}
+          label={text().mistakesLeft(spare)}
+          testId="mistakes-left"
+        />
       )}
     </>
   );
@@ -56,7 +66,9 @@ export function Sides({ game, board, brief }: InPlay & { brief?: boolean }) {
           <section
             class="panel cn-team"
             data-side={side}
-            data-active={(game.phase !== "sudden_death" && !board.outcome && side === board.giver) || undefined}
+            data-active={
+              (game.phase !== "sudden_death" && !board.outcome && side === board.giver) || undefined
+            }
           >
             <h2>
               <Mark of={side} /> {text().sides[side]}

@@ -11,7 +11,14 @@ import { News } from "../ui/News";
 import { openSheet, Sheet, showSheet } from "../ui/Sheet";
 import { Board } from "../wordgames/Board";
 import { ByColour } from "../wordgames/ByColour";
-import { ByColourButton, Guessing, HideKey, isKeyHidden, Resume, SayClue } from "../wordgames/buttons";
+import {
+  ByColourButton,
+  Guessing,
+  HideKey,
+  isKeyHidden,
+  Resume,
+  SayClue,
+} from "../wordgames/buttons";
 import { ClueForm } from "../wordgames/ClueForm";
 import { usePointing } from "../wordgames/pointing";
 import { Screen } from "../wordgames/Screen";
@@ -46,7 +53,11 @@ export function Play({ game: latest }: { game: DuetView }) {
       celebrates={outcome?.ending === "all_found"}
     >
       <Bar>
-        <Button class="small cn-score duet-score" data-testid="teams" onPress={() => showSheet("teams")}>
+        <Button
+          class="small cn-score duet-score"
+          data-testid="teams"
+          onPress={() => showSheet("teams")}
+        >
           <span class="unseen">{text().sidesAndClues}</span>
           <Counts board={board} />
         </Button>

@@ -4,7 +4,11 @@ export const name = "English";
 
 export const words = {
   slogan: "The first finger wins",
-  taglines: { kems: "Grab four alike, signal in secret", codenames: "One word, one number", duet: "Together, for two or more" },
+  taglines: {
+    kems: "Grab four alike, signal in secret",
+    codenames: "One word, one number",
+    duet: "Together, for two or more",
+  },
   and: "and",
   nobody: "Empty seat",
   close: "Close",

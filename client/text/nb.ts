@@ -4,7 +4,11 @@ export const name = "Norsk";
 
 export const words: typeof en = {
   slogan: "Første finger vinner",
-  taglines: { kems: "Samle fire like, gi tegn i smug", codenames: "Ett ord, ett tall", duet: "Sammen, for to eller flere" },
+  taglines: {
+    kems: "Samle fire like, gi tegn i smug",
+    codenames: "Ett ord, ett tall",
+    duet: "Sammen, for to eller flere",
+  },
   and: "og",
   nobody: "Ledig plass",
   close: "Lukk",

@@ -18,7 +18,13 @@ const WARNINGS = ["likely_compound", "likely_form"];
 const draft = signal({ id: "", typed: "" });
 
 /** What is typed is kept for as long as `draftId` stays the same. */
-export function ClueForm({ game: { turn, clue_numbers }, draftId }: { game: Turn; draftId: string }) {
+export function ClueForm({
+  game: { turn, clue_numbers },
+  draftId,
+}: {
+  game: Turn;
+  draftId: string;
+}) {
   const typed = draft.value.id === draftId ? draft.value.typed : "";
   const setTyped = (now: string) => {
     draft.value = { id: draftId, typed: now };

@@ -21,7 +21,12 @@ export function HideKey({ brief }: { brief?: boolean }) {
     hideKey.value = !isKeyHidden();
   };
   return (
-    <Button class={brief ? "cn-icon" : ""} data-testid="hide-key" aria-label={label} onPress={toggle}>
+    <Button
+      class={brief ? "cn-icon" : ""}
+      data-testid="hide-key"
+      aria-label={label}
+      onPress={toggle}
+    >
       <Icon name="eye" />
       {!brief && label}
     </Button>

@@ -5,7 +5,10 @@ import type { CodenamesActions, Refusal } from "../protocol";
 import { teller } from "../tell";
 import { text } from "./text";
 
-type Shared = Pick<CodenamesActions, "clue" | "point" | "confirm" | "end_turn" | "pause" | "play_on">;
+type Shared = Pick<
+  CodenamesActions,
+  "clue" | "point" | "confirm" | "end_turn" | "pause" | "play_on"
+>;
 
 /** What the shared controls read of a word game's view. */
 export type Turn = { turn: number; move: number; may: string[]; clue_numbers: (number | null)[] };

@@ -11,8 +11,7 @@ from kems.engine.duet.messages import (
     Result,
     refuse,
 )
-from kems.engine.duet.state import DuetSettings, DuetState
-from kems.engine.duet.state import DuetSeat
+from kems.engine.duet.state import DuetSeat, DuetSettings, DuetState
 from kems.engine.duet.view import TURN_ACTIONS, DuetView, view
 from kems.engine.game import (
     Actor,

@@ -97,7 +97,9 @@ def _uncover(state: DuetState, board: Board, seat: DuetSeat, card: int) -> Resul
         return course.finish(state, board, "all_found", uncovered)
     if guess.role == "bystander":
         too_often = board.mistakes > board.limits.mistakes
-        ended = DuetEvent("turn_ended", seat.side, why="missed_too_often" if too_often else "missed")
+        ended = DuetEvent(
+            "turn_ended", seat.side, why="missed_too_often" if too_often else "missed"
+        )
         return course.pass_turn(state, board, giver, 2 if too_often else 1, uncovered, ended)
     if clue and not board.has_agents_left(giver):
         ended = DuetEvent("turn_ended", seat.side, why="side_done")

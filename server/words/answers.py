@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from kems.engine.wordgames.deck import MAX_OWN_WORDS
 from kems.engine.codenames.spelling import MAX_WORD_CHARS
+from kems.engine.wordgames.deck import MAX_OWN_WORDS
 
 ErrorCode = Literal[
     "empty",

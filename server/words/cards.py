@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 from string import ascii_lowercase
 
-from kems.engine.wordgames.deck import MAX_OWN_WORDS
 from kems.engine.codenames.spelling import distinct, fits_a_card, tidy
+from kems.engine.wordgames.deck import MAX_OWN_WORDS
 from kems.server.words.answers import Notes, WordFileError
 from kems.server.words.grid import NotAWord
 

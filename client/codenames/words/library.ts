@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { device } from "../../game";
 import { ask } from "../../link/socket";
-import type { WordSettings, Refusal } from "../../protocol";
+import type { Refusal, WordSettings } from "../../protocol";
 import { askAsHost, explain } from "../../tell";
 import { say } from "../../ui/News";
 import { explainOwn } from "../../wordgames/tell";

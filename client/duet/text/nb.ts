@@ -22,7 +22,8 @@ export const words: typeof en = {
     "Legende",
   ],
   step: (number, rank) => `Trinn ${number}: ${rank}`,
-  limits: (turns, mistakes) => `${turns} turer${mistakes === null ? "" : `, ${mistakes} bom tillatt`}`,
+  limits: (turns, mistakes) =>
+    `${turns} turer${mistakes === null ? "" : `, ${mistakes} bom tillatt`}`,
   best: (score) => `Rekord: ${score}`,
   newBest: (score) => `Ny rekord! ${score}`,
   foundOf: (found, agents) => `${found} av ${agents} agenter`,
@@ -42,7 +43,11 @@ export const words: typeof en = {
   theyGuess: "Det er den andre siden som gjetter.",
   suddenDeath: "Overtid",
   anyMissLoses: "Ingen flere ledetråder. Én bom, og dere taper.",
-  endings: { all_found: "Dere vant!", assassin: "Dere traff en leiemorder", missed: "Tiden er ute" },
+  endings: {
+    all_found: "Dere vant!",
+    assassin: "Dere traff en leiemorder",
+    missed: "Tiden er ute",
+  },
   isAway: (side) => `${side} er borte. Dere kan vente, eller avslutte spillet fra menyen.`,
   isWatching: (name) => `${name} ser på. Slippe inn?`,
   letIn: (name, side) => `Slipp ${name} inn på ${side}`,

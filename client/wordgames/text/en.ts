@@ -3,7 +3,13 @@ import type { LibraryRefusal, WordFileRefusal, WordNote, WordRefusal } from "../
 type Explained = Exclude<WordRefusal, "no_such_player" | "not_allowed" | "not_now">;
 
 export const words = {
-  roles: { red: "red agent", blue: "blue agent", agent: "agent", bystander: "bystander", assassin: "the assassin" },
+  roles: {
+    red: "red agent",
+    blue: "blue agent",
+    agent: "agent",
+    bystander: "bystander",
+    assassin: "the assassin",
+  },
   theTable: "The table",
   watching: (names: string) => `Twenty can play. First in line for the next game: ${names}`,
   boardLanguage: "Words on the board",

@@ -1,7 +1,13 @@
 import type { words as en } from "./en";
 
 export const words: typeof en = {
-  roles: { red: "rød agent", blue: "blå agent", agent: "agent", bystander: "tilskuer", assassin: "leiemorderen" },
+  roles: {
+    red: "rød agent",
+    blue: "blå agent",
+    agent: "agent",
+    bystander: "tilskuer",
+    assassin: "leiemorderen",
+  },
   theTable: "Bordet",
   watching: (names) => `Tjue kan spille. Først i køen til neste spill: ${names}`,
   boardLanguage: "Ordene på bordet",

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import msgspec
 
-from kems.engine.codenames import lobby
 from kems.engine.codenames.game import CODENAMES
 from kems.engine.game import Actor, Member, Moment, Refusal
+from kems.engine.wordgames import own_words
 
 HOST = Actor(leads=True, has_key=True)
 
@@ -49,11 +49,11 @@ class CodenamesEvening:
 
     def is_handed(self, words, use="mixed"):
         """What the server's library does with a list. Gives the code of a refusal."""
-        cards = lobby.as_cards(tuple(words))
+        cards = own_words.as_cards(tuple(words))
         refusal = (
             cards
             if isinstance(cards, Refusal)
-            else self.take(lobby.take_list(self.state, "Own", cards, use))
+            else self.take(own_words.take_list(self.state, "Own", cards, use))
         )
         return refusal and refusal.code
 

@@ -7,7 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from kems.engine.codenames import deck
+from kems.engine.codenames import course
 from kems.engine.codenames.game import CODENAMES
 from tests.engine.codenames.evening import HOST, CodenamesEvening
 
@@ -36,6 +36,7 @@ def random_step(evening, random):
         word=random.choice(["xyzzy", "xyzzy", "", "to ord"]),
         number=random.choice([None, 0, 1, 2, 9, 10]),
         settings={"timer_s": random.choice([0, 30, 10**12]), "boxed_rules": random.random() < 0.5},
+        on=random.random() < 0.5,
         words=["Tante Bø"],
     )
     if refusal:
@@ -103,7 +104,7 @@ def test_another_key_leaves_the_words_and_every_event_as_they_were(monkeypatch):
         return evening.state.board.key, (evening.events, evening.view(), evening.view(2))
 
     key, public = record()
-    draw_key = deck.draw_key
-    monkeypatch.setattr(deck, "draw_key", lambda seed, *rest: draw_key("another", *rest))
+    draw_key = course.draw_key
+    monkeypatch.setattr(course, "draw_key", lambda seed, *rest: draw_key("another", *rest))
     other_key, other_public = record()
     assert key != other_key and public == other_public

@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from kems.engine.codenames import deck
+from kems.engine.codenames import course
 from kems.engine.games import GAMES
 from kems.server import limits
 from kems.server.laptop.network import Address
@@ -21,7 +21,7 @@ def bytes_sent(folder, monkeypatch, reshuffle):
         Random(reshuffle).shuffle(rest)
         return (starting, starting, "bystander", "blue" if starting == "red" else "red", *rest)
 
-    monkeypatch.setattr(deck, "draw_key", draw_key)
+    monkeypatch.setattr(course, "draw_key", draw_key)
     evening = VirtualDriver(folder)
     world, sent = evening.world, {}
     tell = world.send
