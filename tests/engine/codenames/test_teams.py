@@ -148,3 +148,32 @@ def test_the_lobby_mends_itself_when_people_leave():
     assert (evening.view().missing, len(evening.players("blue"))) == (None, 2)
     evening.is_removed(1)
     assert evening.view().together and len(evening.players("red", "spymaster")) == 1
+
+
+def spymasters_of(evening):
+    return {seat.player for seat in evening.view().seats if seat.role == "spymaster"}
+
+
+def test_whoever_would_rather_guess_is_never_proposed_as_spymaster_until_they_ask():
+    evening = CodenamesEvening(4)
+    shy = evening.players("red")
+    for player in shy:
+        evening.does(player, "rather_guess", player=player, on=True)
+    for _ in range(6):
+        assert spymasters_of(evening) == {1, 2, 3, 4} - set(shy)
+        evening.start().lose()
+        assert spymasters_of(evening) == {1, 2, 3, 4} - set(shy)
+        evening.does(HOST, "shuffle")
+    evening.does(shy[0], "spymaster", player=shy[0])
+    assert shy[0] in spymasters_of(evening)
+    assert not evening.view(shy[0]).me.would_rather_guess
+
+
+def test_if_all_would_rather_guess_one_leads_until_somebody_willing_comes():
+    evening = CodenamesEvening(2)
+    assert evening.refused(1, "rather_guess", player=2, on=True) == "not_allowed"
+    for player in (1, 2):
+        evening.does(player, "rather_guess", player=player, on=True)
+    assert len(spymasters_of(evening)) == 1
+    evening.arrives(3)
+    assert spymasters_of(evening) == {3}

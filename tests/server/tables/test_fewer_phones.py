@@ -155,7 +155,8 @@ def test_two_people_play_on_one_screen_which_gets_the_key_only_by_asking_on_thei
 def test_only_the_host_adds_players_and_a_name_is_checked_as_any_other(room):
     arrive(room, "Ada")
     assert room.tries(room.phones[0], "party", "add_player", name="bo") == "not_allowed"
-    assert room.tries(room.host, "party", "add_player", name="ADA") == "name_taken"
+    taken = room.reply_to(room.host, room.host.ask("party", "add_player", {"name": "ADA"})).refusal
+    assert (taken.code, taken.player) == ("name_taken", room.phones[0].view.device.player)
     assert room.tries(room.host, "party", "add_player", name=" ") == "name_empty"
     room.does(room.host, "party", "lock", locked=True)
     arrive(room, "bo")

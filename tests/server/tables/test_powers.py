@@ -108,6 +108,8 @@ CODENAMES = [
     ("shuffle", {}, CONTROLS),
     ("team", {"player": 99, "team": "red"}, CONTROLS | PLAYERS),
     ("spymaster", {"player": 99}, CONTROLS | PLAYERS),
+    ("rather_guess", {"player": OWN, "on": True}, CONTROLS | PLAYERS),
+    ("rather_guess", {"player": OTHER, "on": True}, CONTROLS),
     ("replace", {"team": "red", "player": 99}, CONTROLS | PLAYERS),
     ("borrow", {"team": "red", "player": 99}, CONTROLS | PLAYERS),
     ("clue", TURN | {"word": "x", "number": 1}, KEYS | PLAYERS),
@@ -117,6 +119,20 @@ CODENAMES = [
     ("object", TURN, KEYS | PLAYERS),
     ("concede", TURN, KEYS | PLAYERS),
     ("new_board", TURN, CONTROLS),
+    ("play_on", {}, CONTROLS),
+    ("pause", {}, CONTROLS),
+    ("start", {}, CONTROLS),
+    ("stop", {}, CONTROLS),
+]
+# Ada is on the sun side. The players whose roles are tried are on the moon side.
+DUET = [
+    ("configure", {"settings": {"step": 1}}, CONTROLS),
+    ("side", {"player": OTHER, "side": "sun"}, KEYS),
+    ("side", {"player": 99, "side": "moon"}, KEYS | PLAYERS),
+    ("clue", TURN | {"word": "x", "number": 1}, PLAYERS),
+    ("point", TURN | {"card": 0}, PLAYERS),
+    ("confirm", {"move": 0, "card": 0}, PLAYERS),
+    ("end_turn", TURN, PLAYERS),
     ("play_on", {}, CONTROLS),
     ("pause", {}, CONTROLS),
     ("start", {}, CONTROLS),
@@ -207,7 +223,7 @@ def refused_actions(room, to, rows):
 
 
 def test_every_action_and_every_route_has_an_entry(evening):
-    tried = {"party": PARTY, "kems": KEMS, "codenames": CODENAMES}
+    tried = {"party": PARTY, "kems": KEMS, "codenames": CODENAMES, "duet": DUET}
     offered = {"party": ACTIONS, **{name: game.actions for name, game in shipped().items()}}
     assert {to: {row[0] for row in rows} for to, rows in tried.items()} == {
         to: set(actions) for to, actions in offered.items()
@@ -238,6 +254,21 @@ def test_codenames_actions(room, role):
     evening.does(evening.host, "party", "choose_game", game="codenames")
     expected = [name for name, _, who in CODENAMES if role not in who]
     assert list(refused_actions(room, "codenames", CODENAMES)) == expected
+
+
+@every_role
+def test_duets_actions_and_who_is_sent_any_of_its_key(room, role):
+    evening, screen = room
+    evening.does(evening.host, "party", "choose_game", game="duet")
+    evening.does(evening.host, "duet", "side", player=3, side="moon")
+    evening.does(evening.host, "duet", "side", player=4, side="sun")
+    evening.does(evening.host, "duet", "start")
+    evening.catch_up()
+    boards = [getattr(view.game, "board", None) for view in screen.views]
+    sent = {tuple(card.role for card in board.cards) for board in boards if board}
+    moons = tuple(moon for _, moon in evening.state.board.key)
+    assert sent - {(None,) * 25} == ({moons} if role in PLAYERS else set())
+    assert list(refused_actions(room, "duet", DUET)) == [n for n, _, who in DUET if role not in who]
 
 
 @every_role

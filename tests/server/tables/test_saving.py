@@ -119,3 +119,12 @@ def test_on_a_failing_disk_play_goes_on_and_the_host_is_warned_until_it_saves(ev
     hands = evening.state.round.hands
     evening.restart()
     assert evening.state.round.hands == hands
+
+
+def test_a_restart_gives_a_running_timer_back_only_a_moment(evening):
+    evening.does(evening.host, "party", "choose_game", game="codenames")
+    evening.does(evening.host, "codenames", "configure", settings={"timer_s": 60})
+    evening.start_codenames()
+    evening.wait(40_000)
+    evening.restart()
+    assert 19_000 < evening.host.view.game.board.frozen_ms < 23_000
