@@ -26,7 +26,7 @@ export type RequestView = { id: number; kind: "join" | "rename" | "seat" | "tabl
 
 export type AddressView = { ip: string; interface: string };
 
-export type ListSummary = { name: string; count: number };
+export type ListSummary = { name: string; count: number; language: "en" | "nb" };
 
 export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number; may_sleep: boolean; host_leads: boolean; has_groups_to_manage: boolean; waiting_at: string[]; lists: ListSummary[]; unfinished: string | null };
 
@@ -44,11 +44,11 @@ export type Bye = { reason: "closed" | "flooding" | "no_such_table" | "replaced"
 
 export type TableSummary = { code: string; key: string; hosts: boolean; party: PartyView; game: unknown; paused: boolean };
 
-export type WordNote = { code: "commas_kept" | "comments" | "duplicates" | "guessed_encoding" | "likely_title" | "not_words" | "number_columns" | "numbering" | "several_columns" | "several_sheets" | "spaces" | "too_long"; count: number };
+export type WordNote = { code: "asides" | "commas_kept" | "comments" | "duplicates" | "guessed_encoding" | "likely_title" | "links" | "not_words" | "number_columns" | "numbering" | "other_columns" | "other_sheets" | "spaces" | "title" | "too_long"; count: number };
 
 export type WordColumn = { number: number; sample: string[]; chosen: boolean };
 
-export type WordList = { words: string[]; notes: WordNote[]; columns: WordColumn[]; title: string[]; title_skipped: boolean; encoding: string | null; encodings: string[]; split: "commas" | "lines" | "spaces" | null };
+export type WordList = { words: string[]; notes: WordNote[]; language: "en" | "nb"; sheets: WordColumn[]; columns: WordColumn[]; title: string[]; title_skipped: boolean; encoding: string | null; encodings: string[]; split: "columns" | "commas" | "lines" | "spaces" | null };
 
 export type Pass = { code: string };
 
@@ -110,7 +110,7 @@ export type PartyActions = {
 
 export type PartyRefusal = "already_joined" | "another_groups_match" | "bot_is_playing" | "both_at_a_table" | "duplicate" | "group_name_taken" | "kept_out" | "malformed" | "name_empty" | "name_is_fixed" | "name_taken" | "name_too_long" | "needs_approval" | "no_such_address" | "no_such_pass" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "seat_in_use" | "server_error" | "stale" | "table_full" | "too_fast" | "too_large" | "too_many_groups" | "too_many_guesses" | "too_many_tables" | "too_soon";
 
-export type WordFileRefusal = "bad_columns" | "bad_encoding" | "bad_json" | "bad_split" | "bad_title" | "damaged" | "empty" | "no_separators" | "no_such_column" | "too_big" | "too_many_words" | "wrong_encoding" | "wrong_kind";
+export type WordFileRefusal = "bad_asides" | "bad_columns" | "bad_encoding" | "bad_json" | "bad_split" | "bad_title" | "damaged" | "empty" | "links" | "no_separators" | "no_such_column" | "no_such_sheet" | "too_big" | "too_many_words" | "wrong_encoding" | "wrong_kind";
 
 export type LibraryRefusal = "bad_list_name" | "list_name_taken" | "no_such_list" | "too_many_lists";
 
@@ -192,7 +192,7 @@ export type KemsActions = {
 
 export type KemsRefusal = "bad_setting" | "beaten" | "bot_needs_gestures" | "call_too_soon" | "cannot_seat" | "card_gone" | "false_start" | "hand_full" | "just_put_back" | "lesson_first" | "locked_out" | "needs_players" | "no_such_player" | "not_allowed" | "not_an_opponent" | "not_holding" | "not_in_hand" | "not_now" | "not_shown" | "partner_away" | "pass_lapsed" | "paused" | "seat_vacant" | "seats_full" | "sign_changed" | "sign_too_long" | "slow_link" | "sweeping" | "too_quick" | "too_soon";
 
-export type CodenamesSettings = { language: "en" | "nb"; boxed_rules: boolean; timer_s: number; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "standard"; table_guesses: boolean };
+export type CodenamesSettings = { language: "en" | "nb"; boxed_rules: boolean; timer_s: number; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "standard"; table_guesses: boolean; list_language: "en" | "nb" | null };
 
 export type CodenamesSeat = { player: number; team: "blue" | "red"; role: "guesser" | "onlooker" | "spymaster"; present: boolean; lent: boolean; phoneless: boolean };
 

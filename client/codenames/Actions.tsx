@@ -7,6 +7,7 @@ import { Button, ConfirmButton, Touch } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { showSheet } from "../ui/Sheet";
 import { HoldButton } from "./Curtain";
+import { breakable } from "./fit";
 import { fingerOf, type InPlay } from "./roles";
 import { tell } from "./tell";
 import { text } from "./text";
@@ -75,7 +76,7 @@ function Guessing({ game: { may, turn, move }, board, pointed }: Pointing) {
         onPress={(touch) => card && tell("confirm", { move, card: pointed ?? -1 }, touch)}
       >
         {text().uncover}
-        {card && <bdi class="name">{card.word}</bdi>}
+        {card && <bdi class="name">{breakable(card.word)}</bdi>}
       </Touch>
     </div>
   );

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { REST_MS } from "../ui/guard";
+import { breakable } from "./fit";
 import { Portrait } from "./roles";
 
 const MOMENT_MS = 2600;
@@ -31,7 +32,7 @@ export function Assassin() {
     >
       <Portrait of="assassin" />
       <strong>
-        <bdi>{met.word}</bdi>
+        <bdi>{breakable(met.word)}</bdi>
       </strong>
       <p>{met.why}</p>
     </div>

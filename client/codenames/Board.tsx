@@ -4,7 +4,7 @@ import { route } from "../link/device";
 import type { CodenamesCard } from "../protocol";
 import { Touch } from "../ui/Button";
 import { Face } from "../ui/Face";
-import { useFittedWords } from "./fit";
+import { breakable, useFittedWords } from "./fit";
 import { fingerOf, type InPlay, Mark, Portrait, TABLE } from "./roles";
 import { who } from "./tell";
 import { text } from "./text";
@@ -86,7 +86,7 @@ function CardFace({ card, language }: { card: CodenamesCard; language: string })
       {role && <Mark of={role} />}
       <span class="cn-room" data-word={word}>
         <bdi class="cn-word" lang={language}>
-          {word}
+          {breakable(word)}
         </bdi>
       </span>
       {named.length > 0 && <Pointers ids={named} />}

@@ -36,7 +36,7 @@ export function announce(event: CodenamesEvent, { board, me, may, turn }: Codena
   const { news, teams, roles } = text();
   const name = who(event.player);
   const team = teams[event.team ?? board.team];
-  const word = board.cards[event.card ?? -1]?.word.toUpperCase() ?? "";
+  const word = board.cards[event.card ?? -1]?.word ?? "";
   const heard = !me || me.player === event.player;
   if (
     ["clue", "turn_ended"].includes(event.kind) &&

@@ -38,7 +38,7 @@ export function useSuspense(latest: CodenamesView): Shown {
       if (card === undefined || card === null || prefersStillness()) return release();
       hold({ game: { ...last.current, may: [], table_may: [] }, turning: card });
       if (!last.current.me) play("suspense");
-      say(`${last.current.board?.cards[card]?.word.toUpperCase()} …`);
+      say(`${last.current.board?.cards[card]?.word} …`);
       timer = window.setTimeout(release, SUSPENSE_MS);
     });
     return () => {

@@ -7,10 +7,7 @@ import { text } from "./text";
 export const who = (id: number | null) => (id === TABLE ? text().theTable : nameOf(id));
 
 export function explainOwn({ code, player, word }: Refusal): string | undefined {
-  const sentences: Record<string, string | undefined> = text().refusals(
-    word?.toUpperCase() ?? "",
-    who(player),
-  );
+  const sentences: Record<string, string | undefined> = text().refusals(word ?? "", who(player));
   return sentences[code];
 }
 

@@ -1,11 +1,13 @@
-"""The part of the clue rules that a program can judge."""
+"""The part of the clue rules that a program can judge. It knows no game's state."""
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal
 
-from kems.engine.codenames import compounds, lexicon
+from kems.engine.codenames import lexicon
 from kems.engine.codenames.spelling import MAX_WORD_CHARS, fold
 from kems.engine.game import Language
 
@@ -24,14 +26,13 @@ WARNINGS = frozenset({"likely_compound", "likely_form"})
 _JOINERS = "\u200c\u200d"
 _APOSTROPHES = "'\u2019"
 _HYPHENS = "-\u2010\u2011"
-_POSSESSIVE = re.compile(f"[{_APOSTROPHES}]s$")
 _OUTER_DIGITS = re.compile(r"^\d+|\d+$")
 _NUMBER = re.compile(r"\W*\d+\W*")
-_ACCENTED = "áàâçéèêëíìîïñóòôúùûü"
-# Joiners and the emoji selector change only how a word is drawn.
-_PLAIN = str.maketrans(_ACCENTED, "aaaceeeeiiiinooouuuu", _JOINERS + "\ufe0f")
-# The t of "t-skjorte" gives nothing away.
-_SHORTEST_PIECE = 2
+# Shorter words begin and end too many others by chance: is, pris.
+_SHORTEST_PART = 3
+_SHORTEST_UNKNOWN_REST = 4
+_SHORTEST_UNKNOWN_COMPOUND = 8
+_SHORTEST_STEM = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +42,21 @@ class Fault:
     """The card that the clue conflicts with, or the character that is not allowed."""
 
 
-def fault(clue: str, visible: tuple[str, ...], language: Language) -> Fault | None:
-    """The clue must have been through `tidy`. A refusal takes priority over a warning."""
-    return _fault_in_writing(clue) or _fault_on_board(clue, visible, language)
+def fault(
+    clue: str, visible: tuple[str, ...], language: Language, list_language: Language | None = None
+) -> Fault | None:
+    """The clue must have been through `tidy`. A refusal takes priority over a warning.
+
+    `language` is that of the built-in cards, and `list_language` that of the host's own.
+    """
+    if found := _fault_in_writing(clue):
+        return found
+    cards = [(card, each) for card in visible for each in _languages(card, language, list_language)]
+    for code, applies in _CHECKS.items():
+        for card, its_language in cards:
+            if applies(clue, card, its_language):
+                return Fault(code, card)
+    return None
 
 
 def _fault_in_writing(clue: str) -> Fault | None:
@@ -63,52 +76,100 @@ def _fault_in_writing(clue: str) -> Fault | None:
     return None if words and len(clue.split()) == 1 else Fault("not_one_word")
 
 
-def _fault_on_board(clue: str, visible: tuple[str, ...], language: Language) -> Fault | None:
-    parts = _pieces(_POSSESSIVE.sub("", fold(clue)))
-    whole = "".join(parts)
-    said = _OUTER_DIGITS.sub("", whole) or whole
-    words = [(word, card) for card in visible for word in _words_on(card)]
-    doubt = None
-    for word, card in words:
-        kinship = lexicon.kinship(whole if whole == word else said, word, language)
-        # An accent is easily left out, but one that is added may make another word: rose, rosé.
-        if kinship == "maybe" or (kinship and _has_accent(clue) and not _has_accent(card)):
-            doubt = doubt or Fault("likely_form", card)
-        elif kinship:
-            return Fault("visible_word", card)
-    if doubt:
-        return doubt
-    # A hyphen shows where the parts are, on a card as in a clue.
-    pieces = [(piece, card) for card in visible for piece in _pieces(fold(card))]
-    for word, card in dict.fromkeys(words + pieces):
-        if len(word) >= _SHORTEST_PIECE and (
-            any(lexicon.is_form_of(part, word, language) for part in (said, *parts))
-            or compounds.is_likely_compound(said, word, language)
-        ):
-            return Fault("likely_compound", card)
-    return None
+def _languages(card: str, built_in: Language, own: Language | None) -> list[Language]:
+    both = dict.fromkeys((built_in, own or built_in))
+    return [each for each in both if lexicon.is_listed(fold(card), each)] or [own or built_in]
+
+
+def _is_certain_form(clue: str, card: str, language: Language) -> bool:
+    said = _words(fold(clue), language)
+    said |= {_OUTER_DIGITS.sub("", word) for word in said}
+    # An accent is easily left out, but one that is added may make another word: rose, rosé.
+    words = _words(fold(card), language) | _words(_plain(fold(card), language), language)
+    lookalikes = lexicon.VOCABULARIES[language].lookalikes.split()
+    forms = {form for word in words for form in _family(word, language)}
+    return bool(said & words or (said & forms).difference(lookalikes))
+
+
+def _is_likely_form(clue: str, card: str, language: Language) -> bool:
+    endings = lexicon.VOCABULARIES[language].likely_endings.replace("-", "").split()
+    for said, word in product(_loosely(clue, language), _loosely(card, language)):
+        stems = {word}
+        if not lexicon.is_listed(word, language):  # The card may itself be an inflected form.
+            cut = {word.removesuffix(ending) for ending in endings}
+            stems |= {stem for stem in cut if len(stem) >= _SHORTEST_STEM}
+            stems |= {*lexicon.bases(word, language), *([said] * (len(said) >= _SHORTEST_PART))}
+        if any({said, word} <= lexicon.likely_forms(stem, language) for stem in stems):
+            return True
+    return False
+
+
+def _is_likely_compound(clue: str, card: str, language: Language) -> bool:
+    """True if either is a part of the other. A hyphen shows where the parts are."""
+    pieces = (_loosely(re.sub(f"[{_HYPHENS}]", " ", text), language) for text in (clue, card))
+    return any(
+        (len(word) > 1 and said in lexicon.likely_forms(word, language))
+        or _is_part(word, said, language)
+        or _is_part(said, word, language)
+        for said, word in product(*pieces)
+    )
+
+
+_CHECKS: dict[FaultCode, Callable[[str, str, Language], bool]] = {
+    "visible_word": _is_certain_form,
+    "likely_form": _is_likely_form,
+    "likely_compound": _is_likely_compound,
+}
+
+
+def _is_part(part: str, whole: str, language: Language) -> bool:
+    """True if `part` begins or ends `whole`, and the rest is a listed word or a long one."""
+    if len(part) < _SHORTEST_PART and not lexicon.is_listed(part, language):
+        return False
+    has_suffix = whole.endswith(tuple(lexicon.VOCABULARIES[language].suffixes.split()))
+    for form in _family(part, language):
+        for rest in {whole.removeprefix(form), whole.removesuffix(form)} - {whole}:
+            is_long = len(form) >= _SHORTEST_PART and len(rest) >= _SHORTEST_UNKNOWN_REST
+            is_long &= len(whole) >= _SHORTEST_UNKNOWN_COMPOUND
+            is_suffix = has_suffix and not whole.startswith(form)
+            if _is_known(rest, language) or (is_long and not is_suffix):
+                return True
+    return False
+
+
+def _is_known(rest: str, language: Language) -> bool:
+    """True for a listed word, perhaps with a link to the other part of a compound."""
+    links = lexicon.VOCABULARIES[language].links.split()
+    unlinked = {rest, *map(rest.removeprefix, links), *map(rest.removesuffix, links)}
+    return any(len(each) >= _SHORTEST_PART and lexicon.is_listed(each, language) for each in unlinked)
+
+
+def _family(word: str, language: Language) -> set[str]:
+    """The word's certain forms. An own word may be a form of a listed one: bøker, bok, boka."""
+    lookalikes = lexicon.VOCABULARIES[language].lookalikes
+    stands_alone = lexicon.is_listed(word, language) or word in lookalikes.split()
+    bases = () if stands_alone else lexicon.bases(word, language)
+    return {form for base in (word, *bases) for form in lexicon.forms(base, language)}
+
+
+def _words(text: str, language: Language) -> set[str]:
+    """Each word but the articles, all of them run together, and what an apostrophe sets apart."""
+    articles = lexicon.VOCABULARIES[language].articles.split()
+    words = [word for word in text.split() if word not in articles]
+    words += [max(re.split(f"[{_APOSTROPHES}]", word), key=len) for word in words]
+    return {"".join(filter(_is_in_word, word)) for word in (text, *words)} - {""}
+
+
+def _loosely(text: str, language: Language) -> set[str]:
+    """The words with no accents, and with ß as ss."""
+    return _words(_plain(fold(text).casefold(), language), language)
+
+
+def _plain(text: str, language: Language) -> str:
+    accented = lexicon.VOCABULARIES[language].accented
+    return "".join(unicodedata.normalize("NFD", c)[0] if c in accented else c for c in text)
 
 
 def _is_in_word(char: str) -> bool:
     """Thai and Hindi write vowels as combining marks, and Persian needs the joiners."""
     return char.isalnum() or char in _JOINERS or unicodedata.category(char).startswith("M")
-
-
-def _has_accent(text: str) -> bool:
-    return any(char in _ACCENTED for char in fold(text))
-
-
-def _pieces(folded: str) -> list[str]:
-    """The runs of letters, without the accents that people leave out: kafé, kafe."""
-    plain = folded.translate(_PLAIN)
-    if plain.isalnum():
-        return [plain]
-    kept = (char for char in _POSSESSIVE.sub("", plain) if char not in _APOSTROPHES)
-    return "".join(char if _is_in_word(char) else " " for char in kept).split()
-
-
-def _words_on(card: str) -> list[str]:
-    """The words that a card rules out as clues: each word on it, and all of them run together."""
-    words = ["".join(_pieces(word)) for word in fold(card).split()]
-    whole = "".join(_pieces(fold(card)))
-    return [word for word in dict.fromkeys((whole, "".join(words), *words)) if word]

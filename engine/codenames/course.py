@@ -97,6 +97,7 @@ def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
     spymasters = tuple(seat.player for seat in state.seats if seat.role == "spymaster")
     board = Board(
         language=state.settings.language,
+        list_language=None if state.settings.own_words == "off" else state.settings.list_language,
         words=words,
         key=deck.draw_key(state.seed, number, starting),
         starting=starting,

@@ -1,106 +1,88 @@
-"""The built-in cards, and the forms of any word.
-
-A list entry is `word/classes` or `word/classes/form,form`. Each class is one letter that adds a
-regular set of endings (see inflection.py), and the forms after it are the irregular ones.
-"""
+"""The built-in cards, the forms of any word, and the language of a list. Words come folded."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Literal
+from typing import NamedTuple
 
-from kems.engine.codenames import vocabulary_en, vocabulary_nb, words_en, words_nb
-from kems.engine.codenames.inflection import genitives, inflect, possible_forms, regular_forms
+from kems.engine.codenames import vocabulary_en, vocabulary_nb
+from kems.engine.codenames.inflection import Vocabulary
+from kems.engine.codenames.spelling import fold
 from kems.engine.game import Language
 
-_CARDS = {"nb": words_nb.CARDS, "en": words_en.CARDS}
-_EASY_CARDS = {"nb": words_nb.EASY_CARDS, "en": words_en.EASY_CARDS}
-_IRREGULAR = {"nb": vocabulary_nb.IRREGULAR, "en": vocabulary_en.IRREGULAR}
-_PARTS = {"nb": vocabulary_nb.PARTS, "en": vocabulary_en.PARTS}
-_DOUBLES = {
-    "nb": frozenset(vocabulary_nb.DOUBLES.split()),
-    "en": frozenset(vocabulary_en.DOUBLES.split()),
+VOCABULARIES: dict[Language, Vocabulary] = {
+    "nb": vocabulary_nb.VOCABULARY,
+    "en": vocabulary_en.VOCABULARY,
 }
-# Guessed endings turn a word this short into too many others: Bo, boa.
-_LONGEST_DOUBTFUL_STEM = 2
+# An ending often turns a shorter word into an unrelated one: Berg, Bergen.
+_SHORTEST_PLAIN_WORD = 5
 _SHORTEST_HEAD = 3
+_WORDS_SAMPLED = 200
+
+
+class _Entry(NamedTuple):
+    forms: frozenset[str]
+    likely_forms: frozenset[str]
 
 
 @cache
 def cards(language: Language) -> Mapping[str, frozenset[str]]:
-    """Each card of the standard list with all its forms, itself included."""
-    return {word: forms(word, language) for word in _words_in(_CARDS[language])}
+    """Each card of the standard list with its known forms, itself included."""
+    return {word: forms(word, language) for word in _words_in(VOCABULARIES[language].cards)}
 
 
 @cache
 def easy_cards(language: Language) -> tuple[str, ...]:
     """The list for children."""
-    return tuple(_words_in(_EASY_CARDS[language]))
+    return tuple(_words_in(VOCABULARIES[language].easy_cards))
+
+
+def is_listed(word: str, language: Language) -> bool:
+    return word in _entries(language)
+
+
+def bases(form: str, language: Language) -> Sequence[str]:
+    """The listed words that have this form: bok for bøker."""
+    return _bases(language).get(form, ())
+
+
+def forms(word: str, language: Language) -> frozenset[str]:
+    """The word and its certain forms."""
+    if entry := _entries(language).get(word):
+        return entry.forms
+    vocabulary = VOCABULARIES[language]
+    endings = vocabulary.plain_endings if len(word) >= _SHORTEST_PLAIN_WORD else ""
+    return frozenset({word, *vocabulary.inflect(word, endings)})
+
+
+@lru_cache(maxsize=1024)
+def likely_forms(word: str, language: Language) -> frozenset[str]:
+    """The word and all that may be a form of it."""
+    vocabulary, entries = VOCABULARIES[language], _entries(language)
+    found = set(forms(word, language))
+    for doubles in (False, True):
+        found |= vocabulary.inflect(word, vocabulary.likely_endings, doubles)
+    # A compound is inflected like its last part: kokebok, kokebøker.
+    for cut in (0, *range(_SHORTEST_HEAD, len(word))):
+        if last := entries.get(word[cut:]):
+            found |= {word[:cut] + form for form in last.forms | last.likely_forms}
+    return frozenset(found)
+
+
+def guess_language(words: Sequence[str]) -> Language:
+    """The language whose listed words share the most runs of letters with these."""
+    runs = [run for word in words[:_WORDS_SAMPLED] for run in _letter_runs(fold(word))]
+    return max(VOCABULARIES, key=lambda each: sum(run in _usual_runs(each) for run in runs))
+
+
+def _letter_runs(word: str) -> list[str]:
+    padded = f" {word} "
+    return [padded[at : at + size] for size in (1, 2, 3, 4) for at in range(len(padded) - size + 1)]
 
 
 @cache
-def known_words(language: Language) -> frozenset[str]:
-    """Every word of our lists, uninflected."""
-    return frozenset({*_PARTS[language].split(), *_entries(language)})
-
-
-@lru_cache(maxsize=4096)
-def forms(word: str, language: Language) -> frozenset[str]:
-    entry = _entries(language).get(word)
-    if entry is None:
-        return regular_forms(word, language) | _forms_by_last_part(word, language)
-    classes, *irregular = entry.replace(",", "/").split("/")
-    return frozenset({word, *irregular, *inflect(word, classes, language)})
-
-
-def is_form_of(said: str, word: str, language: Language) -> bool:
-    return kinship(said, word, language) is not None
-
-
-def kinship(said: str, word: str, language: Language) -> Literal["sure", "maybe"] | None:
-    """Whether `said` is a form of `word`: "maybe" if it can also be a word of its own.
-
-    Both are folded. A word that is not built in may itself be an inflected form.
-    """
-    if said == word:
-        return "sure"
-    family = forms(word, language)
-    listed = word in _entries(language)
-    if said in family:
-        doubtful = said in _DOUBLES[language] or not (
-            listed or _is_safe_guess(said, word, language)
-        )
-        return "maybe" if doubtful else "sure"
-    if said in genitives(word, family, language):
-        # Nobody gives a bare genitive as a clue, and many are other words: sau, saus.
-        doubtful = said == word + "s" or _stands_alone(said, language)
-        doubtful = doubtful or kinship(said[:-1], word, language) == "maybe"
-        return "maybe" if doubtful else "sure"
-    known = said in known_words(language)
-    if not listed:
-        if any(said in forms(base, language) for base in _bases(word, language)):
-            doubtful = _stands_alone(word, language) or said in _DOUBLES[language]
-            return "maybe" if doubtful else "sure"
-        if len(said) > _LONGEST_DOUBTFUL_STEM and word in forms(said, language):
-            return "sure" if known and not _stands_alone(word, language) else "maybe"
-    # A listed word has its usual forms already, so "salt" is not taken for one of "sal".
-    return "maybe" if not (known and listed) and said in _possible_forms(word, language) else None
-
-
-def _is_safe_guess(said: str, word: str, language: Language) -> bool:
-    """True if the form is not also a word that we know, or a form of one."""
-    if len(word) <= _LONGEST_DOUBTFUL_STEM or said in known_words(language):
-        return False
-    return not _bases(said, language)
-
-
-@lru_cache(maxsize=256)
-def _possible_forms(word: str, language: Language) -> frozenset[str]:
-    return regular_forms(word, language) | possible_forms(word, language)
-
-
-def _stands_alone(word: str, language: Language) -> bool:
-    return word in known_words(language) or word in _DOUBLES[language]
+def _usual_runs(language: Language) -> frozenset[str]:
+    return frozenset(run for word in _entries(language) for run in _letter_runs(word))
 
 
 def _words_in(entries: str) -> list[str]:
@@ -108,40 +90,20 @@ def _words_in(entries: str) -> list[str]:
 
 
 @cache
-def _entries(language: Language) -> Mapping[str, str]:
-    """Each listed word's classes and irregular forms, as text.
-
-    The forms are made on demand, so that the first clue is checked quickly.
-    """
-    listed = " ".join((_IRREGULAR[language], _EASY_CARDS[language], _CARDS[language])).split()
-    return dict(entry.split("/", 1) for entry in listed if "/" in entry)
-
-
-def _forms_by_last_part(word: str, language: Language) -> set[str]:
-    """A compound is inflected like its last part: tannbørste like børste, snowman like man."""
-    for cut in range(_SHORTEST_HEAD, len(word) - 1):
-        head, last = word[:cut], word[cut:]
-        if last in _entries(language) and (len(last) > 2 or head in known_words(language)):
-            return {head + form for form in forms(last, language)}
-    return set()
-
-
-@lru_cache(maxsize=256)
-def _bases(form: str, language: Language) -> tuple[str, ...]:
-    """The listed words that have this form: bok for bøker."""
-    near = _by_beginning(language).get(form[:2], ())
-    candidates = [word for word, stem in near if form.startswith(stem)]
-    return tuple(word for word in candidates if form in forms(word, language))
+def _entries(language: Language) -> Mapping[str, _Entry]:
+    vocabulary, entries = VOCABULARIES[language], {}
+    for entry in f"{vocabulary.irregular} {vocabulary.easy_cards} {vocabulary.cards}".split():
+        word, classes, irregular, likely, *_ = f"{entry}///".replace(",", " ").split("/")
+        endings = " ".join(vocabulary.endings[name] for name in classes.replace("+", ""))
+        known = {word, *irregular.split(), *vocabulary.inflect(word, endings, "+" in classes)}
+        entries[word] = _Entry(frozenset(known), frozenset(likely.split()))
+    return entries
 
 
 @cache
-def _by_beginning(language: Language) -> Mapping[str, list[tuple[str, str]]]:
-    """An index from two letters to (word, stem) pairs whose stem begins with them.
-
-    A word's stems are the beginning that its regular forms share, and each irregular form.
-    """
+def _bases(language: Language) -> Mapping[str, list[str]]:
     index = defaultdict(list)
     for word, entry in _entries(language).items():
-        for stem in (word[: max(2, len(word) - 3)], *entry.replace(",", "/").split("/")[1:]):
-            index[stem[:2]].append((word, stem))
+        for form in entry.forms:
+            index[form].append(word)
     return index

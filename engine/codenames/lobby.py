@@ -79,12 +79,18 @@ def as_cards(typed: tuple[str, ...]) -> tuple[str, ...] | Refusal:
     return words if misfit is None else Refusal("bad_word", word=misfit[:MAX_WORD_CHARS])
 
 
-def take_list(state: CodenamesState, name: str, words: tuple[str, ...], use: OwnWordsUse) -> Result:
+def take_list(
+    state: CodenamesState,
+    name: str,
+    words: tuple[str, ...],
+    use: OwnWordsUse,
+    language: Language | None = None,
+) -> Result:
     """The words must have been through `as_cards`.
 
     A board that is already dealt does not change.
     """
     if len(words) < OWN_WORDS_NEEDED[use]:
         return refuse(state, "too_few_words")
-    settings = replace(state.settings, own_words=use, own_list=name)
+    settings = replace(state.settings, own_words=use, own_list=name, list_language=language)
     return Step(replace(state, settings=settings, own_words=words))

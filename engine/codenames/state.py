@@ -40,6 +40,8 @@ class CodenamesSettings:
     """The name of the host's word list in the server's library."""
     built_in: BuiltInList = "standard"
     table_guesses: bool = False
+    list_language: Language | None = None
+    """The language of the host's word list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +125,8 @@ class Board:
     turns_passed: int = 0
     stood_down: tuple[PlayerId, ...] = ()
     """Spymasters who were replaced while they were away, and may have the role back."""
+    list_language: Language | None = None
+    """The language of the host's own words, if any were dealt from."""
 
     def agents_left(self, team: Team) -> int:
         agents = STARTING_AGENTS if team == self.starting else SECOND_AGENTS

@@ -123,7 +123,8 @@ def _give_clue(
     word = "" if action.spoken else tidy(action.word)
     if action.number not in clue_numbers(state):
         return refuse(state, "bad_number")
-    fault = None if action.spoken else clues.fault(word, board.visible_words(), board.language)
+    languages = board.language, board.list_language
+    fault = None if action.spoken else clues.fault(word, board.visible_words(), *languages)
     if fault and not (fault.code in clues.WARNINGS and action.insist):
         return refuse(state, fault.code, fault.word)
     board = replace(board, clue=CodenamesClue(board.team, word, action.number))

@@ -1,15 +1,15 @@
-"""The English cards, written for this game by a language model. lexicon.py gives the notation."""
+"""The English cards, written for this game by a language model. inflection.py has the notation."""
 
 CARDS = """
 ace/v acorn/n address/v album/n anchor/v angle/v ant/n apron/n arch/v arm/v arrow/n ash/n attic/n
 axe/v/ax badge/n badger/v balance/v balloon/v banana/n bank/v banner/n barge/v bark/v barn/n
 barrel/v/barrelled,barrelling base/v basin/n basket/n bass/n bat/v+ bath/v beam/v bean/n
 bear/s/bare,bore,borne,born beard/n/bearded beaver/v bee/n beetle/n bench/v berry/n bill/v birch/n
-biscuit/n bishop/n bit/n/bite,bites,biting,bitten blade/n blanket/v blaze/v blossom/v
+biscuit/n bishop/n bit/n//bite,bites,biting,bitten blade/n blanket/v blaze/v blossom/v
 blow/s/blew,blown blue/nj boil/v bone/v bonnet/n book/v boot/v border/v bounce/v bow/v bowl/v
 brain/n branch/v brass/n bread/v break/s/broke,broken brick/v broom/n brush/v bubble/v bucket/v
 buckle/v bulb/n bull/n bump/v butter/v cabin/n cabinet/n cable/v cactus/n/cacti cage/v cake/v
-calf//calves camel/n camp/v can/v+/could candle/n cane/v cannon/n canoe/v canvas/n cape/n/caped
+calf//calves camel/n camp/v can/v+//could candle/n cane/v cannon/n canoe/v canvas/n cape/n/caped
 captain/v carpet/v carriage/n case/v castle/v catch/s/caught cave/v cellar/n chain/v chalk/v
 channel/v/channelled,channelling chapter/n charm/v chart/v cheek/n cheese/n cherry/n chess/ chest/n
 child//children chimney/n chip/v+ chord/n circus/n clip/v+ clock/v cloud/v clown/v coach/v coast/v
@@ -17,13 +17,13 @@ coat/v coconut/n coin/v collar/v column/n comb/v comet/n compass/n cone/n coral/
 corner/v count/v counter/v course/v cover/v crab/n crack/v cradle/v craft/v crane/v cream/v crest/v
 crow/v crumb/n crust/n crystal/n cube/v cue/v/cueing cup/v+ curl/v current/n curtain/n cushion/v
 dam/v+ dart/v dash/v dawn/v deal/s/dealt deck/v den/n desert/v dial/v/dialled,dialling dish/v
-dive/v/dove dock/v dolphin/n dome/n donkey/n dough/n dove/n/dive,dives,dived,diving dragon/n drain/v
-draw/s/drew,drawn dream/v/dreamt drift/v drive/s/drove,driven drum/v+ duck/v dust/v ear/n earth/v
-echo/v/echoes egg/v elbow/v elf//elves envelope/n express/v fair/nj fairy/n falcon/n fast/vj fault/v
-feather/v fence/v ferry/v fiddle/v finger/v firm/vj flag/v+ flake/v flame/v flash/v flat/nj+ fleet/n
-float/v flock/v flood/v floor/v flour/v flower/v fly/s/flew,flown,flyer,flier foam/v fog/v+ foil/v
-fold/v foot/v/feet forge/v fossil/n fountain/n fox/v frame/v freeze/s/froze,frozen frog/n frost/v
-fudge/v fuse/v garden/v gate/v gear/v gem/n ginger/n glacier/n globe/n glue/v goal/n goat/n
+dive/v/dove dock/v dolphin/n dome/n donkey/n dough/n dove/n//dive,dives,dived,diving dragon/n
+drain/v draw/s/drew,drawn dream/v/dreamt drift/v drive/s/drove,driven drum/v+ duck/v dust/v ear/n
+earth/v echo/v/echoes egg/v elbow/v elf//elves envelope/n express/v fair/nj fairy/n falcon/n fast/vj
+fault/v feather/v fence/v ferry/v fiddle/v finger/v firm/vj flag/v+ flake/v flame/v flash/v flat/nj+
+fleet/n float/v flock/v flood/v floor/v flour/v flower/v fly/s/flew,flown,flyer,flier foam/v fog/v+
+foil/v fold/v foot/v/feet forge/v fossil/n fountain/n fox/v frame/v freeze/s/froze,frozen frog/n
+frost/v fudge/v fuse/v garden/v gate/v gear/v gem/n ginger/n glacier/n globe/n glue/v goal/n goat/n
 goose//geese grain/n grate/v grill/v groom/v guard/v guitar/n gum/v+ hail/v hall/n hammer/v handle/v
 harbour/v/harbor,harbors hare/n harp/v hat/n hatch/v hawk/v hay/n hedge/v heel/v helmet/n
 hero//heroes,heros hide/s/hid,hidden hill/n hinge/v hive/n hog/v+ honey/n hoop/n hop/v+
@@ -46,7 +46,7 @@ pudding/n puff/v pulse/v pump/v punch/v puppet/n purse/v puzzle/v quarter/v quil
 radio/v raft/v rail/v rain/v rainbow/n rake/v ram/v+ range/v rattle/v record/v reef/n reel/v rest/v
 rib/v+ ribbon/n rice/ riddle/v ring/v/rang,rung river/n roast/v rocket/v roll/v roof/v rope/v row/v
 rubber/n ruby/n rug/n run/s+/ran rush/v rust/v sack/v saddle/v safe/nj sage/n sail/v salad/n salt/v
-sand/v sandwich/v saucer/n sausage/n saw/v/sawn,see,sees,seeing,seen scarf/n/scarves scoop/v score/v
+sand/v sandwich/v saucer/n sausage/n saw/v/sawn/see,sees,seeing,seen scarf/n/scarves scoop/v score/v
 scout/v scratch/v scroll/v seal/v season/v second/v seed/v set/s+ shade/v shed/s+ sheep/ sheet/n
 shelf//shelves shell/v shield/v shoot/s/shot shore/v shoulder/v shower/v shuttle/v sign/v silk/n
 silver/n siren/n skate/v sketch/v skirt/v sky/n slate/v sledge/v sleeve/n slice/v slide/s/slid

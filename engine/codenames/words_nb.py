@@ -1,20 +1,20 @@
-"""The Bokmål cards, written for this game by a language model. lexicon.py gives the notation."""
+"""The Bokmål cards, written for this game by a language model. inflection.py has the notation."""
 
 CARDS = """
 and/f/ender,endene anker/r/ankeret,ankre,ankrer,ankret,ankra,ankrene ape/fat ark/nm arm/m aske/f
-bad/na bakke/ma ball/m/ballet,balla bamse/m banan/m band/n bane/ma bank/ma bar/mn/bære,bærer,båret
+bad/na bakke/ma ball/m/ballet,balla bamse/m banan/m band/n bane/ma bank/ma bar/mn//bære,bærer,båret
 batteri/n/batterier bein/n/ben,benet,bena,benene belte/n benk/m berg/na bie/f bil/m bilde/n bille/m
 bjelle/f bjørn/m blad/n/blader blekk/n blikk/n blink/ma blokk/f blomst/m blyant/m boble/fa
-bok/f/bøker,bøkene boks/ma bolle/m bom/ma+ bonde//bonden,bønder,bøndene bor/na/bo,bodde,bodd bord/nm
-brann/m bre/m/brer,bredte,bredde,bredt,bredd brems/ma brett/na brev/n brikke/f brille/f
+bok/f/bøker,bøkene boks/ma bolle/m bom/ma+ bonde//bonden,bønder,bøndene bor/na//bo,bodde,bodd
+bord/nm brann/m bre/m//brer,bredte,bredde,bredt,bredd brems/ma brett/na brev/n brikke/f brille/f
 bro/f/bru,brua,bruen,bruer,bruene brus/mt brygge/fa brød/n brønn/m bue/ma bukk/ma bukse/f bunn/m
-bur/n busk/m buss/m by/m/byr,bød,bøy,bydde,budt,bydd bygg/nmd bytte/na bær/ns/bar,båret bølge/fa
-bønne/f børste/ma bøtte/f bål/n bånd/n båt/m dag/m dal/mt dam/m+ dame/f dans/ma
+bur/n busk/m buss/m by/m//byr,bød,bøy,bydde,budt,bydd bygg/nmd bytte/na bær/n//bære,bar,båret
+bølge/fa bønne/f børste/ma bøtte/f bål/n bånd/n båt/m dag/m dal/mt dam/m+ dame/f dans/ma
 datter//datteren,dattera,døtre,døtrer,døtrene dekk/nat diamant/m dikt/na disk/ma doktor/m drage/m
 drakt/f dronning/f drue/f drøm/mt+ dråpe/m due/f duk/ma dukke/fa dusj/ma dyne/f dyr/nj
-dør/f/dø,døde,dødd egg/nma ekorn/n elefant/m elg/m elv/f engel/l eple/n eske/f eventyr/n fabrikk/m
+dør/f//dø,døde,dødd egg/nma ekorn/n elefant/m elg/m elv/f engel/l eple/n eske/f eventyr/n fabrikk/m
 fakkel/l fall/ns/falt,falte,fallen fane/f fange/ma far//faren,farene,fedre,fedrene fat/n felle/ft
-felt/nm/felle,feller,felte ferie/m ferje/f/ferge,fergen,ferga,ferger,fergene fest/ma fil/ft film/ma
+felt/nm//felle,feller,felte ferie/m ferje/f/ferge,fergen,ferga,ferger,fergene fest/ma fil/ft film/ma
 finger//fingeren,fingre,fingrer,fingrene finne/ms/fant,funnet,funn fisk/ma fjell/n fjord/m
 fjær/f/fjære,fjæret,fjør,fjøra flagg/na flaske/f flekk/ma flis/f flue/f
 fly/n/flyr,fløy,fløyet,fløyen,flydd fløyte/fa form/fa foss/ma fot/m/føtter,føttene frakk/m frosk/m
@@ -23,8 +23,8 @@ gave/f geit/f gift/fa/giften gitar/m gjerde/na glass/n gram/n+ gran/f
 gren/f/grein,greina,greinen,greiner,greinene gress/na/gras,graset gris/m grotte/f grunn/mj gryte/f
 grøt/m gull/n gulv/n gås/f/gjess,gjessene hage/m hai/m hake/ft hale/mt hals/m
 hammer/r/hamre,hamrer,hamret,hamra,hamrene hane/m hanske/m hare/m hatt/m hav/n havn/fa heis/mt
-hekk/ma heks/fa helt/m/hel,hele hest/m himmel/l hjelm/m hjerte/n hjul/n hjørne/n hode/n honning/m
-hopp/na horn/n hotell/n/hoteller hule/f/hul,hult hull/n hummer/r/humrer,humrene hund/m hus/n
+hekk/ma heks/fa helt/m//hel,hele hest/m himmel/l hjelm/m hjerte/n hjul/n hjørne/n hode/n honning/m
+hopp/na horn/n hotell/n/hoteller hule/f//hul,hult hull/n hummer/r/humrer,humrene hund/m hus/n
 hval/m/kval,kvaler hytte/f hæl/m høst/ma hånd/f/hender,hendene,hand,handa hår/n ild/m is/mt jakke/f
 jakt/fa jern/n jord/fa jul/f jungel/l kabel/l kaffe/m kake/f kam/m+ kamel/m kamp/m kanal/m kanin/m
 kanon/m kant/m kappe/fa kaptein/m kart/nm kasse/f katt/m/katta,katte kikkert/m kilde/f kirke/f
@@ -33,42 +33,42 @@ klovn/m klubb/m knapp/mj kne/n/knær,knærne kniv/m knute/m kode/ma koffert/m ko
 kompass/n/kompasser konge/m kopp/m kor/n kork/m korn/n kors/na kort/n/korte,kortere,kortest,korteste
 kost/ma krabbe/fa kraft/f/krefter,kreftene kran/f krem/m krok/m krone/fta
 krydder//krydderet,krydre,krydderne,kryddere,krydderene,krydderer,kryddera,krydret,krydra,krydrene
-kråke/f ku/f/kyr,kyrne kube/m kule/f/kul,kult,kulere,kulest kull/n kurs/mn kurv/m kyst/m
+kråke/f ku/f/kyr,kyrne kube/m kule/f//kul,kult,kulere,kulest kull/n kurs/mn kurv/m kyst/m
 lag/na/lagde,lagd laks/m lam/n+/lamme,lammer,lamt lampe/f land/na lapp/ma leder/r/lede,ledet,leda
-ledning/m lege/ma leir/m/leira,leire lekse/f lenke/fa lim/nt linje/f linse/f list/fa lodd/na loft/n
+ledning/f lege/ma leir/m/leira,leire lekse/f lenke/fa lim/nt linje/f linse/f list/fa lodd/na loft/n
 lomme/f lue/f luft/fa luke/fat lykt/f lyn/nt lys/ntj lær/nt løk/m løp/ns/løpt,løpte løve/f lås/mt
 mage/m magnet/m mal/mt mann//mannen,menn,mennene mappe/f mark/fm marsj/m maske/f
-mast/f/mase,maser,maste matte/f/matt melk/fa merke/na mester/r/mestre,mestrer,mestrene
-mine/f/min,mi,mitt mor//moren,mora,morer,mødre,mødrer,mødrene motor/m munn/m mur/mt mus/f mygg/m
+mast/f//mase,maser,maste matte/f//matt melk/fa merke/na mester/r/mestre,mestrer,mestrene
+mine/f//min,mi,mitt mor//moren,mora,morer,mødre,mødrer,mødrene motor/m munn/m mur/mt mus/f mygg/m
 mynt/m mølle/f måke/fta mål/nt måne/m natt//natten,natta,netter,nettene nebb/n nese/f nett/n nisse/m
 nord/ note/m nøkkel/l nøtt/f nål/f olje/fa orm/m ost/m ovn/m pakke/fa palme/m panne/f
 papir/n/papirer park/m pass/na penn/m pepper//pepperen perle/fa piano/n/pianoer pil/ft pilot/m
-pinne/m pipe/fs/pep,peip,pepet pirat/m pizza/m planet/m plante/fa plass/m plate/f pol/m port/m
+pinne/m pipe/fs//pep,peip,pepet pirat/m pizza/m planet/m plante/fa plass/m plate/f pol/m port/m
 pose/m post/ma potet/f prins/m pris/mt prøve/fda pult/m pumpe/fa punkt/n/punkter pute/f pære/f
 pølse/f rad/f radio/m rakett/m ramme/fa ratt/n rede/n regn/na rein/mj/reina,ren,rent,rene reise/ft
-rekke/fs/rakk,rukket rente/f rett/ma rev/mn/rive,river,reiv ridder/r ring/mta ris/mn/rise,riste
+rekke/fs//rakk,rukket rente/f rett/ma rev/mn//rive,river,reiv ridder/r ring/mta ris/mn//rise,riste
 robot/m rock/ma rolle/f rom/n+/rommen rose/ft rot/fa/røtter,røttene rull/ma rute/f rygg/ma rør/nt
-råd/na saft/f sag/fa/sagde,sagd sak/f saks/f sal/m salt/na sand/m sang/m/synge,synger,sunget sau/m
+råd/na saft/f sag/fa/sagde,sagd sak/f saks/f sal/m salt/na sand/m sang/m//synge,synger,sunget sau/m
 seil/nt sekk/m sel/m seng/f side/f sirkel/l/sirkle,sirklet sirkus/n sitron/m skall/n skap/nt
-skatt/ma ski/f/skia skilt/na/skilter,skille,skiller,skilte skinn/nt skip/n skive/f
-skje/f/skjer,skjedde,skjedd skjell/n skjold/n skjær/ns/skar,skåret sko/m/skoa,skodde,skodd skog/m
-skole/m skrue/m/skru,skrur,skrudde,skrudd skudd/n skuff/ma sky/f/skyr,skydde,skydd skygge/ma skål/ft
-slag/n slange/m slott/n smør/ns/smurte,smurt snegl/m/snegle snø/m/snør,snødde,snødd sokk/m sol/ft
-sommer/r/somre,somrer,somrene sopp/m spade/m speil/nt spiker/r/spikre,spikrer,spikret,spikrene
-spill/nt spion/m spiss/ma/spissere,spissest,spisst spor/na/sporte spøkelse/n stamme/ma
-stang//stangen,stanga,stenger,stengene stav/ma stein/m/sten,stenen,stener,stenene stemme/ft/stem
-stige/ms/steg,steig,steget stjerne/f stokk/ma stol/m/stole,stolte storm/ma
-strand/fa/strender,strendene streng/mj strikk/ma strøm/ma+ stykke/n støvel/l sukker//sukkeret,sukre
-suppe/f svamp/m svane/f sverd/n sving/mta sykkel/l/sykle,syklet,sykla søppel//søppelet,søpla,søplet
-såpe/f tak/n tall/n tang/f/tenger,tengene tank/ma tann/f/tenner,tennene tau/na tavle/f te/m
-teater//teateret,teatret,teatre,teatrene telt/na teppe/n tid/f tiger/r/tigre,tigrer,tigrene time/m
-tog/n tomat/m tone/ma topp/ma torsk/m trapp/fa tre/n/trær,trærne,trer,trådte,trådt,tredde,tredd
-trekk/ns/trakk,trukket troll/na tromme/fa trykk/nta tråd/m tunge/f/tung,tungt,tyngre,tyngst tunnel/m
-tur/m tønne/f tå/f/tær,tærne tåke/f tårn/n ugle/f ull/f ulv/m ur/nf vaffel/l vakt/f valg/n vann/na
-vask/ma vegg/m vei/md/veg,vegen,veger,vegene vekt/f verden//verdenen,verdener,verdenene
-verk/nma/verkte,verkt vest/m viking/m vind/m vindu/n/vinduer vinge/m
-vinter//vinteren,vintre,vintrer,vintrene vogn/f vott/m vulkan/m vær/nm/være,er,var,vært
-vår/m/vårt,våre øks/f øre/n/øren ørken/m ørn/f øy/f øye//øyet,øyne,øynene ål/m ånd/m åre/f
+skatt/ma ski/f/skia skilt/na//skille,skiller,skilte skinn/nt skip/n skive/f
+skje/f/skjer/skjedde,skjedd skjell/n skjold/n skjær/ns//skar,skåret sko/m/skoa,skodde,skodd skog/m
+skole/m skrue/m/skru,skrur,skrudde,skrudd skudd/n skuff/ma sky/f//skyr,skydde,skydd skygge/ma
+skål/ft slag/n slange/m slott/n smør/ns/smurte,smurt snegl/m/snegle snø/m/snør,snødde,snødd sokk/m
+sol/ft sommer/r/somre,somrer,somrene sopp/m spade/m speil/nt
+spiker/r/spikre,spikrer,spikret,spikrene spill/nt spion/m spiss/ma/spissere,spissest,spisst
+spor/na//sporte spøkelse/n stamme/ma stang//stangen,stanga,stenger,stengene stav/ma
+stein/m/sten,stenen,stener,stenene stemme/ft/stem stige/ms/steg,steig,steget stjerne/f stokk/ma
+stol/m//stole,stolte storm/ma strand/fa/strender,strendene streng/mj strikk/ma strøm/ma+ stykke/n
+støvel/l sukker//sukkeret,sukre suppe/f svamp/m svane/f sverd/n sving/mta
+sykkel/l/sykle,syklet,sykla søppel//søppelet,søpla,søplet såpe/f tak/n tall/n tang/f/tenger,tengene
+tank/ma tann/f/tenner,tennene tau/na tavle/f te/m teater//teateret,teatret,teatre,teatrene telt/na
+teppe/n tid/f tiger/r/tigre,tigrer,tigrene time/m tog/n tomat/m tone/ma topp/ma torsk/m trapp/fa
+tre/n/trær,trærne/trer,trådte,trådt,tredde,tredd trekk/ns/trakk,trukket troll/na tromme/fa trykk/nta
+tråd/m tunge/f//tung,tungt,tyngre,tyngst tunnel/m tur/m tønne/f tå/f/tær,tærne tåke/f tårn/n ugle/f
+ull/f ulv/m ur/nf vaffel/l vakt/f valg/n vann/na vask/ma vegg/m vei/md/veg,vegen,veger,vegene vekt/f
+verden//verdenen,verdener,verdenene verk/nma/verkte,verkt vest/m viking/m vind/m vindu/n/vinduer
+vinge/m vinter//vinteren,vintre,vintrer,vintrene vogn/f vott/m vulkan/m vær/nm//være,er,var,vært
+vår/m//vårt,våre øks/f øre/n/øren ørken/m ørn/f øy/f øye//øyet,øyne,øynene ål/m ånd/m åre/f
 """
 
 # The list for children. A word with no class here has its forms in CARDS.

@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Generic, TypeVar
 
 import psutil
@@ -19,22 +20,42 @@ T = TypeVar("T")
 
 COMMAND = (sys.executable, "-P", "-m", "kems.server.laptop.subprocesses")
 LONGEST_S = 120
+MEMORY_CHECK_S = 0.02
 # Only Windows has this constant. Elsewhere the priority is a nice value.
 LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
 
 
-def run(work: Callable[..., T], *args: object) -> T:
-    """This blocks, so call it from a thread. `work` must be a module-level function."""
+def run(
+    work: Callable[..., T], *args: object, longest_s: float = LONGEST_S, most_bytes: float = inf
+) -> T:
+    """This blocks, so call it from a thread. `work` must be a module-level function.
+
+    It raises `SubprocessError` if the work fails, or takes more time or memory than it may.
+    """
     order = pickle.dumps((work, args, None))
     with _start() as process:
+        if most_bytes < inf:
+            threading.Thread(target=_cap_memory, args=(process, most_bytes), daemon=True).start()
         try:
-            answer, _ = process.communicate(order, LONGEST_S)
+            answer, _ = process.communicate(order, longest_s)
         finally:
             process.kill()
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, COMMAND)
     result: T = pickle.loads(answer)
     return result
+
+
+def _cap_memory(process: "subprocess.Popen[bytes]", most_bytes: float) -> None:
+    """We measure it from outside, because only Linux enforces a process's own memory limit."""
+    with suppress(psutil.Error):
+        helper = psutil.Process(process.pid)
+        while process.returncode is None:
+            # On Windows, a virtual environment's python.exe starts the real one as its child.
+            family = [helper, *(helper.children() if psutil.WINDOWS else ())]
+            if sum(each.memory_info().rss for each in family) > most_bytes:
+                process.kill()
+            time.sleep(MEMORY_CHECK_S)
 
 
 def _start(stderr: int | None = None) -> "subprocess.Popen[bytes]":

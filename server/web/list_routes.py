@@ -13,7 +13,7 @@ from kems.server.net.connections import Connections
 from kems.server.tables.messages import refused
 from kems.server.web.access import check_access, table
 from kems.server.web.answers import answer
-from kems.server.words import library, uploads
+from kems.server.words import library, reader
 
 
 def add_list_routes(
@@ -27,12 +27,12 @@ def add_list_routes(
 
     @app.post("/host/<code>/words")
     def words(code: str) -> Response:
-        found = in_subprocess(uploads.words_in, request.get_data(), request.args.to_dict())
+        found = in_subprocess(reader.words_as_json, request.get_data(), request.args.to_dict())
         return answer(found if isinstance(found, Refusal) else msgspec.Raw(found))
 
     @app.get("/host/<code>/lists")
     def all_lists(code: str) -> Response:
-        return answer(lists.summaries)
+        return answer([{"name": each.name, "count": each.count} for each in lists.summaries])
 
     @app.get("/host/<code>/list")
     def one_list(code: str) -> Response:

@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from kems.engine.codenames.deck import MAX_OWN_WORDS
-from kems.engine.codenames.spelling import MAX_WORD_CHARS
+from kems.engine.game import Language
 
 ErrorCode = Literal[
     "empty",
@@ -13,54 +12,42 @@ ErrorCode = Literal[
     "too_many_words",
     "wrong_kind",
     "damaged",
+    "links",
     "no_separators",
     "bad_json",
     "wrong_encoding",
+    "no_such_sheet",
     "no_such_column",
     "bad_columns",
     "bad_title",
+    "bad_asides",
     "bad_encoding",
     "bad_split",
 ]
 NoteCode = Literal[
+    "other_sheets",
+    "title",
+    "other_columns",
+    "number_columns",
+    "asides",
+    "comments",
+    "numbering",
     "duplicates",
     "too_long",
+    "links",
     "not_words",
-    "numbering",
-    "guessed_encoding",
-    "several_sheets",
-    "several_columns",
-    "number_columns",
     "likely_title",
-    "comments",
     "commas_kept",
     "spaces",
+    "guessed_encoding",
 ]
-Split = Literal["lines", "commas", "spaces"]
+Split = Literal["lines", "columns", "commas", "spaces"]
 Notes = Counter[NoteCode]
-
-_ERRORS: dict[ErrorCode, str] = {
-    "empty": "There are no words in it.",
-    "too_big": "It is too big: the limit is 1 MB, and for a spreadsheet 4 MB once unpacked "
-    "and 2 million cells up to the farthest one in use.",
-    "too_many_words": f"It has more than {MAX_OWN_WORDS:,} words.",
-    "wrong_kind": "It is another kind of file. Save the words as .txt, .csv, .xlsx or .ods.",
-    "damaged": "It is damaged or cut short. Save it again as .txt, .csv, .xlsx or .ods.",
-    "no_separators": f"Every entry is longer than {MAX_WORD_CHARS} characters. "
-    "Put line breaks, commas, semicolons or tabs between the words.",
-    "bad_json": "It begins as JSON, but is not valid JSON.",
-    "wrong_encoding": "It is not text in the encoding that was named.",
-    "no_such_column": "A chosen column has nothing in it.",
-    "bad_columns": "Columns are numbers from 1 with commas between, such as 1,3.",
-    "bad_title": "The title row is either skipped or kept.",
-    "bad_encoding": "That is not one of the encodings that can be read.",
-    "bad_split": "A list is split at lines, commas or spaces.",
-}
 
 
 class WordFileError(ValueError):
     def __init__(self, code: ErrorCode) -> None:
-        super().__init__(_ERRORS[code])
+        super().__init__(code)
         self.code: ErrorCode = code
 
 
@@ -72,6 +59,8 @@ class WordNote:
 
 @dataclass(frozen=True, slots=True)
 class WordColumn:
+    """A column or a sheet that the host can take or leave."""
+
     number: int
     sample: tuple[str, ...]
     chosen: bool
@@ -81,9 +70,12 @@ class WordColumn:
 class WordList:
     words: tuple[str, ...]
     notes: tuple[WordNote, ...]
-    columns: tuple[WordColumn, ...] = ()
-    title: tuple[str, ...] = ()
-    title_skipped: bool = False
-    encoding: str | None = None
-    encodings: tuple[str, ...] = ()
-    split: Split | None = None
+    language: Language
+    sheets: tuple[WordColumn, ...]
+    columns: tuple[WordColumn, ...]
+    title: tuple[str, ...]
+    """The rows that were taken for titles, or else the first row."""
+    title_skipped: bool
+    encoding: str | None
+    encodings: tuple[str, ...]
+    split: Split | None

@@ -1,30 +1,32 @@
-"""Turns cells into cards, without quotes, bullets, list numbers, duplicates or long entries."""
+"""Turns cells into cards, without quotes, bullets, list numbers, asides or duplicates."""
 
 import re
-from collections.abc import Iterator
-from itertools import takewhile
-from string import ascii_lowercase
+from itertools import pairwise
 
 from kems.engine.codenames.deck import MAX_OWN_WORDS
 from kems.engine.codenames.spelling import distinct, fits_a_card, tidy
 from kems.server.words.answers import Notes, WordFileError
-from kems.server.words.grid import NotAWord
 
-_EMPHASISED = re.compile(r"(\*{1,3}|__?|`)(\w.*?)\1")
-_BULLET = re.compile(
-    r"^(?:(?:\*(?!\*)|[-+>·•‣\u2043◦▪■□●○☐☑✓✔→➢\u2013\u2014]|\[[ xX]?\]|[a-z]\) ) ?)+"
+BULLET = re.compile(
+    r"^(?:(?:\*(?!\*)|[-+>·•‣\u2043◦▪■□●○☐☑✓✔→➢\u2013\u2014](?![-\ufe0f])|\[[ xX]?\])\s?)+"
 )
-_NUMBER = re.compile(r"[(#]?([1-9]\d{0,4}|0\d?)([.):]+ ?| - | \u2013 | |$)")
-_QUOTED = re.compile(r"""["'“”„«»\u2018\u2019](.*)["'“”«»\u2018\u2019]""")
-_ERROR_VALUE = re.compile(r"#[A-Z/0]+[!?]|#N/A|#I/T")
+LINK = re.compile(r"(?:https?|file)://|www\.\w")
+_WRAPPED = re.compile(r"""(\*{1,3}|__?|`)(\w.*?)\1|["'“”„«»\u2018\u2019](.*)["'“”«»\u2018\u2019]""")
+_LIST_MARK = re.compile(r"[(#]?(?:(\d{1,9})([.):]+ ?| [-\u2013] | )|([a-z])[.)] )(?=\D|\d+\. )")
+_BRACKETS = re.compile(r"\[[^\[\]]*\]|(?<!\S)\([^()]*\)(?!\w)")
+# A spreadsheet's error value, date or time, or a letter that could not be decoded.
+_NOT_A_WORD = re.compile(r"#[A-Z/0]+[!?]|#N/A|#I/T|\d{4}-\d\d-\d\d.*|\d+:\d\d:\d\d|.*\ufffd.*")
 
 
-def cards_of(cells: list[str], is_numbered: bool, notes: Notes) -> tuple[str, ...]:
-    entries = [bare(cell) for cell in cells if not isinstance(cell, NotAWord)]
-    notes["not_words"] += len(cells) - len(entries)
+def cards_of(cells: list[str], keeps_asides: bool, notes: Notes) -> tuple[str, ...]:
     cards = []
-    for entry in entries if is_numbered else _without_numbering(_without_letters(entries), notes):
-        if "\ufffd" in entry or _ERROR_VALUE.fullmatch(entry):
+    for entry in _without_numbering([bare(cell) for cell in cells], notes):
+        if not keeps_asides and (word := _without_asides(entry)) != entry:
+            notes["asides"] += 1
+            entry = word
+        if LINK.match(entry):
+            notes["links"] += 1
+        elif _NOT_A_WORD.fullmatch(entry):
             notes["not_words"] += 1
         elif fits_a_card(entry):
             cards.append(entry)
@@ -33,6 +35,8 @@ def cards_of(cells: list[str], is_numbered: bool, notes: Notes) -> tuple[str, ..
     words = distinct(cards)
     notes["duplicates"] = len(cards) - len(words)
     if not words:
+        if notes["links"]:
+            raise WordFileError("links")
         raise WordFileError("no_separators" if notes["too_long"] else "empty")
     if len(words) > MAX_OWN_WORDS:
         raise WordFileError("too_many_words")
@@ -40,35 +44,35 @@ def cards_of(cells: list[str], is_numbered: bool, notes: Notes) -> tuple[str, ..
 
 
 def bare(cell: str) -> str:
-    if cell.isalnum():  # Most cells are a single plain word.
-        return tidy(cell)
-    return unquoted(_BULLET.sub("", unquoted(tidy(cell))))
+    return _unwrapped(BULLET.sub("", _unwrapped(tidy(cell).strip(",; "))))
 
 
-def unquoted(text: str) -> str:
-    if emphasised := _EMPHASISED.fullmatch(text):
-        return emphasised[2]
-    quoted = _QUOTED.fullmatch(text)
-    return quoted[1].replace('""', '"').strip() if quoted else text
+def are_forms(parts: list[str]) -> bool:
+    """True for a word and its inflections, such as å padle, padler, padlet or der Hund, -e."""
+    first, *others = (part.split()[-1].lower() if part.strip() else "" for part in parts)
+    kin = sum(other[:1] == "-" or other[:2] == first[:2] != other for other in others)
+    return kin > 0 and kin >= len(others) // 2
 
 
-def _without_letters(entries: list[str]) -> list[str]:
-    """Remove list letters, but only in a run that starts at "a.", so "e. coli" stays a card."""
-    starts = {entry[:3] for entry in entries}
-    run = set(takewhile(starts.__contains__, (f"{letter}. " for letter in ascii_lowercase)))
-    return [unquoted(each[3:]) if len(run) > 1 and each[:3] in run else each for each in entries]
+def _unwrapped(text: str) -> str:
+    wrapped = _WRAPPED.fullmatch(text)
+    return (wrapped[2] or wrapped[3]).strip() if wrapped else text
 
 
-def _without_numbering(entries: list[str], notes: Notes) -> Iterator[str]:
-    """Remove list numbers, but only those in a run, so "17. mai" and "1814" stay cards."""
-    matches = [_NUMBER.match(entry) for entry in entries]
-    labels = {(int(match[1]), match[2].strip()) for match in matches if match}
-    all_numbered = len(entries) > 1 and all(matches) and min(labels)[0] == 1
-    runs = ({(number + step, mark) for step in range(3)} for number, mark in labels)
-    in_runs = {label for run in runs if run <= labels for label in run}
-    for entry, match in zip(entries, matches, strict=True):
-        if match and (all_numbered or (int(match[1]), match[2].strip()) in in_runs):
-            notes["numbering"] += 1
-            yield unquoted(entry[match.end() :])
-        else:
-            yield entry
+def _without_asides(entry: str) -> str:
+    word = " ".join(_BRACKETS.sub(" ", entry).split()) or entry
+    return word.split(",")[0].strip() if are_forms(word.split(",")) else word
+
+
+def _without_numbering(entries: list[str], notes: Notes) -> list[str]:
+    """Remove list marks only if they form a run, so "17. mai" and "e. coli" stay cards."""
+    marks = [_LIST_MARK.match(entry) for entry in entries]
+    numbers = [int(mark[1]) if mark[1] else ord(mark[3]) for mark in marks if mark]
+    steps = [after - before for before, after in pairwise(numbers)]
+    is_run = steps.count(1) > len(steps) / 2 or set(numbers) == {1}
+    # A list of frequencies has a falling count in front of each word.
+    are_counts = len(steps) > 1 and max(steps) <= 0 and all(m and m[2] == " " for m in marks)
+    if not (steps and len(numbers) > len(entries) / 2 and (is_run or are_counts)):
+        return entries
+    notes["numbering"] = len(numbers)
+    return [_unwrapped(e[m.end() :]) if m else e for e, m in zip(entries, marks, strict=True)]

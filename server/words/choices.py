@@ -5,33 +5,48 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast, get_args
 
-from kems.server.words.answers import Split, WordFileError
+from kems.server.words.answers import ErrorCode, Split, WordFileError
 
-_COLUMNS = re.compile(r" *[1-9][0-9]{0,5} *(?:, *[1-9][0-9]{0,5} *)*")
+CODECS = {
+    "utf-8": "utf-8-sig",
+    "utf-16": "utf-16",
+    "windows-1252": "cp1252",
+    "macintosh": "mac-roman",
+    "ms-dos": "cp850",
+}
+_NUMBERS = r" *[1-9][0-9]{0,5} *(?:, *[1-9][0-9]{0,5} *)*"
+_ALLOWED: dict[str, tuple[str, ErrorCode]] = {
+    "sheets": (_NUMBERS, "no_such_sheet"),
+    "columns": (_NUMBERS, "bad_columns"),
+    "title": ("skip|keep", "bad_title"),
+    "asides": ("skip|keep", "bad_asides"),
+    "encoding": ("|".join(CODECS), "bad_encoding"),
+    "split": ("|".join(get_args(Split)), "bad_split"),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Choices:
     """The reader guesses each choice that is left at its default."""
 
+    sheets: frozenset[int] = frozenset()
     columns: frozenset[int] = frozenset()
     skip_title: bool | None = None
+    keeps_asides: bool = False
     encoding: str | None = None
     split: Split | None = None
 
     @classmethod
     def parse(cls, given: Mapping[str, str]) -> "Choices":
         """Read the choices from a URL's query or from the command line's options."""
-        columns, title, split = given.get("columns"), given.get("title"), given.get("split")
-        if columns is not None and not _COLUMNS.fullmatch(columns):
-            raise WordFileError("bad_columns")
-        if title not in (None, "skip", "keep"):
-            raise WordFileError("bad_title")
-        if split not in (None, *get_args(Split)):
-            raise WordFileError("bad_split")
+        for name, (pattern, code) in _ALLOWED.items():
+            if name in given and not re.fullmatch(pattern, given[name]):
+                raise WordFileError(code)
         return cls(
-            frozenset(map(int, columns.split(",") if columns else ())),
-            None if title is None else title == "skip",
+            frozenset(map(int, re.findall(r"\d+", given.get("sheets", "")))),
+            frozenset(map(int, re.findall(r"\d+", given.get("columns", "")))),
+            given["title"] == "skip" if "title" in given else None,
+            given.get("asides") == "keep",
             given.get("encoding"),
-            cast(Split | None, split),
+            cast(Split | None, given.get("split")),
         )

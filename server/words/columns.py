@@ -1,25 +1,23 @@
-"""Which columns hold the words, and whether the first row is a title."""
+"""Chooses the cells of a grid that hold the cards."""
 
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from statistics import median_high
 
-from kems.engine.codenames.spelling import tidy
+from kems.engine.codenames.spelling import MAX_WORD_CHARS
+from kems.server.words import titles
 from kems.server.words.answers import Notes, WordColumn, WordFileError
-from kems.server.words.cards import bare
+from kems.server.words.cards import LINK, are_forms, bare
 from kems.server.words.choices import Choices
-from kems.server.words.grid import Grid, NotAWord, Row
-from kems.server.words.limits import MAX_COLUMNS_OFFERED
+from kems.server.words.grid import Grid, Row
 
+MOST_OFFERED = 30
 _SAMPLE_CELLS = 3
 _SAMPLE_CHARS = 40
-_TITLE_ROWS = 3
-# This also matches a score, a price, a date, or a list marker such as "1." or "a)".
-_NUMBER = re.compile(r"[-+\u2212(#$€£]?\d[\d .,:/-]*(?:[eE][-+]?\d+)?[%)€]?|[a-z][.)]")
-_USUAL_TITLES = {
-    *("ord", "ordet", "ordliste", "norsk", "engelsk", "kategori", "nr", "nr.", "#", "id"),
-    *("word", "words", "wordlist", "word list", "norwegian", "english", "category", "no."),
-}
+_CELLS_JUDGED = 200
+_LIST_PART = re.compile(r"[^,;|]+")
+_SPACED_PART = re.compile(r'"[^"]*"|(?!\d+[.)] )[^\s,;]++(?<!\d[.)])')
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,88 +26,91 @@ class Picked:
     columns: tuple[WordColumn, ...]
     title: tuple[str, ...]
     title_skipped: bool
-    # True if the first column holds numbers. A number inside a cell is then part of the card.
-    is_numbered: bool
 
 
 def pick(grid: Grid, choices: Choices, notes: Notes) -> Picked:
-    rows = [row for sheet in grid.sheets for row in sheet]
-    filled = _by_column(rows)
-    if not filled:
-        raise WordFileError("empty")
-    if not choices.columns <= filled.keys():
-        raise WordFileError("no_such_column")
-    title = rows[0] if len(rows) > 1 else {}
-    skips = bool(title) and (
-        grid.has_field_names if choices.skip_title is None else choices.skip_title
-    )
-    cells: list[str] = []
-    taken: set[int] = set()
-    dropped: set[int] = set()
-    for sheet in grid.sheets:
-        numbers = _number_columns(sheet)
-        dropped |= numbers - choices.columns
-        for row in sheet[1:] if skips and sheet[:1] == [title] else sheet:
-            kept = row.keys() & choices.columns if choices.columns else row.keys() - numbers
-            taken |= kept
-            # A word that is alone on its row is kept, even if it is in a column of numbers.
-            if not choices.columns and len(row) == 1 and not _is_number(*row.values()):
-                kept = set(row)
-            cells += (row[number] for number in sorted(kept))
+    rows = [row for row in grid.rows if row]
+    top = grid.rows[: 1 if grid.has_field_names else titles.count_titles(grid.rows)]
+    found = [row for row in top if row]
+    title = found or rows[: len(rows) > 1]
+    skips = bool(title) and (bool(found) if choices.skip_title is None else choices.skip_title)
+    header = found[-1] if found and len(found[-1]) > 1 else {}
+    body = rows[len(title) :] if skips else rows
+    if choices.skip_title is not False:
+        # A header may be repeated on each page, and a line that ends in a colon heads a group.
+        body = [r for r in body if r != header and not (len(r) == 1 and r[min(r)].endswith(":"))]
+    notes["title"] += len(rows) - len(body)
+    if title and not found and choices.skip_title is None:
+        notes["likely_title"] += titles.has_capitals(rows[0], rows[1:_CELLS_JUDGED])
 
-    # A single row is a list and not a table, even if it has a one-cell title above it.
-    is_table = len(filled) > 1 and (len(rows) > 2 or (bool(title) and len(title) > 1))
-    offered = sorted(filled) if is_table else []
-    if not choices.columns:
-        words = len(taken.intersection(offered))
-        notes["several_columns"] = words if words > 1 else 0
-        notes["number_columns"] = len(dropped)
-    if title and choices.skip_title is None and not skips:
-        notes["likely_title"] = int(grid.has_ruled_title or _is_likely_title(rows, dropped))
-    chosen = choices.columns or taken
-    columns = tuple(
-        WordColumn(number, _shown(filled[number][:_SAMPLE_CELLS]), number in chosen)
-        for number in offered[:MAX_COLUMNS_OFFERED]
+    columns = _by_column(body)
+    is_table = len(columns) > 1 and (len(body) > 1 or bool(header) or grid.is_glossary)
+    chosen = choices.columns or columns.keys()
+    if not choices.columns <= columns.keys():
+        raise WordFileError("no_such_column")
+    if is_table and not choices.columns:
+        wordy = [number for number, cells in columns.items() if _holds_words(cells)] or [*columns]
+        is_whole = not (header or grid.is_glossary) and _is_grid_of_cards(body, wordy)
+        chosen = {*wordy} if is_whole else {_card_column(wordy, columns, header)}
+        notes["number_columns"] += len(columns) - len(wordy)
+        notes["other_columns"] += len(wordy) - len(chosen)
+    cells = [cell for row in body for number, cell in row.items() if number in chosen]
+    offered = [WordColumn(n, sample(columns[n]), n in chosen) for n in columns if is_table]
+    return Picked(
+        [part for cell in cells for part in _parts(cell, choices, is_table)],
+        tuple(offered[:MOST_OFFERED]),
+        sample([", ".join(row.values()) for row in title]),
+        skips,
     )
-    shown_title = _shown([*title.values()][:MAX_COLUMNS_OFFERED])
-    return Picked(cells, columns, shown_title, skips, min(filled) in dropped)
+
+
+def sample(cells: list[str]) -> tuple[str, ...]:
+    return tuple(bare(cell)[:_SAMPLE_CHARS] for cell in cells[:_SAMPLE_CELLS])
 
 
 def _by_column(rows: list[Row]) -> dict[int, list[str]]:
-    """The cells of each column, leaving out columns that hold only bullets."""
     columns = defaultdict(list)
     for row in rows:
         for number, cell in row.items():
             columns[number].append(cell)
-    return {number: cells for number, cells in columns.items() if any(map(bare, cells))}
+    return {number: columns[number] for number in sorted(columns)}
 
 
-def _is_number(cell: str) -> bool:
-    return isinstance(cell, NotAWord) or bool(_NUMBER.fullmatch(bare(cell)))
+def _holds_words(cells: list[str]) -> bool:
+    judged = [bare(cell) for cell in cells[:_CELLS_JUDGED]]
+    others = sum(not cell or bool(titles.NUMBER.fullmatch(cell)) for cell in judged)
+    return others < 0.75 * len(judged)
 
 
-def _number_columns(rows: list[Row]) -> set[int]:
-    """The columns that are mostly numbers. Empty if all of them are, as in a list of years."""
-    columns = _by_column(rows)
-    found = set()
-    for number, cells in columns.items():
-        are_numbers = [_is_number(cell) for cell in cells]
-        if any(are_numbers[: _TITLE_ROWS + 1]):
-            titles = are_numbers.index(True)
-            if sum(are_numbers) >= max(2, titles, 0.75 * (len(cells) - titles)):
-                found.add(number)
-    return found if len(found) < len(columns) else set()
-
-
-def _is_likely_title(rows: list[Row], number_columns: set[int]) -> bool:
-    first, second = rows[:2]
-    return len(first) == 1 < len(second) or any(
-        (name := bare(cell).lower()) in _USUAL_TITLES
-        or name.endswith(":")
-        or (number in number_columns and not _is_number(cell))
-        for number, cell in first.items()
+def _is_grid_of_cards(rows: list[Row], wordy: list[int]) -> bool:
+    """Three or more words to a row, unless they are one word's forms or have a long meaning."""
+    records = [[row[n] for n in wordy if n in row] for row in rows[:_CELLS_JUDGED]]
+    entries = sum(
+        are_forms(cells) or any(len(cell) > MAX_WORD_CHARS for cell in cells)
+        for cells in filter(None, records)
     )
+    return median_high(map(len, records)) > 2 and entries <= len(records) / 2
 
 
-def _shown(cells: list[str]) -> tuple[str, ...]:
-    return tuple((bare(cell) or tidy(cell))[:_SAMPLE_CHARS] for cell in cells)
+def _card_column(wordy: list[int], columns: dict[int, list[str]], header: Row) -> int:
+    """The column that is named as the words, or else the first that is not labels or links."""
+
+    def rank(number: int) -> tuple[bool, bool]:
+        name, cells = titles.heading(header.get(number, "")), columns[number]
+        is_label = name in titles.LABEL_HEADINGS or len(set(cells)) <= longest / 2
+        return name not in titles.WORD_HEADINGS, is_label or bool(LINK.match(cells[0]))
+
+    longest = max(len(set(columns[number])) for number in wordy)
+    return min(wordy, key=rank)
+
+
+def _parts(cell: str, choices: Choices, is_table: bool) -> list[str]:
+    """A line may be a list of its own, although "Per, Pål og Espen" is one card."""
+    if choices.split == "spaces":
+        return _SPACED_PART.findall(cell)
+    parts = _LIST_PART.findall(cell)
+    if choices.split or is_table or len(parts) < 2 or are_forms(parts) or "(" in cell:
+        return parts if choices.split == "commas" and not is_table else [cell]
+    is_tight = any(part[0].isalpha() for part in parts[1:])
+    is_long = len(parts) > (2 if len(cell) > MAX_WORD_CHARS else 3)
+    return parts if is_tight or is_long else [cell]

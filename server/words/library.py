@@ -7,9 +7,10 @@ from msgspec import Meta, Struct
 
 from kems.engine.codenames import lobby
 from kems.engine.codenames.deck import MAX_OWN_WORDS, OWN_WORDS_NEEDED
+from kems.engine.codenames.lexicon import guess_language
 from kems.engine.codenames.spelling import distinct, fold, tidy
 from kems.engine.codenames.state import CodenamesState, OwnWordsUse
-from kems.engine.game import Refusal
+from kems.engine.game import Language, Refusal
 from kems.server.store.store import Store
 
 GAME = "codenames"
@@ -25,6 +26,12 @@ Name = Annotated[str, Meta(max_length=10 * NAME_CHARS)]
 class ListSummary(Struct, frozen=True):
     name: str
     count: int
+    language: Language
+
+
+class StoredList(Struct, frozen=True):
+    words: tuple[str, ...]
+    language: Language
 
 
 class SaveList(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,6 +43,8 @@ class SaveList(Struct, frozen=True, forbid_unknown_fields=True):
     """If set, the list is also put to use at this table."""
     was: tuple[str, ...] | None = None
     """The words that this edit began from, so that others' changes since then can be kept."""
+    language: Language | None = None
+    """With None, a list keeps its language, and a new list's is guessed."""
 
 
 def checked(body: bytes) -> SaveList | Refusal:
@@ -57,7 +66,7 @@ def checked(body: bytes) -> SaveList | Refusal:
 class Library:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._lists: dict[str, tuple[str, ...]] = {}
+        self._lists: dict[str, StoredList] = {}
         self._renamed: dict[str, str] = {}
         self.summaries: tuple[ListSummary, ...] = ()
         self.reload()
@@ -65,10 +74,10 @@ class Library:
     def reload(self) -> None:
         """Call after other code has changed the lists in the store."""
         rows = self._store.rows("SELECT name, json FROM lists")
-        self._hold({name: msgspec.json.decode(json, type=tuple[str, ...]) for name, json in rows})
+        self._hold({name: _decoded(json) for name, json in rows})
 
     def words(self, name: str) -> tuple[str, ...] | Refusal:
-        return self._lists.get(name) or _refused("no_such_list")
+        return self._lists[name].words if name in self._lists else _refused("no_such_list")
 
     def following_renames(self, order: SaveList) -> SaveList:
         """If another screen renamed the list during this edit, apply the edit to the new name."""
@@ -80,19 +89,22 @@ class Library:
 
     def save(self, order: SaveList) -> Refusal | None:
         """A list that was deleted while it was being corrected is saved as a new one."""
-        others = {name: words for name, words in self._lists.items() if name != order.replaces}
+        others = {name: held for name, held in self._lists.items() if name != order.replaces}
         if fold(order.name) in map(fold, others):
             return _refused("list_name_taken")
         if len(others) >= MOST_LISTS and order.replaces not in self._lists:
             return _refused("too_many_lists")
-        words = _with_others_changes(order, self._lists.get(order.replaces or ""))
+        earlier = self._lists.get(order.replaces or "")
+        words = _with_others_changes(order, earlier.words if earlier else None)
         if len(words) > MAX_OWN_WORDS:
             return Refusal("too_many_words")
+        language = order.language or (earlier.language if earlier else guess_language(words))
+        stored = StoredList(words, language)
         self._store.change("DELETE FROM lists WHERE name = ?", order.replaces)
-        self._store.put("lists", order.name, msgspec.json.encode(words))
+        self._store.put("lists", order.name, msgspec.json.encode(stored))
         if order.replaces:
             self._renamed[order.replaces] = order.name
-        self._hold(others | {order.name: words})
+        self._hold(others | {order.name: stored})
         return None
 
     def put_to_use(
@@ -100,7 +112,8 @@ class Library:
     ) -> CodenamesState | Refusal:
         if name not in self._lists:
             return _refused("no_such_list")
-        step = lobby.take_list(state, name, self._lists[name], use)
+        held = self._lists[name]
+        step = lobby.take_list(state, name, held.words, use, held.language)
         return step.refusal or step.state
 
     def hand_over(self, state: CodenamesState, renamed: SaveList | None = None) -> CodenamesState:
@@ -110,15 +123,26 @@ class Library:
         """
         name = state.settings.own_list
         name = renamed.name if renamed and renamed.replaces == name else name
-        words = self._lists.get(name, ())
+        held = self._lists.get(name)
+        words, language = (held.words, held.language) if held else ((), None)
         uses: tuple[OwnWordsUse, ...] = (state.settings.own_words, "filled", "off")
         use = next(use for use in uses if len(words) >= OWN_WORDS_NEEDED[use])
-        handed = lobby.take_list(state, name if words else "", words, use).state
+        handed = lobby.take_list(state, name if words else "", words, use, language).state
         return state if handed == state else handed
 
-    def _hold(self, lists: dict[str, tuple[str, ...]]) -> None:
+    def _hold(self, lists: dict[str, StoredList]) -> None:
         self._lists = lists
-        self.summaries = tuple(ListSummary(n, len(lists[n])) for n in sorted(lists, key=fold))
+        self.summaries = tuple(
+            ListSummary(name, len(lists[name].words), lists[name].language)
+            for name in sorted(lists, key=fold)
+        )
+
+
+def _decoded(json: bytes) -> StoredList:
+    """A list that came from an older format has only its words."""
+    found: StoredList | tuple[str, ...]
+    found = msgspec.json.decode(json, type=StoredList | tuple[str, ...])
+    return found if isinstance(found, StoredList) else StoredList(found, guess_language(found))
 
 
 def _with_others_changes(order: SaveList, stored: tuple[str, ...] | None) -> tuple[str, ...]:

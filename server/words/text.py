@@ -1,137 +1,92 @@
-"""Plain text to rows: one card a line, CSV, or a Markdown list or table."""
+"""Plain text to rows: one card a line, CSV, a glossary, Markdown, or an export of flash cards."""
 
 import csv
+import html
 import re
-from collections.abc import Iterator
-from functools import cache
 
-from kems.engine.codenames.spelling import MAX_WORD_CHARS
-from kems.server.words.answers import Notes, Split, WordFileError
-from kems.server.words.grid import COMMENT, Grid, rows_of
-from kems.server.words.limits import MAX_ENTRIES
+from kems.server.words.answers import Notes, Split
+from kems.server.words.cards import BULLET
+from kems.server.words.grid import Grid, rows_of
 
-_COMMAS = ",\u3001\uff0c\uff64\u060c"  # with the Chinese, Japanese and Arabic ones
-_SEPARATORS = "\t;|\uff1b"
-_LONGEST_CELL_LINES = 20
-
-_DECLARED = re.compile(r'"?sep=([^" ])"?[,;\t]*')  # Excel's first line
-_FENCE = re.compile(r"```\w*")
-_RULE = re.compile(r"[|: ]*---[-|: ]*")
-_QUOTED = r'"[^"]{0,200}"|[“«„][^”»“"]{0,200}[”»“]'
-# A comma between digits is a decimal mark if another separator or a space sets the number apart.
-_DECIMAL = r"(?<=[;\t|])[-\d. ]++,\d+|^[-\d. ]++,\d+(?=[;\t|])|(?<=[^\s,] )\d+,\d+(?=\s|$)"
-# A separator inside one of these does not split cells.
-_OPAQUE = re.compile(f"{_QUOTED}|{_DECIMAL}")
-_COMMA = re.compile(f"[{_COMMAS}]")
-# Nobody writes a phrase with no space after its comma.
-_TIGHT_COMMA = re.compile(r",[^\W\d]")
-# A quoted cell as people type one: in any quotes, perhaps after a bullet or a number.
-_TYPED_CELL = re.compile(
-    rf"""(?:^|(?<=[{_COMMAS}{_SEPARATORS}]))
-    ([^\w{_COMMAS}{_SEPARATORS}"“«„]{{0,4}}(?:\d{{1,5}}[.)][ ])?)({_QUOTED})[ ]*
-    (?=[{_COMMAS}{_SEPARATORS}]|$)""",
-    re.VERBOSE,
+# A space must follow the mark, so that "#4 Privet Drive" is not taken for a comment.
+_COMMENT = re.compile(r"\s*(?:#+|//)(?: (?!\|)|$)|#(?:separator|html|[a-z ]+ column|columns|tags):")
+_ANKI_LABELS = re.compile(r"^#[a-z]+ column:(\d{1,3})", re.MULTILINE)
+# Excel's first line, a code fence, and the rule in a Markdown table.
+_MARKUP = re.compile(r'"?sep=.["\s,;]*|```\w*|[|: ]*+---[-|: ]*')
+_TAG = re.compile(r"</?[a-z][^<>]*>")
+_QUOTED = re.compile(r'"[^"]*"')
+# A spreadsheet that opened a CSV file as one column saves each row in quotes.
+_QUOTED_ROW = re.compile(r'"(?=[^"]*[,;][^\W\d])[^"]*"')
+_CURLY_CELL = re.compile(r"(^|[,;\t] ?)[“«„]([^“”«»„]*)[”»“](?=[,;\t]|$)")
+_OTHER_COMMAS = str.maketrans("\u3001\uff0c\uff64\u060c\uff1b", ",,,,;")
+# What stands between a word and its meaning. A hyphen needs a space, so "t-skjorte" stays whole.
+_GLOSS = re.compile(
+    r"(?<=\S) *+(?:(?<=\s)[-/~]\s|-\s(?!og |and )|[-=]{1,3}>|(?<![:/])(?!://)[-/#@~^:<>$%&_]{2,}"
+    r"|[=→]|(?<!\d)[\u2013\u2014]|:(?![/\d]))[ =]*+(?=\S)"
 )
+_WIDE_GAP = re.compile(r"(?<=[^\s,.)])  ++(?=\S)")
+_COUNT = re.compile(r"(?<=[^\s,]) (?=\(?\d[\d.,]*+%?\)?$)")
 
 
 def text_grid(text: str, split: Split | None, notes: Notes) -> Grid:
-    lines: list[str] = []
-    declared, is_ruled = None, False
-    for line in filter(str.strip, text.splitlines()):
-        bare = line.strip()
-        if found := _DECLARED.fullmatch(line.strip(" ")):
-            declared = found[1]
-        elif _RULE.fullmatch(bare):
-            is_ruled |= len(lines) == 1 and "|" in bare
-        elif COMMENT.match(line) and not bare.startswith("# |"):
+    lines = _lines(text, notes)
+    separator = _separator(lines, split)
+    if isinstance(separator, re.Pattern):
+        most = 0 if separator is _WIDE_GAP else 1
+        rows = rows_of(separator.split(line, most) for line in lines)
+        return Grid(rows, "columns", is_glossary=separator is not _WIDE_GAP)
+    records = _records(lines, separator)
+    if separator == "\t":  # Flash cards are exported with their formatting.
+        records = [[html.unescape(_TAG.sub(_untagged, cell)) for cell in row] for row in records]
+    labels = {int(number) for number in _ANKI_LABELS.findall(text)}
+    rows = rows_of(("" if n in labels else c for n, c in enumerate(row, 1)) for row in records)
+    return Grid(rows, "commas" if separator == "," else None, text.startswith("#separator:"))
+
+
+def _lines(text: str, notes: Notes) -> list[str]:
+    lines = []
+    for line in text.translate(_OTHER_COMMAS).splitlines():
+        if _COMMENT.match(line):
             notes["comments"] += 1
-        elif bare.strip(f" {_COMMAS}{_SEPARATORS}") and not _FENCE.fullmatch(bare):
-            lines.append(bare[1:] if bare[0] == bare[-1] == "|" else line)
-            if len(lines) > MAX_ENTRIES:
-                raise WordFileError("too_many_words")
-    shapes = [_OPAQUE.sub("x", line) for line in lines]
-    usual = declared or _usual_separator(shapes)
-    commas = [len(_COMMA.findall(shape.rstrip(f" {_COMMAS}"))) for shape in shapes]
-    with_commas = sum(map(bool, commas))
-    entries = sum(not line.rstrip().endswith(":") for line in lines)  # the rest are headings
-    # If few lines have commas, each line is one card and its commas are part of it.
-    is_comma_list = with_commas > entries / 2 or sum(commas) >= entries
-    at_commas = usual == "," or (is_comma_list and (usual is None or len(lines) == 1))
-    is_table = len(lines) > 1 and commas.count(commas[-1]) > len(lines) / 2
-    if split in ("lines", "commas"):
-        at_commas = split == "commas"
-
-    def separators(shape: str) -> str:
-        own = "".join(filter(shape.__contains__, _SEPARATORS))
-        if len(lines) > 1 and usual and usual != "," and usual in shape:
-            return usual + _COMMAS if at_commas else usual
-        if at_commas and _COMMA.search(shape):
-            return _COMMAS if is_table else _COMMAS + own
-        return own or (_COMMAS if split is None and _is_a_list(shape) else "")
-
-    parted_by = [separators(shape) for shape in shapes]
-    if split is None:
-        kept = zip(commas, parted_by, strict=True)
-        notes["commas_kept"] = sum(1 for count, by in kept if count and "," not in by)
-    taken: Split | None = ("commas" if at_commas else "lines") if with_commas else None
-    rows = rows_of(_records(lines, parted_by, usual or ","), notes)
-    return Grid([rows], taken, has_ruled_title=is_ruled)
+        elif not _MARKUP.fullmatch(line := BULLET.sub("", line.strip(" "))):
+            if (line[:1] == line[-1:] == "|") or _QUOTED_ROW.fullmatch(line):
+                line = line[1:-1]
+            lines.append(_CURLY_CELL.sub(r'\1"\2"', line))
+    if len(lines) != 1 or ";" not in lines[0]:
+        return lines
+    # Quizlet can put all its rows on one line, with semicolons between them.
+    rows = lines[0].rstrip(";").split(";")
+    if len(rows) > 2 and all(re.search("[,\t]", row) or _GLOSS.search(row) for row in rows):
+        return rows
+    return lines if '"' in lines[0] else [",".join(rows)]
 
 
-def _is_a_list(line: str) -> bool:
-    """True if the line has too many commas to be one card, or a comma with no space after it."""
-    most = 2 if len(line) <= MAX_WORD_CHARS else 1
-    return len(_COMMA.findall(line.rstrip(f" {_COMMAS}"))) > most or bool(_TIGHT_COMMA.search(line))
+def _untagged(tag: re.Match[str]) -> str:
+    return " " if tag[0].startswith(("<br", "<div")) else ""
 
 
-def _usual_separator(shapes: list[str]) -> str | None:
-    """The separator found on most lines. None if that is the comma, which a card may contain."""
-    counts = {mark: sum(mark in shape for shape in shapes) for mark in _SEPARATORS + ","}
-    usual = max(counts, key=counts.__getitem__)
-    return usual if counts[usual] and usual != "," else None
+def _separator(lines: list[str], split: Split | None) -> str | re.Pattern[str]:
+    """The first kind of separator that is on most lines. A tab needs to be on only one."""
+    entries = [_QUOTED.sub("x", line) for line in lines if line.strip() and line[-1] != ":"]
+    kinds: list[str | re.Pattern[str]] = ["\t", ";", "|"]
+    if split in (None, "columns"):
+        # If the words repeat, as in "Rom 1" and "Rom 2", the numbers are part of the cards.
+        are_counts = len({_COUNT.split(line)[0] for line in entries}) > max(2, 0.8 * len(entries))
+        kinds += [_GLOSS, _WIDE_GAP, *[_COUNT] * are_counts, ","]
+    elif split == "commas":
+        kinds.append(",")
+    for kind in kinds:
+        pattern = re.compile(re.escape(kind)) if isinstance(kind, str) else kind
+        counts = [len(pattern.findall(line)) for line in entries]
+        most = sum(map(bool, counts)) - len(entries) / 2
+        if most > 0 or (most == 0 and sum(counts) >= len(entries) > 0):
+            return kind
+    return "\t"
 
 
-def _records(lines: list[str], parted_by: list[str], usual: str) -> Iterator[list[str]]:
-    """Parse line by line, so that an unclosed quote cannot swallow the rest of the file."""
-    at = 0
-    while at < len(lines):
-        line, separators = lines[at], parted_by[at]
-        ahead = lines[at : at + _LONGEST_CELL_LINES]
-        record, taken = _broken_record(ahead, usual) or (_record(line, separators), 1)
-        at += taken
-        yield record
-
-
-def _broken_record(lines: list[str], separator: str) -> tuple[list[str], int] | None:
-    """A record with line breaks inside a quoted cell, and how many lines it takes."""
-    if lines[0].count('"') % 2 == 0:
-        return None
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, strict=True)
+def _records(lines: list[str], separator: str) -> list[list[str]]:
+    ended = (f"{line}\n" for line in lines)
     try:
-        record = next(reader)
-    except csv.Error:
-        return None
-    return (record, reader.line_num) if reader.line_num > 1 else None
-
-
-def _record(line: str, separators: str) -> list[str]:
-    if not separators:
-        return [line.rstrip(f" {_COMMAS}")]
-    first = separators[0]
-    line = _TYPED_CELL.sub(lambda cell: f'"{cell[1]}{cell[2][1:-1]}"', line)
-    if len(separators) > 1:
-        line = _outside_quotes(separators).sub(lambda found: found[1] or first, line)
-    return [cell.rstrip(f" {_COMMAS}") for cell in parted(line, first)]
-
-
-@cache
-def _outside_quotes(separators: str) -> re.Pattern[str]:
-    return re.compile(f'("[^"]{{0,200}}")|[{re.escape(separators)}]')
-
-
-def parted(line: str, separator: str) -> list[str]:
-    quote = None if line.count('"') % 2 else '"'
-    try:
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True, quotechar=quote))
-    except csv.Error:  # The cell exceeds csv's size limit, so it is far too long for a card anyway.
-        return [line]
+        return list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:  # A quote that is never closed must not swallow the rest of the list.
+        return [line.split(separator) for line in lines]

@@ -110,7 +110,7 @@ def test_a_family_with_two_phones_guesses_on_the_table_which_holds_its_breath_fi
     assassin = game.cards_of("assassin")[0]
     cards(table).nth(assassin).tap()
     table.get_by_test_id("uncover").tap()
-    expect(table.get_by_test_id("assassin")).to_contain_text(game.words[assassin].upper())
+    expect(table.get_by_test_id("assassin")).to_contain_text(game.words[assassin])
     assert {tuple(each) for each in table.evaluate("duringTheBeat")} == {(None, "playing")}
     wait_for_phase(table, "match-over")
     expect(table.get_by_test_id("assassin")).to_have_count(0)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.codenames_game import NAMES, Game, banner, check, made_up, news, press
-from tests.kit.browser.chromium import SMALL_PHONE, TABLET
+from tests.kit.browser.chromium import SMALL_PHONE, TABLET, TELEVISION
 
 LONG_WORD = "menneskerettighetsdomstol"
 FITS = """(word) => {
@@ -22,29 +22,32 @@ def upload(table, name, content):
     table.get_by_test_id("upload-words").set_input_files(file)
 
 
-def test_pasted_words_reach_the_board_without_the_struck_title_and_a_long_one_fits(party):
-    own = [LONG_WORD, "New York", "blåbær", "<b>sol</b>", "sun", *made_up(20)]
+def test_pasted_words_reach_the_board_without_the_title_or_a_struck_word_and_a_long_one_fits(party):
+    own = [LONG_WORD, "New York", "blåbær", "<b>sol</b>", "sun", "stormkjøkken", "pH", "🦦", *made_up(17)]
     game = Game(party, NAMES[:2], size=SMALL_PHONE)
     table = game.table
     game.open_settings()
-    table.get_by_test_id("paste-words").fill("My words\n" + ", ".join([*own, "BLÅBÆR"]))
+    table.get_by_test_id("paste-words").fill("My words\n" + ", ".join([*own, "BLÅBÆR", "oops"]))
     press(table, "read-words")
-    expect(table.get_by_test_id("own-word")).to_have_text(["My words", *own])
+    expect(table.get_by_test_id("own-word")).to_have_text([*own, "oops"])
     expect(table.get_by_test_id("words-read")).to_contain_text("Duplicates dropped: 1")
-    table.get_by_role("checkbox", name="My words").click()
+    table.get_by_role("checkbox", name="oops").click()
     press(table, "use-alone")
     expect(news(table)).to_contain_text("“My words” is saved")
     game.close_settings()
 
     game.start()
     assert sorted(game.words) == sorted(own)
+    assert sorted(table.locator(".cn-word").all_inner_texts()) == sorted(own)
+    check(table, [TABLET, TELEVISION])
+    check(game.spymasters["red"], [SMALL_PHONE])
     for screen in game.screens:
         screen.wait_for_function(FITS, arg=screen.get_by_text(LONG_WORD).element_handle())
 
     # A likely compound warns its giver, who may insist.
     spymaster = game.spymasters["red"]
     game.offer_clue("red", "sunflower")
-    expect(news(spymaster)).to_contain_text("a compound of SUN")
+    expect(news(spymaster)).to_contain_text("a compound of “sun”")
     spymaster.get_by_role("button", name="Give anyway").click()
     expect(banner(table)).to_contain_text("sunflower 1")
 
@@ -83,10 +86,13 @@ def test_a_teacher_picks_a_column_mends_the_list_and_gets_all_of_it_on_one_board
     game.open_settings()
     rows = "norsk;engelsk\r\nBLÅBÆR;blueberry\r\nØRN;eagle\r\nkat;cat\r\n"
     upload(table, "Week 12.csv", rows.encode("cp850"))
-    table.get_by_test_id("word-column").last.click()
     table.get_by_role("combobox", name="saved as").select_option(label="MS-DOS")
-    expect(own_words.last).to_have_text("kat")
-    table.get_by_role("switch", name="Skip the first row").click()
+    table.get_by_test_id("word-column").first.click()
+    expect(own_words).to_have_text(["blueberry", "eagle", "cat"])
+    table.get_by_test_id("word-column").last.click()
+    table.get_by_role("switch", name="Leave out the title “norsk, engelsk”").click()
+    expect(own_words.first).to_have_text("norsk")
+    press(table, "skip-title")
     expect(own_words).to_have_text(["BLÅBÆR", "ØRN", "kat"])
     check(table, [SMALL_PHONE, TABLET], may_scroll=True)
     press(table, "use-filled")
@@ -105,10 +111,17 @@ def test_a_teacher_picks_a_column_mends_the_list_and_gets_all_of_it_on_one_board
     lines = table.get_by_test_id("list-words")
     corrected = lines.input_value().replace("kat", "katt").split()
     lines.fill("\n".join(corrected))
+    press(table, "save-list")
+
+    # The editor reads a glossary as the paste box does, and shows what it left out.
+    table.get_by_role("button", name="See and change Week 12").click()
+    lines.fill(lines.input_value() + "gaupe = lynx\nelg = moose")
     check(table, [SMALL_PHONE, TABLET], may_scroll=True)
     press(table, "save-list")
-    expect(lines).to_have_count(0)
+    expect(own_words).to_have_text(["gaupe", "elg"])
+    press(table, "save-list")
+    expect(table.get_by_test_id("word-list")).to_contain_text("Week 12 (13)")
     game.close_settings()
     for screen in game.screens:
         expect(screen.get_by_test_id("chosen")).to_have_text("English words · all of “Week 12”")
-    assert set(game.start().words) > set(corrected)
+    assert set(game.start().words) > {*corrected, "gaupe", "elg"}

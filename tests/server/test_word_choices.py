@@ -7,24 +7,23 @@ import pytest
 
 from kems.engine.game import Refusal
 from kems.server import cli
-from kems.server.words import uploads
 from kems.server.words.answers import WordColumn
+from kems.server.words.reader import words_as_json
 from tests.server.word_files import LINES, WORDS, notes, read, refusal
 
 GLOSSARY = "nr;tysk;engelsk\n1;Hund;dog\n2;Katze;cat\n3;Pferd;horse\n"
 
 
-def test_every_column_of_words_is_taken_until_the_host_picks():
+def test_the_first_column_of_words_is_taken_until_the_host_picks():
     found = read(GLOSSARY)
-    assert found.words[:4] == ("tysk", "engelsk", "Hund", "dog")
-    assert notes(found) == {"several_columns": 2, "number_columns": 1, "likely_title": 1}
-    assert found.columns[0] == WordColumn(1, ("nr", "1", "2"), chosen=False)
-    assert (found.title, found.title_skipped) == (("nr", "tysk", "engelsk"), False)
+    assert found.words == ("Hund", "Katze", "Pferd")
+    assert notes(found) == {"title": 1, "other_columns": 1, "number_columns": 1}
+    assert found.columns[0] == WordColumn(1, ("1", "2", "3"), chosen=False)
+    assert (found.title, found.title_skipped) == (("nr, tysk, engelsk",), True)
 
-    picked = read(GLOSSARY, columns="3", title="skip")
-    assert (picked.words, picked.notes) == (("dog", "cat", "horse"), ())
+    picked = read(GLOSSARY, columns="3", title="keep")
+    assert (picked.words, picked.notes) == (("engelsk", "dog", "cat", "horse"), ())
     assert [column.chosen for column in picked.columns] == [False, False, True]
-    assert picked.title_skipped
 
 
 def test_one_row_or_one_column_leaves_no_columns_to_choose():
@@ -63,7 +62,7 @@ def test_a_line_is_a_card_in_a_list_of_one_a_line():
 
 def test_a_line_with_more_commas_than_a_card_has_is_a_list_of_its_own():
     assert len(read(f"{LINES}\nhund, katt, hest, ku").words) == 8
-    assert len(read("Dyr:\nhund, katt, hest\nMat:\nost, egg").words) == 7
+    assert len(read("Dyr:\nhund, katt, hest\nMat:\nost, egg").words) == 5
 
 
 def test_words_parted_by_spaces_are_pointed_out_and_split_when_asked():
@@ -100,13 +99,15 @@ def test_a_guessed_encoding_is_noted_and_the_host_can_name_it(encoding, codec):
         ({"columns": "4"}, "no_such_column"),
         ({"columns": "0"}, "bad_columns"),
         ({"columns": ""}, "bad_columns"),
+        ({"sheets": "2"}, "no_such_sheet"),
+        ({"asides": "no"}, "bad_asides"),
         ({"title": "yes"}, "bad_title"),
         ({"encoding": "rot13"}, "bad_encoding"),
         ({"split": "dots"}, "bad_split"),
     ],
 )
 def test_a_choice_that_cannot_be_met_is_refused(query, code):
-    assert uploads.words_in(GLOSSARY.encode(), query) == Refusal(code)
+    assert words_as_json(GLOSSARY.encode(), query) == Refusal(code)
 
 
 def test_naming_an_encoding_that_gives_no_text_says_so():
@@ -121,7 +122,7 @@ def test_the_command_names_the_flags_and_then_obeys_them(tmp_path, monkeypatch, 
     path = tmp_path / "gloser.csv"
     path.write_text(GLOSSARY)
     _, _, advice = kems_words()
-    assert "2: tysk, Hund, Katze" in advice and "--columns" in advice and "--skip-title" in advice
+    assert "3: dog, cat, horse" in advice and "--columns" in advice and "--keep-title" in advice
     flags = ("--columns", "3", "--skip-title", "--encoding", "utf-8", "--split", "lines")
     assert kems_words(*flags)[:2] == (0, "dog\ncat\nhorse\n")
     assert kems_words("--columns", "x")[0] == 2

@@ -16,10 +16,10 @@ SPANISH = ("ÁRBOL", "NIÑO", "CAMIÓN", "PAÍS", "MÚSICA")
         "{}\n{}\n{}\n{}\n",
         "{}\r\n\r\n{}\r{}\u2028{}",
         "{}, {},{} ,{},",
-        "sep=;\n{};{}\n;\n{};{}",
-        "{}\t{}\n{}\t{}",
+        "sep=;\n{};{};{}\n;;\n{};;",
+        "{}\t{}\t{}\n{}",
         "{}   {}   {}   {}",
-        '"{}","{}"\n"{}"; "{}"',
+        '"{}", "{}","{}"\n"{}"',
         "'{}', «{}», “{}”, '{}'",
         '"{};{};{};{}"',
         "- {}\n* {}\n•\t{}\n  - [ ] {}",
@@ -37,14 +37,14 @@ SPANISH = ("ÁRBOL", "NIÑO", "CAMIÓN", "PAÍS", "MÚSICA")
         "{},\n{},\n{},\n{}",
         "# Ord, 2024\n{}\n{}\n\n## Flere\n// mine\n{}\n{}",
         '["{}", "{}", "{}", "{}"]',
-        '```json\n[["{}", "{}"],\n["{}", "{}"]]\n```',
+        '```json\n[["{}", "{}", "{}"],\n["{}"]]\n```',
         '{{"name": "Jul", "words": ["{}", "{}", "{}", "{}"]}}',
         '// mine\n["{}", "{}", "{}", "{}"]',
         "['{}', '{}', '{}', '{}',]",
         "[ ] {}\n[x] {}\n[ ] {}\n[ ] {}",
         "a) {}\nb) {}\nc) {}\nd) {}",
         "```csv\n**{}**\n- **{}**\n`{}`\n{}\n```",
-        "| {} | {} |\n|---|---|\n| {} | {} |",
+        "| Ord |\n|---|\n| {} |\n| {} |\n| {} |\n| {} |",
         "\u00a0{}\u200b\n{} \n\ufeff{}\n{}\n\x1a",
     ],
 )
@@ -119,7 +119,7 @@ def test_a_stray_separator_in_a_cell_shifts_no_column():
 
 
 def test_a_quoted_cell_may_hold_separators_and_line_breaks():
-    assert read('"New\nYork";"a; b"\nhav;“Oslo; Norge”').words[::3] == ("New York", "Oslo; Norge")
+    assert read('"New\nYork";"a; b"\n“Oslo; Norge”;by').words == ("New York", "Oslo; Norge")
 
 
 def test_duplicates_in_any_case_or_unicode_form_count_once():
@@ -138,6 +138,12 @@ def test_a_quote_that_is_never_closed_swallows_nothing():
     assert read_words(b'"hav\nsol\nbok').words[1:] == ("sol", "bok")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_word_that_is_cut_off_in_the_middle_of_a_letter_is_left_out(encoding):
+    found = read(LINES.encode(encoding)[:-1])
+    assert (found.words, notes(found)) == (WORDS[:-1], {"not_words": 1})
+
+
 def numbered_words(count):
     return "\n".join(f"ord{number}" for number in range(count)).encode()
 
@@ -154,15 +160,14 @@ UNREADABLE = {
     "a megabyte": (b"a\n" * 500_001, "too_big"),
     "one word too many": (numbered_words(10_001), "too_many_words"),
     "only spaces between": (b"hav sol " * 20, "no_separators"),
+    "links": (b"https://a.invalid/cards/sun.png?size=2\nwww.a.invalid/sea.png", "links"),
     "a pdf": (b"%PDF-1.7\nobj", "wrong_kind"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "wrong_kind"),
     "rich text": (b"{\\rtf1 hav}", "wrong_kind"),
     "half of some JSON": (b'[{"word": "hav"}, {"wo', "bad_json"),
     "a document": (archive({"word/document.xml": "hav"}), "wrong_kind"),
     "half a spreadsheet": (workbook([WORDS])[:2000], "damaged"),
-    "half a letter": (LINES.encode("utf-16")[:-1], "damaged"),
-    "half a letter in UTF-8": (LINES.encode()[:-1], "damaged"),
-    "a zip bomb": (archive({"xl/workbook.xml": bytes(5_000_000)}), "too_big"),
+    "a zip bomb": (archive({"xl/workbook.xml": bytes(21_000_000)}), "too_big"),
 }
 
 

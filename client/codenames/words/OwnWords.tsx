@@ -11,6 +11,7 @@ import { explainOwn } from "../tell";
 import { text } from "../text";
 import {
   choose,
+  chosenLanguage,
   draft,
   editing,
   isReading,
@@ -20,6 +21,7 @@ import {
   type Source,
   struck,
   target,
+  typed,
 } from "./draft";
 import { Editor, edit } from "./Editor";
 import { freeName, lists, problem, putToUse, type Use } from "./library";
@@ -40,10 +42,10 @@ export function OwnWords({ settings }: { settings: CodenamesSettings }) {
   const [why, source] = [problem.value, refused.value];
   return (
     <>
-      {editing.value ? (
-        <Editor list={editing.value} />
-      ) : draft.value ? (
+      {draft.value ? (
         <Review source={draft.value} list={draft.value.read} />
+      ) : editing.value ? (
+        <Editor list={editing.value} />
       ) : (
         <>
           <Lists settings={settings} />
@@ -98,6 +100,7 @@ function Lists({ settings }: { settings: CodenamesSettings }) {
 function begin(source: Source): Promise<void> {
   const stem = source.filename.replace(/\.\w+$/, "").slice(0, NAME_STEM_CHARS);
   struck.value = [];
+  chosenLanguage.value = null;
   target.value = { name: freeName(stem.trim() || text().lists.unnamed), isNew: true };
   return read(source);
 }
@@ -108,8 +111,6 @@ function Entry() {
     if (file) await begin({ file, filename: file.name, choices: {} });
     input.value = "";
   };
-  const readPasted = () =>
-    begin({ file: new Blob([pasted.value]), filename: "", choices: { encoding: "utf-8" } });
   return (
     <>
       <textarea
@@ -135,7 +136,7 @@ function Entry() {
           class="primary"
           data-testid="read-words"
           disabled={!pasted.value || isReading.value}
-          onPress={readPasted}
+          onPress={() => begin(typed(pasted.value))}
         >
           {isReading.value ? text().reading.busy : text().readWords}
         </Button>

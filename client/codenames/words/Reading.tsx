@@ -1,47 +1,36 @@
 /** What the reader had to guess about a file, for the host to put right. */
 
-import type { WordList } from "../../protocol";
+import type { WordColumn, WordList } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Select, Toggle } from "../../ui/fields";
 import { text } from "../text";
 import { choose, type Source } from "./draft";
 
-const SPLITS = ["lines", "commas", "spaces"] as const;
+const SPLITS = ["lines", "columns", "commas", "spaces"] as const;
 
 export function Reading({ source, list }: { source: Source; list: WordList }) {
-  const { columns, title, title_skipped, encoding, encodings, split, notes } = list;
+  const { sheets, columns, title, title_skipped, encoding, encodings, split, notes } = list;
   const { reading } = text();
-  const toggleColumn = (toggled: number) => {
-    const chosen = columns.filter(({ number, chosen }) => chosen !== (number === toggled));
-    if (chosen.length > 0) choose({ columns: chosen.map(({ number }) => number).join() });
-  };
   const noted = (code: string) => notes.some((note) => note.code === code);
-  const mayHaveTitle = title_skipped || columns.length > 0 || noted("likely_title");
+  const mayHaveTitle = title_skipped || source.choices.title || columns.length > 0 || noted("likely_title");
+  const keepsAsides = source.choices.asides === "keep";
   return (
     <>
-      {columns.length > 0 && (
-        <fieldset class="cn-columns" aria-label={reading.columns}>
-          {columns.map(({ number, sample, chosen }) => (
-            <Button
-              class="small"
-              role="checkbox"
-              data-testid="word-column"
-              aria-checked={chosen}
-              onPress={() => toggleColumn(number)}
-            >
-              <b>{reading.column(number)}</b>
-              {sample.map((cell) => (
-                <bdi>{cell}</bdi>
-              ))}
-            </Button>
-          ))}
-        </fieldset>
-      )}
+      <Parts kind="sheet" parts={sheets} />
+      <Parts kind="column" parts={columns} />
       {title.length > 0 && mayHaveTitle && (
         <Toggle
-          label={reading.skipTitle}
+          label={reading.skipTitle(title.join(" / "))}
+          testId="skip-title"
           value={title_skipped}
           onChange={(skip) => choose({ title: skip ? "skip" : "keep" })}
+        />
+      )}
+      {(noted("asides") || keepsAsides) && (
+        <Toggle
+          label={reading.skipAsides}
+          value={!keepsAsides}
+          onChange={(skip) => choose({ asides: skip ? "skip" : "keep" })}
         />
       )}
       {noted("spaces") && split !== "spaces" ? (
@@ -67,5 +56,34 @@ export function Reading({ source, list }: { source: Source; list: WordList }) {
         />
       )}
     </>
+  );
+}
+
+/** The sheets or columns. A tap takes or leaves one, and a tap on the only one moves to the next. */
+function Parts({ kind, parts }: { kind: "sheet" | "column"; parts: WordColumn[] }) {
+  if (parts.length === 0) return null;
+  const toggle = (toggled: number) => {
+    const left = parts.filter(({ number, chosen }) => chosen !== (number === toggled));
+    const next = parts.find(({ number }) => number > toggled) ?? parts[0];
+    const numbers = left.length > 0 ? left.map(({ number }) => number) : [next?.number];
+    choose({ [`${kind}s`]: numbers.join() });
+  };
+  return (
+    <fieldset class="cn-columns" aria-label={text().reading[`${kind}s`]}>
+      {parts.map(({ number, sample, chosen }) => (
+        <Button
+          class="small"
+          role="checkbox"
+          data-testid={`word-${kind}`}
+          aria-checked={chosen}
+          onPress={() => toggle(number)}
+        >
+          <b>{text().reading[kind](number)}</b>
+          {sample.map((cell) => (
+            <bdi>{cell}</bdi>
+          ))}
+        </Button>
+      ))}
+    </fieldset>
   );
 }

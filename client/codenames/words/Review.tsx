@@ -7,7 +7,9 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { say } from "../../ui/News";
 import { text } from "../text";
-import { draft, isReading, pasted, type Source, struck, target } from "./draft";
+import { chosenLanguage, draft, editing, isReading, pasted, type Source, struck, target } from "./draft";
+import { saveEdit } from "./Editor";
+import { LanguageOfList } from "./LanguageOfList";
 import { freeName, lists, problem, saveList, type Use, wordsOf } from "./library";
 import { Reading } from "./Reading";
 
@@ -24,14 +26,16 @@ async function keep(kept: string[], use?: Use): Promise<void> {
   const { name, isNew } = target.value;
   const earlier = isNew ? [] : await wordsOf(name);
   const order = { name, words: [...(earlier ?? []), ...kept], use };
-  if (!earlier || !(await saveList(isNew ? order : { ...order, replaces: name, was: earlier })))
-    return;
+  if (!earlier) return;
+  const language = chosenLanguage.value ?? draft.value?.read.language;
+  if (!(await saveList({ ...order, ...(isNew ? { language } : { replaces: name, was: earlier }) }))) return;
   if (!draft.value?.filename) pasted.value = "";
   leave();
   say(text().lists.saved(name), "good");
 }
 
 export function Review({ source, list }: { source: Source; list: WordList }) {
+  const edit = editing.value;
   const out = new Set(struck.value);
   const kept = list.words.filter((word) => !out.has(word));
   const uses = USES.filter((use) => use !== "filled" || kept.length < BOARD_CARDS);
@@ -45,12 +49,16 @@ export function Review({ source, list }: { source: Source; list: WordList }) {
       </p>
       <Reading source={source} list={list} />
       <Words words={list.words} out={out} />
-      <Target />
+      {!edit && <Target guessed={list.language} />}
       <fieldset class="cn-uses" disabled={isReading.value}>
         <Button class="small" onPress={leave}>
           {shell().cancel}
         </Button>
-        {target.value.isNew ? (
+        {edit ? (
+          <Button class="small primary" data-testid="save-list" onPress={() => saveEdit(edit, kept)}>
+            {shell().save}
+          </Button>
+        ) : target.value.isNew ? (
           uses.map((use) => (
             <Button
               class={use === (uses.length > 2 ? "filled" : "alone") ? "small primary" : "small"}
@@ -111,7 +119,7 @@ function Words({ words, out }: { words: string[]; out: Set<string> }) {
   );
 }
 
-function Target() {
+function Target({ guessed }: { guessed: WordList["language"] }) {
   const { name, isNew } = target.value;
   const names = lists().map((list): [string | null, string] => [list.name, list.name]);
   return (
@@ -138,6 +146,14 @@ function Target() {
             }}
           />
         </label>
+      )}
+      {isNew && (
+        <LanguageOfList
+          value={chosenLanguage.value ?? guessed}
+          onChange={(language) => {
+            chosenLanguage.value = language;
+          }}
+        />
       )}
     </>
   );

@@ -3,12 +3,26 @@
 import { signal } from "@preact/signals";
 import { refusal } from "../../link/socket";
 import type { WordList } from "../../protocol";
-import { problem, request } from "./library";
+import { type ListLanguage, problem, request } from "./library";
 
 const LARGEST_FILE_BYTES = 1_000_000;
 
-export type Choices = Partial<Record<"columns" | "title" | "encoding" | "split", string>>;
+type Choice = "sheets" | "columns" | "title" | "asides" | "encoding" | "split";
+export type Choices = Partial<Record<Choice, string>>;
 export type Source = { file: Blob; filename: string; choices: Choices };
+export type Edit = {
+  was: string;
+  words: string[];
+  name: string;
+  lines: string;
+  language: ListLanguage;
+};
+
+export const typed = (lines: string): Source => ({
+  file: new Blob([lines]),
+  filename: "",
+  choices: { encoding: "utf-8" },
+});
 
 export const pasted = signal("");
 /** A file or a paste, and what the server read in it. */
@@ -17,9 +31,9 @@ export const struck = signal<string[]>([]);
 /** The list that the words go into: one of the library's, or else a new one. */
 export const target = signal({ name: "", isNew: true });
 /** A list that is being corrected, one word a line, with its name and words as they were. */
-export const editing = signal<{ was: string; words: string[]; name: string; lines: string } | null>(
-  null,
-);
+export const editing = signal<Edit | null>(null);
+/** The language that the host chose for a new list, in place of the server's guess. */
+export const chosenLanguage = signal<ListLanguage | null>(null);
 
 /** The source that was last refused, which another choice may make readable. */
 export const refused = signal<Source | null>(null);
@@ -31,8 +45,10 @@ let latest: Source | null = null;
 /** Adds to the choices so far, also those that the server has not answered yet. */
 export function choose(choices: Choices, source = latest): void {
   if (!source) return;
-  const { columns, ...forAnySplit } = source.choices;
-  read({ ...source, choices: { ...(choices.split ? forAnySplit : source.choices), ...choices } });
+  // Another split or sheet has other columns.
+  const { columns, ...others } = source.choices;
+  const kept = choices.split || choices.sheets ? others : source.choices;
+  read({ ...source, choices: { ...kept, ...choices } });
 }
 
 export async function read(source: Source): Promise<void> {

@@ -9,7 +9,8 @@ import { say } from "../../ui/News";
 import { explainOwn } from "../tell";
 
 export type Use = CodenamesSettings["own_words"];
-type Order = { name: string; words: string[]; replaces?: string; was?: string[]; use?: Use };
+export type ListLanguage = CodenamesSettings["language"];
+type Order = { name: string; words: string[]; replaces?: string; was?: string[]; use?: Use; language?: ListLanguage };
 
 export const lists = () => device().controls?.lists ?? [];
 /** Why the last thing that the host tried did not work. */

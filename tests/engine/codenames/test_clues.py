@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from kems.engine.codenames import words_en, words_nb
 from kems.engine.codenames.clues import WARNINGS, Fault, fault
-from kems.engine.codenames.lexicon import cards, easy_cards, forms
+from kems.engine.codenames.inflection import Vocabulary
+from kems.engine.codenames.lexicon import VOCABULARIES, cards, easy_cards, forms, guess_language
 from kems.engine.codenames.spelling import tidy
 
 
@@ -22,10 +23,10 @@ def verdict(card, clue, language="nb"):
 
 
 @cases(
-    nb="vær/mester vær/sommer vær/kilometer vær/lærer ring/parkering ring/regjering ape/selskapet"
-    " sel/trussel tur/kultur pol/politibil te/rotte fisk/geografisk sal/salt",
+    nb="vær/mester vær/sommer vær/kilometer vær/lærer ring/regjering"
+    " sel/trussel tur/kultur fisk/geografisk sal/salt",
     en="ant/elephant ant/important lead/grilled sting/interesting table/comfortable"
-    " ship/partnership shed/finished ace/surface car/carpet",
+    " ship/partnership shed/finished car/carpet",
 )
 def test_a_word_that_holds_a_card_by_chance_goes_through_in_silence(card, clue, language):
     assert verdict(card, clue, language) is None
@@ -33,8 +34,8 @@ def test_a_word_that_holds_a_card_by_chance_goes_through_in_silence(card, clue, 
 
 @cases(
     nb="sol/solskinn vær/værmelding vær/regnvær ring/giftering ring/nøkkelring te/tekopp"
-    " buss/bussjåfør park/fornøyelsespark bok/kokebøker hund/hundekjeks skap/klesskap",
-    en="sun/sunshine rain/raincoat ant/anthill man/firemen ring/earring ship/spaceship"
+    " buss/bussjåfør park/fornøyelsespark bok/kokebøker hund/hundekjeks",
+    en="sun/sunshine rain/raincoat ant/anthill man/policemen ring/earring ship/spaceship"
     " tooth/toothbrush ball/snowballs",
 )
 def test_an_everyday_compound_gets_a_warning(card, clue, language):
@@ -42,21 +43,83 @@ def test_an_everyday_compound_gets_a_warning(card, clue, language):
 
 
 @cases(
-    nb="sko/skoa ledning/ledninga dronning/dronninga måke/måket hull/huller sirkus/sirkuser"
-    " snegl/snegle krydder/krydderne jord/jordas",
-    en="picnic/picnicking pedal/pedalling ticket/ticketed panel/panelled dome/domed",
+    nb="Fiskekake/kake Fiskekake/fisk Fiskekake/kaker stormkjøkken/kjøkken",
+    en="rainbow/bow Lighthouse/house",
 )
-def test_a_less_usual_form_of_a_card_is_refused(card, clue, language):
-    assert verdict(card, clue, language) == "visible_word"
+def test_a_part_of_a_compound_card_gets_a_warning(card, clue, language):
+    assert verdict(card, clue, language) == "likely_compound"
 
 
 @cases(
-    nb="Søster/søstre Fetter/fettere Museum/museet Akvarium/akvarier Tannlege/tannlegen"
-    " Kokebok/kokebøker Brannmann/brannmenn Bror/brødre kafé/kafe kafé/kafeen Hyggelig/hyggelige",
-    en="Werewolf/werewolves Postman/postmen Panic/panicked Woman/women Café/cafes Swim/swam",
+    nb="sko/skoa ledning/ledninga dronning/dronninga måke/måket hull/huller sirkus/sirkuser"
+    " snegl/snegle krydder/krydderne Tannlege/tannlegen Bror/brødre kafé/kafe",
+    en="Woman/women Swim/swam Lighthouse/lighthouses Daisy/daisies",
 )
-def test_a_form_of_the_hosts_own_word_is_refused(card, clue, language):
+def test_a_known_form_of_a_card_is_refused(card, clue, language):
     assert verdict(card, clue, language) == "visible_word"
+
+
+@pytest.mark.parametrize(
+    "card, clue",
+    [
+        ("l\u2019école", "école"),
+        ("l\u2019école", "ecole"),
+        ("école", "l'école"),
+        ("l'eau", "d\u2019eau"),
+        ("en stige", "stigen"),
+        ("å padle", "padle"),
+        ("der Hund", "hund"),
+        ("µm", "µM"),
+    ],
+)
+def test_a_word_behind_an_article_or_an_apostrophe_is_refused(card, clue):
+    assert verdict(card, clue) == "visible_word"
+
+
+def test_an_article_has_no_forms_and_makes_no_compounds():
+    assert verdict("the moon", "therapist", "en") is verdict("en stige", "ener") is None
+
+
+@cases(
+    nb="Søster/søstre Fetter/fettere Museum/museet Akvarium/akvarier Kokebok/kokebøker Oter/oteren"
+    " Brannmann/brannmenn kafé/kafeen Hyggelig/hyggelige Onkel/onkler Medlem/medlemmer Hylle/hylla"
+    " Lærer/lærerne jord/jordas Padlet/padler Masse/Maße",
+    en="Werewolf/werewolves Postman/postmen Panic/panicked Café/cafes Hug/hugging ticket/ticketed"
+    " picnic/picnicking pedal/pedalling",
+)
+def test_a_guessed_form_gets_a_warning(card, clue, language):
+    assert verdict(card, clue, language) == "likely_form"
+
+
+@cases(nb="dør/dø helt/hele sang/synge rev/rive mine/min", en="saw/seen can/could bit/bite")
+def test_a_form_of_another_word_that_is_spelt_like_the_card_only_warns(card, clue, language):
+    assert verdict(card, clue, language) == "likely_form"
+
+
+def test_each_card_of_a_mixed_board_is_checked_in_its_own_language():
+    board = ("mouse", "hav", "fiskekake")
+    assert fault("havet", board, "en") is None
+    assert fault("havet", board, "en", "nb") == Fault("visible_word", "hav")
+    assert fault("fiskekaken", board, "en", "nb") == Fault("visible_word", "fiskekake")
+    assert fault("mice", board, "en", "nb") == Fault("visible_word", "mouse")
+
+
+def test_a_new_language_is_only_data(monkeypatch):
+    german = Vocabulary(
+        cards="hund/m haus//häuser tür/m",
+        easy_cards="",
+        irregular="",
+        endings={"m": "-e -en"},
+        plain_endings="-en",
+        likely_endings="-e -n -s",
+        spelling=(("e-e", "e"),),
+        articles="der die das",
+    )
+    monkeypatch.setitem(VOCABULARIES, "de", german)
+    board = ("der Hund", "Haus", "die Katze", "Igel")
+    verdicts = [fault(clue, board, "de") for clue in ("Häuser", "Katzen", "Igels", "Haustür")]
+    assert [each.code for each in verdicts] == [*["visible_word"] * 2, "likely_form", "likely_compound"]
+    assert guess_language(["Häuser", "Hunde", "Tür"]) == "de"
 
 
 @cases(

@@ -119,6 +119,25 @@ def test_an_edit_follows_a_list_that_the_other_screen_has_renamed(evening):
     assert lists(evening) == {"Nature": 3}
 
 
+def test_a_norwegian_list_on_an_english_laptop_is_checked_as_norwegian(evening):
+    def verdict(clue):
+        next(boards(evening, 1))
+        board = evening.state.board
+        giver = next(p for p in evening.phones if p.view.game.may == ("clue",))
+        reply = evening.ask(giver, "codenames", "clue", turn=evening.state.turn, word=clue, number=1)
+        evening.does(evening.host, "codenames", "stop")
+        assert board.language == "en"
+        return reply.refusal and reply.refusal.code
+
+    words = ["hav", "fiskekake", "blåbær"]
+    save(evening, "Uke 3", words, use="filled")
+    assert verdict("havet") == "visible_word"
+    save(evening, "Uke 3", words, replaces="Uke 3", language="en")
+    save(evening, "Uke 3", [*words, "sjø"], replaces="Uke 3")
+    evening.restart()
+    assert verdict("havet") is None
+
+
 def test_the_leader_chooses_among_the_lists(evening):
     save(evening, "Many", MANY)
     leader = evening.phones[0]

@@ -1,0 +1,12 @@
+import { LANGUAGES } from "../../language";
+import { Choice } from "../../ui/fields";
+import { text } from "../text";
+import type { ListLanguage } from "./library";
+
+type Props = { value: ListLanguage; onChange: (language: ListLanguage) => void };
+
+/** The language in which clues are checked against a list's words. */
+export function LanguageOfList(props: Props) {
+  const options = Object.entries(LANGUAGES) as [ListLanguage, string][];
+  return <Choice label={text().lists.language} options={options} {...props} />;
+}
