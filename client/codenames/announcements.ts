@@ -12,7 +12,7 @@ import type {
 import { hush, say, speak } from "../ui/News";
 import { assassin } from "../wordgames/Assassin";
 import { clueWords } from "../wordgames/Clues";
-import { inNews } from "../wordgames/cards";
+import { nameOn } from "../wordgames/cards";
 import { who } from "../wordgames/tell";
 import { text as common } from "../wordgames/text";
 import { verdict } from "./Banner";
@@ -40,7 +40,7 @@ export function announce(event: CodenamesEvent, { board, me, may, turn }: Codena
   const name = who(event.player);
   const team = teams[event.team ?? board.team];
   const card = board.cards[event.card ?? -1];
-  const word = card ? inNews(card) : "";
+  const word = card ? nameOn(card) : "";
   const heard = !me || me.player === event.player;
   if (
     ["clue", "turn_ended"].includes(event.kind) &&

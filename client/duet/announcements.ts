@@ -7,7 +7,7 @@ import type { DuetBoardView, DuetEvent, DuetView } from "../protocol";
 import { hush, say, speak } from "../ui/News";
 import { assassin } from "../wordgames/Assassin";
 import { clueWords } from "../wordgames/Clues";
-import { inNews } from "../wordgames/cards";
+import { nameOn } from "../wordgames/cards";
 import { text as common } from "../wordgames/text";
 import { verdict } from "./Banner";
 import { limitWords, stepName } from "./Ladder";
@@ -49,7 +49,7 @@ export function announce(event: DuetEvent, game: DuetView): void {
         assassin.value = { card, why: text().endings.assassin, sinceMs: performance.now() };
         if (heard) play("assassin");
       } else if (heard && (!board.outcome || !right)) play(right ? "right" : "wrong");
-      lastCard = common().uncovered(inNews(card), common().roles[event.role]);
+      lastCard = common().uncovered(nameOn(card), common().roles[event.role]);
       say(lastCard, right ? "good" : "bad", VERDICT_MS);
       break;
     }

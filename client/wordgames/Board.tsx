@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useFittedWords } from "../codenames/fit";
+import { breakable, useFittedWords } from "../codenames/fit";
 import { labelOf, listOf, playerOf } from "../game";
 import { route } from "../link/device";
 import { Touch } from "../ui/Button";
@@ -104,7 +104,7 @@ function CardFace({ card, language }: { card: ShownCard; language: string }) {
       {word && (
         <span class="cn-room" data-word={word}>
           <bdi class="cn-word" lang={language}>
-            {word}
+            {breakable(word)}
           </bdi>
         </span>
       )}

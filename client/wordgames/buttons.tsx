@@ -1,6 +1,7 @@
 /** The buttons that every word game has. They keep their places, and wait disabled for their moment. */
 
 import type { ComponentChildren } from "preact";
+import { breakable } from "../codenames/fit";
 import { hideHand, hideKey } from "../device/preferences";
 import { device } from "../game";
 import { tellGame } from "../tell";
@@ -98,7 +99,7 @@ export function Guessing({ game, cards, pointed, mayEnd, children }: GuessingPro
         onPress={(touch) => card && tell("confirm", { move, card: pointed ?? -1 }, touch)}
       >
         {text().uncover}
-        {card && <bdi class="name">{nameOn(card)}</bdi>}
+        {card && <bdi class="name">{breakable(nameOn(card))}</bdi>}
       </Touch>
     </div>
   );

@@ -1,6 +1,7 @@
 /** What is on a card: a word, a picture or both. Only a page that shows a picture fetches them. */
 
 import { signal } from "@preact/signals";
+import { breakable } from "../codenames/fit";
 import { fetchWords } from "../language";
 import { orReload } from "../link/fetching";
 import type { WordCard } from "../protocol";
@@ -25,8 +26,6 @@ export async function fetchPictures(): Promise<void> {
 export const nameOn = ({ word, picture }: Named): string =>
   word || pictures.value?.nameOf(picture ?? "") || text().aPicture;
 
-export const inNews = (card: Named) => nameOn(card).toUpperCase();
-
 /** It is always next to its name, or in something that has the name as its label. */
 export function Picture({ name }: { name: string }) {
   fetchPictures();
@@ -38,7 +37,7 @@ export function CardName({ card }: { card: Named }) {
   return (
     <bdi class="cn-named">
       {card.picture && <Picture name={card.picture} />}
-      {nameOn(card)}
+      <span>{breakable(nameOn(card))}</span>
     </bdi>
   );
 }

@@ -7,7 +7,7 @@ import { party } from "../game";
 import { onView } from "../link/socket";
 import type { View } from "../protocol";
 import { say } from "../ui/News";
-import { inNews, type Named } from "./cards";
+import { type Named, nameOn } from "./cards";
 
 const SUSPENSE_MS = 800;
 
@@ -42,7 +42,7 @@ export function useSuspense<V extends WordView, E extends WordEvent>(
       if (!card || prefersStillness()) return release();
       hold({ game: { ...last.current, may: [] }, turning });
       if (!last.current.me) play("suspense");
-      say(`${inNews(card)} …`);
+      say(`${nameOn(card)} …`);
       timer = window.setTimeout(release, SUSPENSE_MS);
     });
     return () => {

@@ -19,10 +19,7 @@ export const TABLE = 0;
 export const who = (id: number | null) => (id === TABLE ? text().theTable : nameOf(id));
 
 export function explainOwn({ code, player, word }: Refusal): string | undefined {
-  const sentences: Record<string, string | undefined> = text().refusals(
-    word?.toUpperCase() ?? "",
-    who(player),
-  );
+  const sentences: Record<string, string | undefined> = text().refusals(word ?? "", who(player));
   return sentences[code];
 }
 

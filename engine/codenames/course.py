@@ -111,6 +111,7 @@ def _deal(state: CodenamesState, together: bool, moment: Moment) -> Result:
     spymasters = tuple(seat.player for seat in state.seats if seat.role == "spymaster")
     board = Board(
         language=state.settings.language,
+        list_language=dealt.list_language,
         words=dealt.words,
         pictures=dealt.pictures,
         key=draw_key(state.seed, number, starting),

@@ -17,6 +17,7 @@ def start(state: DuetState) -> Result:
     dealt, number = deck.deal(state), state.boards_dealt
     board = Board(
         language=state.settings.language,
+        list_language=dealt.list_language,
         words=dealt.words,
         pictures=dealt.pictures,
         key=draw_key(state.seed, number),

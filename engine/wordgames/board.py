@@ -41,6 +41,8 @@ class WordBoard:
     words: tuple[str, ...]
     pictures: tuple[str | None, ...] = ()
     """One for each card, or none at all."""
+    list_language: Language | None = None
+    """The language of the host's own words, if any were dealt from."""
     covered: tuple[int, ...] = ()
     pointers: tuple[Pointer, ...] = ()
     confirmation: Confirmation | None = None

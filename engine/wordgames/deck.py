@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kems.engine.chance import chance
 from kems.engine.codenames.lexicon import cards, easy_cards
 from kems.engine.codenames.spelling import fold
+from kems.engine.game import Language
 from kems.engine.wordgames.pictures import DECK, illustrations
 from kems.engine.wordgames.state import BOARD_CARDS, OwnWordsUse, WordGameState
 
@@ -27,6 +28,7 @@ class Card(NamedTuple):
 class Deal(NamedTuple):
     words: tuple[str, ...]
     pictures: tuple[str | None, ...]
+    list_language: Language | None
     used_words: tuple[str, ...]
     """The state's `used_words` after this deal."""
 
@@ -47,6 +49,7 @@ def deal(state: WordGameState) -> Deal:
     return Deal(
         tuple(words[label].word for label in board),
         pictures if any(pictures) else (),
+        None if use == "off" else state.settings.list_language,
         (*used, *drawn)[-USED_WORDS_KEPT:],
     )
 

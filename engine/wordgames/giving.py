@@ -18,7 +18,7 @@ def checked_word(
     if clue.spoken:
         return ""
     word = tidy(clue.word)
-    fault = clues.fault(word, board.visible_words(), board.language)
+    fault = clues.fault(word, board.visible_words(), board.language, board.list_language)
     if fault and not (fault.code in clues.WARNINGS and clue.insist):
         return Refusal(fault.code, word=fault.word)
     return word

@@ -21,6 +21,8 @@ class WordSettings:
     own_list: str = ""
     """The name of the host's word list in the server's library."""
     built_in: BuiltInList = "standard"
+    list_language: Language | None = None
+    """The language of the host's word list."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,7 @@ def uncover(table, card):
     expect(cards(table).nth(card)).to_have_attribute("data-covered", "true")
 
 
-def test_a_norwegian_couple_play_on_one_laptop_and_the_key_shows_only_while_it_is_held(party):
+def test_a_norwegian_couple_play_on_one_laptop_and_the_key_stays_open_for_the_spymaster(party):
     party.language = None
     laptop = party.table(LAPTOP, locale="nb-NO", touch=False)
     in_view = laptop.locator("[data-testid=word-card][data-role]")
@@ -59,29 +59,42 @@ def test_a_norwegian_couple_play_on_one_laptop_and_the_key_shows_only_while_it_i
     expect(laptop.get_by_test_id("no-phone")).to_have_text("Bare én skjerm? Spill på denne")
     check(laptop, [LAPTOP])
     add_by_name(laptop, "Anna", "Bjørn")
+    press(laptop, "no-phone")
+    laptop.get_by_test_id("player-name").fill("anna")
+    press(laptop, "add-player")
+    expect(laptop.get_by_role("dialog")).to_contain_text("Noen her heter allerede Anna")
+    laptop.keyboard.press("Escape")
     check(laptop, [SMALL_PHONE, LAPTOP], may_scroll=True)
     press(laptop, "start")
     expect(laptop.get_by_test_id("curtain")).to_contain_text("Gi skjermen til Anna")
     check(laptop, [SMALL_PHONE, SMALL_PHONE[::-1], TABLET[::-1], TELEVISION, LAPTOP])
 
+    press(laptop, "menu")
+    expect(laptop.get_by_test_id("stop")).to_be_visible()
+    expect(laptop.get_by_role("link", name="Spill på denne skjermen")).to_have_count(0)
+    laptop.keyboard.press("Escape")
+
     hold = laptop.get_by_test_id("hold-key")
+    hold.click()
+    expect(news(laptop)).to_contain_text("Hold knappen inne")
+    assert roles(laptop) == NO_KEY
     expect(hold).to_be_enabled()
-    hold.hover()
     laptop.mouse.down()
     expect(in_view).to_have_count(25)
-    key = roles(laptop)
-    check(laptop, [LAPTOP])
-    laptop.mouse.move(5, 5)
     laptop.mouse.up()
-    assert roles(laptop) == NO_KEY
+    check(laptop, [SMALL_PHONE, SMALL_PHONE[::-1], LAPTOP])
+    key = roles(laptop)
+    assert None not in key
+    hold.click()
+    expect(in_view).to_have_count(0)
     expect(laptop.get_by_test_id("curtain")).to_have_attribute("data-open", "true")
     hold.focus()
     laptop.keyboard.down("Space")
     expect(in_view).to_have_count(25)
     laptop.keyboard.up("Space")
-    assert roles(laptop) == NO_KEY
 
     press(laptop, "say-clue")
+    expect(in_view).to_have_count(0)
     check(laptop, [SMALL_PHONE, LAPTOP])
     laptop.get_by_test_id("spoken-number").nth(1).click()
     expect(banner(laptop)).to_contain_text("Sagt høyt: 2")
@@ -110,11 +123,53 @@ def test_a_family_with_two_phones_guesses_on_the_table_which_holds_its_breath_fi
     assassin = game.cards_of("assassin")[0]
     cards(table).nth(assassin).tap()
     table.get_by_test_id("uncover").tap()
-    expect(table.get_by_test_id("assassin")).to_contain_text(game.words[assassin].upper())
+    expect(table.get_by_test_id("assassin")).to_contain_text(game.words[assassin])
     assert {tuple(each) for each in table.evaluate("duringTheBeat")} == {(None, "playing")}
     wait_for_phase(table, "match-over")
     expect(table.get_by_test_id("assassin")).to_have_count(0)
     expect(covered(table)).to_have_count(1)
+
+
+def test_a_shy_player_guesses_a_spymaster_lists_the_colours_and_the_ending_offers_new_teams(party):
+    def teams():
+        return {frozenset(p.player for p in seats() if p.team == team) for team in ("red", "blue")}
+
+    def seats():
+        party.catch_up()
+        return party.host.view.game.seats
+
+    game = Game(party)
+    anna = game.phones["Anna"]
+    press(anna, "ready")
+    press(anna, "rather-guess")
+    expect(game.table.get_by_test_id("seat").filter(has_text="Anna")).to_contain_text(
+        "rather guess"
+    )
+    check(anna, [SMALL_PHONE], may_scroll=True)
+    game.start()
+    assert anna not in game.spymasters.values()
+
+    spymaster = game.spymasters[game.first]
+    press(spymaster, "by-colour")
+    for role in set(game.key):
+        listed = spymaster.get_by_test_id(f"{role}-cards").get_by_role("listitem")
+        expect(listed).to_have_text([game.words[card] for card in game.cards_of(role)])
+    check(spymaster, [SMALL_PHONE], may_scroll=True)
+    spymaster.keyboard.press("Escape")
+
+    # A keyboard that shrinks the page leaves it wider than it is tall.
+    spymaster.set_viewport_size({"width": 320, "height": 280})
+    assert spymaster.locator(".cn-board").bounding_box()["width"] > 300
+    spymaster.set_viewport_size({"width": 320, "height": 568})
+
+    game.clue(game.first)
+    game.guess(game.guessers[game.first][0], game.cards_of("assassin")[0])
+    before = teams()
+    expect(game.table.get_by_test_id("start")).to_have_text("Same teams")
+    press(game.table, "new-teams")
+    wait_for_phase(anna, "playing")
+    assert teams() != before
+    assert roles(anna) == NO_KEY
 
 
 def test_a_newcomer_learns_by_giving_one_clue_and_guessing_it(party):

@@ -9,7 +9,15 @@ import { say } from "../../ui/News";
 import { explainOwn } from "../../wordgames/tell";
 
 export type Use = WordSettings["own_words"];
-type Order = { name: string; words: string[]; replaces?: string; was?: string[]; use?: Use };
+export type ListLanguage = WordSettings["language"];
+type Order = {
+  name: string;
+  words: string[];
+  replaces?: string;
+  was?: string[];
+  use?: Use;
+  language?: ListLanguage;
+};
 
 export const lists = () => device().controls?.lists ?? [];
 /** Why the last thing that the host tried did not work. */
