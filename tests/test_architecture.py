@@ -159,9 +159,7 @@ def test_nothing_in_the_client_imports_upward():
 
 
 def test_the_server_reaches_games_only_through_the_registry():
-    importers = {path for path, name in imports_in("server") if within(name, GAME_PACKAGES)}
-    for_words = "server/words/"
-    assert [path for path in importers if not path.startswith(for_words)] == []
+    assert [each for each in imports_in("server") if within(each[1], GAME_PACKAGES)] == []
 
 
 def test_one_module_alone_knows_eventlet():

@@ -6,7 +6,7 @@ import { Clues } from "../wordgames/Clues";
 import { Mark } from "../wordgames/marks";
 import { Count, Person } from "../wordgames/people";
 import { text as common } from "../wordgames/text";
-import { type InPlay, playersOn, SIDES } from "./sides";
+import { type InPlay, playersOn, SIDES, sideName } from "./sides";
 import { text } from "./text";
 
 const LINES_IN_A_PANEL = 13;
@@ -64,14 +64,21 @@ export function Sides({ game, board, brief }: InPlay & { brief?: boolean }) {
         }));
         return (
           <section
-            class="panel cn-team"
+            class="panel cn-team duet-side"
             data-side={side}
             data-active={
               (game.phase !== "sudden_death" && !board.outcome && side === board.giver) || undefined
             }
           >
             <h2>
-              <Mark of={side} /> {text().sides[side]}
+              <Mark of={side} />
+              <bdi class="name">
+                {side === game.me?.side
+                  ? text().yourSide
+                  : game.me
+                    ? sideName(game, side)
+                    : text().sides[side]}
+              </bdi>
               {board.done.includes(side) && (
                 <span role="img" aria-label={text().allFound}>
                   <Icon name="check" />

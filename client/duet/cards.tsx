@@ -19,6 +19,7 @@ export function shownCards({ game, board }: InPlay, keyHidden: boolean): ShownCa
       ...card,
       role,
       look,
+      covered: card.covered || place === fatal?.card,
       notes: tokens.map((token) =>
         text().onKeyOf(common().roles[token.role], sideName(game, token.side)),
       ),

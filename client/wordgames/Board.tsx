@@ -98,7 +98,7 @@ function CardFace({ card, language }: { card: ShownCard; language: string }) {
   const named = pointers.filter((id) => id !== TABLE);
   return (
     <>
-      {look && covered && <Portrait of={look} />}
+      {look && covered && !picture && <Portrait of={look} />}
       {picture && <Picture name={picture} />}
       {look && <Mark of={look} />}
       {word && (

@@ -6,7 +6,7 @@ import { OwnWords } from "../codenames/words/OwnWords";
 import { may } from "../game";
 import { LANGUAGES } from "../language";
 import type { WordSettings } from "../protocol";
-import { Choice, Select } from "../ui/fields";
+import { Choice } from "../ui/fields";
 import { fetchPictures } from "./cards";
 import { text } from "./text";
 
@@ -35,12 +35,14 @@ export function CardSettings({ settings, change, children }: Props) {
   if (may("manage") && (draft.value || editing.value)) return ownWords;
   return (
     <>
-      <Select
-        label={text().deck}
-        value={settings.built_in}
-        options={DECKS.map((deck) => [deck, text().decks[deck]])}
-        onChange={(built_in) => change({ built_in })}
-      />
+      <div class="cn-decks">
+        <Choice
+          label={text().deck}
+          value={settings.built_in}
+          options={DECKS.map((deck) => [deck, text().decks[deck]])}
+          onChange={(built_in) => change({ built_in })}
+        />
+      </div>
       <Choice
         label={text().boardLanguage}
         value={settings.language}

@@ -130,7 +130,7 @@ def _board(state: DuetState, board: Board, player: PlayerId | None) -> DuetBoard
         limits=board.limits,
         cards=tuple(_card(board, card, own_side) for card in range(len(board.words))),
         agents_left=AGENTS - len(board.covered),
-        turns_left=board.turns_left,
+        turns_left=max(0, board.turns_left - 1) if board.ending else board.turns_left,
         mistakes=board.mistakes,
         giver=board.giver,
         clue=board.clue,

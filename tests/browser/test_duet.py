@@ -40,7 +40,7 @@ def places(key, role):
 
 def choose_deck(screen, name):
     press(screen, "settings")
-    screen.get_by_role("dialog").get_by_role("combobox").first.select_option(label=name)
+    screen.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
     check(screen, [SMALL_PHONE, TABLET], may_scroll=True)
     screen.keyboard.press("Escape")
 
@@ -101,7 +101,7 @@ def test_sides_of_several_play_with_pictures_at_a_table_that_is_shown_no_key(par
     table = party.table(locale="nb-NO")
     table.on("request", lambda request: fetched.append(request.url))
     press(table, "game-duet")
-    sun, moon = party.phone("Åse", locale="nb-NO"), party.phone("Bo Wilhelmsen-Mowinck")
+    sun, moon = party.phone("Åse", locale="nb-NO"), party.phone("B Wilhelmsen-Mowinck")
     party.come("Cato", "Dina", "Eli")
     press(table, "ladder")
     check(table, [TABLET], may_scroll=True)

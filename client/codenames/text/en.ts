@@ -16,7 +16,7 @@ export const words = {
   lent: "Guesses for both",
   opponent: "The app",
   opponentDoes: "Covers one agent after each of your turns.",
-  togetherHint: "Two or three play together against the app. Four make two teams.",
+  togetherHint: "Two or three play together against the app, or choose Duet. Four make two teams.",
   arrangeHint: "Tap a player to change their team or role.",
   makeSpymaster: (own: boolean): string => (own ? "Be spymaster" : "Make spymaster"),
   switchTeam: (own: boolean): string => (own ? "Switch team" : "Move across"),

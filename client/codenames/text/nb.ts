@@ -14,7 +14,8 @@ export const words: typeof en = {
   lent: "Gjetter for begge",
   opponent: "Appen",
   opponentDoes: "Dekker én agent etter hver tur.",
-  togetherHint: "To eller tre spiller sammen mot appen. Med fire blir det to lag.",
+  togetherHint:
+    "To eller tre spiller sammen mot appen, eller velger Duet. Med fire blir det to lag.",
   arrangeHint: "Trykk på en spiller for å bytte lag eller rolle.",
   makeSpymaster: (own) => (own ? "Bli spionmester" : "Gjør til spionmester"),
   switchTeam: (own) => (own ? "Bytt lag" : "Flytt over"),

@@ -5,6 +5,7 @@ const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 
 export const words = {
   takesTwo: "It takes two phones",
   sides: { sun: "Sun side", moon: "Moon side" },
+  yourSide: "Your side",
   arrangeHint: "Tap a player to move them across.",
 
   ladder: "The ladder",
@@ -44,7 +45,7 @@ export const words = {
   theyGuess: "The other side is guessing.",
   suddenDeath: "Sudden death",
   anyMissLoses: "No more clues. Any miss loses.",
-  endings: { all_found: "You win!", assassin: "You met an assassin", missed: "Out of time" },
+  endings: { all_found: "You win!", assassin: "An assassin!", missed: "Out of time" },
   isAway: (side: string) => `${side} is away. You can wait, or end the game from the menu.`,
   isWatching: (name: string) => `${name} is watching. Let them in?`,
   letIn: (name: string, side: string) => `Let ${name} in on the ${side}`,

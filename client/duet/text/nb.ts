@@ -5,6 +5,7 @@ const turnsOf = (count: number) => `${count} ${count === 1 ? "tur" : "turer"}`;
 export const words: typeof en = {
   takesTwo: "Dere trenger to mobiler",
   sides: { sun: "Solsiden", moon: "Månesiden" },
+  yourSide: "Din side",
   arrangeHint: "Trykk på en spiller for å bytte side.",
 
   ladder: "Stigen",
@@ -45,7 +46,7 @@ export const words: typeof en = {
   anyMissLoses: "Ingen flere ledetråder. Én bom, og dere taper.",
   endings: {
     all_found: "Dere vant!",
-    assassin: "Dere traff en leiemorder",
+    assassin: "En leiemorder!",
     missed: "Tiden er ute",
   },
   isAway: (side) => `${side} er borte. Dere kan vente, eller avslutte spillet fra menyen.`,

@@ -7,7 +7,8 @@ import type { words } from "./text/en";
 const names = inLanguage<typeof words>((code) => import(`./text/${code}.ts`));
 const urls = new Map<string, string>();
 
-export const nameOf = (picture: string) => names()[picture as keyof typeof words];
+export const nameOf = (picture: string) =>
+  names()[picture as keyof typeof words]?.replace(/^./, (first) => first.toUpperCase());
 
 /** Shown as images, since a browser that darkens pages would recolour inline drawings. */
 export function urlOf(picture: string): string | undefined {

@@ -8,7 +8,7 @@ export const words = {
     blue: "blue agent",
     agent: "agent",
     bystander: "bystander",
-    assassin: "the assassin",
+    assassin: "assassin",
   },
   theTable: "The table",
   watching: (names: string) => `Twenty can play. First in line for the next game: ${names}`,

@@ -6,7 +6,7 @@ export const words: typeof en = {
     blue: "blå agent",
     agent: "agent",
     bystander: "tilskuer",
-    assassin: "leiemorderen",
+    assassin: "leiemorder",
   },
   theTable: "Bordet",
   watching: (names) => `Tjue kan spille. Først i køen til neste spill: ${names}`,
