@@ -7,11 +7,13 @@ const SMALLEST_SHARE = 0.62;
 const SMALLEST_LINE_PX = 10;
 const FLOOR_PX = 6;
 const SHORTEST_PIECE = 3;
+const EMOJI_EM = 1.8;
+const LETTER = "[\\p{sc=Latn}\\p{sc=Cyrl}\\p{sc=Grek}\\d]";
 const VOWEL = "[aeiouyæøåà-åè-ïò-öù-üœ]";
 const ONSET = "s[kpt][jr]|sch|[cpst]h|[bfgkp][lr]|[dt]r|[gks]j|qu|[b-df-hj-np-tv-xzçñß]";
 // A syllable ends where the next one's first consonants begin. A run with no such place is cut.
 const SYLLABLE = new RegExp(
-  `${VOWEL}[a-z]{0,4}?(?=(?:${ONSET})${VOWEL})|[\\p{sc=Latn}\\p{sc=Cyrl}\\p{sc=Grek}\\d]{9}`,
+  `${LETTER}{0,4}?${VOWEL}${LETTER}{0,4}?(?=(?:${ONSET})${VOWEL})|${LETTER}{9}`,
   "giu",
 );
 
@@ -37,6 +39,7 @@ function fit(word: HTMLElement): void {
   const { style } = word;
   const room = word.parentElement as HTMLElement;
   style.cssText = "white-space:nowrap;max-width:none";
+  if (!/[\p{L}\d]/u.test(word.textContent ?? "")) style.fontSize = `${EMOJI_EM}em`;
   const fullPx = Number.parseFloat(getComputedStyle(word).fontSize);
   const share = Math.min(1, room.clientWidth / (word.offsetWidth + 1));
   room.style.setProperty("--one-line", `${share}em`);

@@ -141,7 +141,9 @@ def _is_known(rest: str, language: Language) -> bool:
     """True for a listed word, perhaps with a link to the other part of a compound."""
     links = lexicon.VOCABULARIES[language].links.split()
     unlinked = {rest, *map(rest.removeprefix, links), *map(rest.removesuffix, links)}
-    return any(len(each) >= _SHORTEST_PART and lexicon.is_listed(each, language) for each in unlinked)
+    return any(
+        len(each) >= _SHORTEST_PART and lexicon.is_listed(each, language) for each in unlinked
+    )
 
 
 def _family(word: str, language: Language) -> set[str]:

@@ -38,4 +38,6 @@ def distinct(words: Iterable[str]) -> tuple[str, ...]:
 
 
 def fits_a_card(word: str) -> bool:
-    return len(word) <= MAX_WORD_CHARS and (any(map(str.isalnum, word)) or bool(_EMOJI.search(word)))
+    return len(word) <= MAX_WORD_CHARS and (
+        any(map(str.isalnum, word)) or bool(_EMOJI.search(word))
+    )

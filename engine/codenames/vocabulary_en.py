@@ -48,6 +48,6 @@ VOCABULARY = Vocabulary(
     ),
     lookalikes=_LOOKALIKES,
     links="s",
-    suffixes="ant ants ring sting table ership orship age ages",
+    suffixes="ant ants ring sting ished table ership orship age ages",
     articles="a an the to",
 )

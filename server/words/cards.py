@@ -16,6 +16,7 @@ _LIST_MARK = re.compile(r"[(#]?(?:(\d{1,9})([.):]+ ?| [-\u2013] | )|([a-z])[.)] 
 _BRACKETS = re.compile(r"\[[^\[\]]*\]|(?<!\S)\([^()]*\)(?!\w)")
 # A spreadsheet's error value, date or time, or a letter that could not be decoded.
 _NOT_A_WORD = re.compile(r"#[A-Z/0]+[!?]|#N/A|#I/T|\d{4}-\d\d-\d\d.*|\d+:\d\d:\d\d|.*\ufffd.*")
+_LONGEST_ENDING = 3
 
 
 def cards_of(cells: list[str], keeps_asides: bool, notes: Notes) -> tuple[str, ...]:
@@ -50,7 +51,9 @@ def bare(cell: str) -> str:
 def are_forms(parts: list[str]) -> bool:
     """True for a word and its inflections, such as å padle, padler, padlet or der Hund, -e."""
     first, *others = (part.split()[-1].lower() if part.strip() else "" for part in parts)
-    kin = sum(other[:1] == "-" or other[:2] == first[:2] != other for other in others)
+    stem = first.removesuffix("e") if len(first) > 3 else first
+    endings = [other.removeprefix(stem) for other in others if other.startswith((stem, "-"))]
+    kin = sum(0 < len(ending) <= _LONGEST_ENDING for ending in endings)
     return kin > 0 and kin >= len(others) // 2
 
 

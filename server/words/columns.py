@@ -37,8 +37,7 @@ def pick(grid: Grid, choices: Choices, notes: Notes) -> Picked:
     header = found[-1] if found and len(found[-1]) > 1 else {}
     body = rows[len(title) :] if skips else rows
     if choices.skip_title is not False:
-        # A header may be repeated on each page, and a line that ends in a colon heads a group.
-        body = [r for r in body if r != header and not (len(r) == 1 and r[min(r)].endswith(":"))]
+        body = [row for row in body if row != header and not titles.heads_a_group(row, found)]
     notes["title"] += len(rows) - len(body)
     if title and not found and choices.skip_title is None:
         notes["likely_title"] += titles.has_capitals(rows[0], rows[1:_CELLS_JUDGED])

@@ -71,7 +71,9 @@ def read_words(data: bytes, choices: Choices | None = None) -> WordList:
         title_skipped=first.title_skipped,
         encoding=encoding,
         encodings=tuple(CODECS) if encoding else (),
-        split=choices.split or sheets[chosen[0]].split or ("lines" if notes["commas_kept"] else None),
+        split=choices.split
+        or sheets[chosen[0]].split
+        or ("lines" if notes["commas_kept"] else None),
     )
 
 
@@ -85,7 +87,7 @@ def _decode(data: bytes, name: str | None) -> tuple[str, str]:
 
 
 def _sheet_grid(rows: list[Row], choices: Choices, notes: Notes) -> Grid:
-    """A sheet with one column may hold pasted lines, such as "oter;otter", so it is read as text."""
+    """A sheet with one column may hold pasted lines, such as "sol;sun", so it is read as text."""
     if len({number for row in rows for number in row}) > 1:
         return Grid(rows)
     lines = (" ".join(" ".join(row.values()).split()) for row in rows)

@@ -35,12 +35,12 @@ def text_grid(text: str, split: Split | None, notes: Notes) -> Grid:
         most = 0 if separator is _WIDE_GAP else 1
         rows = rows_of(separator.split(line, most) for line in lines)
         return Grid(rows, "columns", is_glossary=separator is not _WIDE_GAP)
-    records = _records(lines, separator)
-    if separator == "\t":  # Flash cards are exported with their formatting.
+    records, is_anki = _records(lines, separator), text.startswith("#separator:")
+    if is_anki or (separator == "\t" and "\t" in text):  # Flash cards keep their formatting.
         records = [[html.unescape(_TAG.sub(_untagged, cell)) for cell in row] for row in records]
     labels = {int(number) for number in _ANKI_LABELS.findall(text)}
     rows = rows_of(("" if n in labels else c for n, c in enumerate(row, 1)) for row in records)
-    return Grid(rows, "commas" if separator == "," else None, text.startswith("#separator:"))
+    return Grid(rows, "commas" if separator == "," else None, is_anki)
 
 
 def _lines(text: str, notes: Notes) -> list[str]:
@@ -71,7 +71,8 @@ def _separator(lines: list[str], split: Split | None) -> str | re.Pattern[str]:
     kinds: list[str | re.Pattern[str]] = ["\t", ";", "|"]
     if split in (None, "columns"):
         # If the words repeat, as in "Rom 1" and "Rom 2", the numbers are part of the cards.
-        are_counts = len({_COUNT.split(line)[0] for line in entries}) > max(2, 0.8 * len(entries))
+        counted = {_COUNT.split(line)[0] for line in entries if _COUNT.search(line)}
+        are_counts = len(counted) > max(2, 0.8 * len(entries))
         kinds += [_GLOSS, _WIDE_GAP, *[_COUNT] * are_counts, ","]
     elif split == "commas":
         kinds.append(",")

@@ -2,6 +2,7 @@
 
 import re
 from statistics import median_high
+from string import digits
 
 from kems.server.words.cards import bare
 from kems.server.words.grid import Row
@@ -36,12 +37,12 @@ def heading(cell: str) -> str:
 
 def count_titles(rows: list[Row]) -> int:
     """How many rows at the top, blank ones included, are not part of the list."""
-    count = 0
+    count = _count_opening_lines(rows)
     for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
         below = rows[at + 1 : at + _ROWS_SAMPLED]
-        if not (row and (body := [each for each in below if each])):
+        if at < count or not (row and (body := [each for each in below if each])):
             continue
-        # A row that looks like a card is a title too, if a header follows after a gap.
+        # Whatever stands above a gap and a header is a title too.
         follows_titles = at == count or not any(rows[count:at])
         if (follows_titles or not rows[at - 1]) and is_header(row, body):
             count = at + 1
@@ -50,6 +51,19 @@ def count_titles(rows: list[Row]) -> int:
         elif follows_titles and _is_title(row, below, body):
             count = at + 1
     return count
+
+
+def _count_opening_lines(rows: list[Row]) -> int:
+    """A few lines above a gap, such as a name and a date, that are unlike the list below it."""
+    gap = rows.index({}) if {} in rows[:_MOST_TITLE_ROWS] else 0
+    lines = [" ".join(row.values()) for row in rows[:gap]]
+    body = [row for row in rows[gap:_ROWS_SAMPLED] if row]
+    is_dated = any(map(_is_like_a_title, lines)) or any(map(str.isdigit, "".join(lines)))
+    return gap if is_dated and has_capitals(dict(enumerate(lines)), body) else 0
+
+
+def _is_like_a_title(text: str) -> bool:
+    return not _TITLE_WORDS.isdisjoint(re.findall(r"\w+", text.lower()))
 
 
 def is_header(row: Row, body: list[Row]) -> bool:
@@ -67,6 +81,14 @@ def is_header(row: Row, body: list[Row]) -> bool:
     return is_named or (len(body) > 1 and (over_numbers or has_capitals(row, body)))
 
 
+def heads_a_group(row: Row, titles: list[Row]) -> bool:
+    """True for "Animals:", and for "Chapter 2" in a list that began with "Chapter 1"."""
+    text = row[min(row)]
+    stems = {title[min(title)].rstrip(digits) for title in titles}
+    is_next = text[-1].isdigit() and text.rstrip(digits) in stems
+    return len(row) == 1 and (text.endswith(":") or is_next)
+
+
 def has_capitals(row: Row, body: list[Row]) -> bool:
     """True if each cell of the row begins with a capital, and few of those below do."""
     below = [bare(cell)[:1].isupper() for each in body for cell in each.values()]
@@ -80,7 +102,8 @@ def _is_title(row: Row, below: list[Row], body: list[Row]) -> bool:
     is_phrase = " " in text and len(row) == 1
     if len(row) == 1 and text.endswith(":"):
         return True
-    if not _TITLE_WORDS.isdisjoint(re.findall(r"\w+", text.lower())):
+    # In a list of "Week 1", "Week 2" and so on, these are the cards.
+    if _is_like_a_title(text) and not _is_like_a_title(" ".join(body[-1].values())):
         return is_phrase or len(row) < width or is_set_apart
     stands_out = is_phrase or has_capitals({1: text}, body) or is_header(body[0], body[1:] or body)
     return stands_out and (is_set_apart or len(row) == 1 < width)

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.codenames_game import NAMES, Game, banner, check, made_up, news, press
-from tests.kit.browser.chromium import SMALL_PHONE, TABLET, TELEVISION
+from tests.kit.browser.chromium import SMALL_PHONE, TABLET
 
+TELEVISION = (1920, 1080)
 LONG_WORD = "menneskerettighetsdomstol"
 FITS = """(word) => {
     const range = new Range();
@@ -23,7 +24,17 @@ def upload(table, name, content):
 
 
 def test_pasted_words_reach_the_board_without_the_title_or_a_struck_word_and_a_long_one_fits(party):
-    own = [LONG_WORD, "New York", "blåbær", "<b>sol</b>", "sun", "stormkjøkken", "pH", "🦦", *made_up(17)]
+    own = [
+        LONG_WORD,
+        "New York",
+        "blåbær",
+        "<b>sol</b>",
+        "sun",
+        "stormkjøkken",
+        "pH",
+        "🦦",
+        *made_up(17),
+    ]
     game = Game(party, NAMES[:2], size=SMALL_PHONE)
     table = game.table
     game.open_settings()

@@ -50,7 +50,17 @@ def test_a_glossary_gives_its_words_however_it_is_laid_out(text):
 
 @pytest.mark.parametrize(
     "title",
-    ["Ord", "Norsk", "Gloser uke 3", "Dyr:", "Til fredag\n", "Natur\n", "Lekse, 5A\n\nWord", "lekse\n\nord"],
+    [
+        "Ord",
+        "Norsk",
+        "Gloser uke 3",
+        "Dyr:",
+        "Til fredag\n",
+        "Natur\n",
+        "Natur\nLaget 2. mai\n",
+        "Lekse, 5A\n\nWord",
+        "lekse\n\nord",
+    ],
 )
 def test_a_title_is_left_out_and_can_be_had_back(title):
     found = read(f"{title}\n{LINES}")
@@ -67,9 +77,11 @@ def test_a_title_is_left_out_and_can_be_had_back(title):
         "New York\n\nOslo\n\nRoma",
         "hus\n\nbil\nkatt\nsol",
         "Maße\nMasse\nBuße\nBusse",
-        "kir\nkır\npH\nmRNA\nµm\nl\u2019école",
+        "kir\nk\u0131r\npH\nmRNA\nµm\nl\u2019école",
         "🦦\n🕯️\n✔️\n🇳🇴\n🪿",
         "1. mai\n17. mai\n24. desember",
+        "Uke 3\nUke 4\nUke 5",
+        "Apollo 11\nArea 51\nRoute 66\nhav",
         "Star Wars: A New Hope\nUp\nCars",
     ],
 )
@@ -86,6 +98,14 @@ def test_a_grid_of_three_or_more_with_no_header_is_read_whole():
     rows = [["hav", "ord", "bok"], ["tog", "eple", "ku"], ["is"]]
     every_word = tuple(word for row in rows for word in row)
     assert read("\n".join(map(",".join, rows))).words == read(workbook(rows)).words == every_word
+
+
+def test_a_grid_in_alphabetical_order_is_not_taken_for_rows_of_inflections():
+    assert len(read("bak,bad,bar\nbie,bil,bit\nbro,bru,brus").words) == 9
+
+
+def test_the_heading_of_each_chapter_is_left_out():
+    assert read("Kapittel 1\nhund\nkatt\n\nKapittel 2\nku").words == ("hund", "katt", "ku")
 
 
 def test_an_export_from_anki_loses_its_header_labels_sounds_and_formatting():

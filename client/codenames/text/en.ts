@@ -86,7 +86,12 @@ export const words = {
     busy: "Reading…",
     firstColumn: "Try the first column alone",
     split: "A card is",
-    splits: { lines: "A whole line", columns: "One side of a line", commas: "Between commas", spaces: "Between spaces" },
+    splits: {
+      lines: "A whole line",
+      columns: "One side of a line",
+      commas: "Between commas",
+      spaces: "Between spaces",
+    },
     encoding: "Wrong letters? It was saved as",
     encodings: { "windows-1252": "Windows", macintosh: "Macintosh" } as Record<string, string>,
   },

@@ -85,7 +85,12 @@ export const words: typeof en = {
     busy: "Leser …",
     firstColumn: "Prøv bare første kolonne",
     split: "Et kort er",
-    splits: { lines: "En hel linje", columns: "Én side av linjen", commas: "Mellom kommaer", spaces: "Mellom mellomrom" },
+    splits: {
+      lines: "En hel linje",
+      columns: "Én side av linjen",
+      commas: "Mellom kommaer",
+      spaces: "Mellom mellomrom",
+    },
     encoding: "Feil bokstaver? Lagret som",
     encodings: { "windows-1252": "Windows", macintosh: "Macintosh" },
   },

@@ -41,7 +41,9 @@ async function readAndSave(list: Edit): Promise<void> {
 export async function saveEdit(list: Edit, fresh: string[]): Promise<void> {
   const [cards, waiting] = [new Set(list.words), [...fresh]];
   const lines = list.lines.split("\n").map((line) => line.trim());
-  const placed = lines.filter(Boolean).flatMap((line) => (cards.has(line) ? line : (waiting.shift() ?? [])));
+  const placed = lines
+    .filter(Boolean)
+    .flatMap((line) => (cards.has(line) ? line : (waiting.shift() ?? [])));
   const { name, language, was: replaces, words: was } = list;
   if (!(await saveList({ name, language, replaces, was, words: [...placed, ...waiting] }))) return;
   leave();

@@ -12,7 +12,8 @@ export function Reading({ source, list }: { source: Source; list: WordList }) {
   const { sheets, columns, title, title_skipped, encoding, encodings, split, notes } = list;
   const { reading } = text();
   const noted = (code: string) => notes.some((note) => note.code === code);
-  const mayHaveTitle = title_skipped || source.choices.title || columns.length > 0 || noted("likely_title");
+  const mayHaveTitle =
+    title_skipped || source.choices.title || columns.length > 0 || noted("likely_title");
   const keepsAsides = source.choices.asides === "keep";
   return (
     <>

@@ -7,7 +7,16 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { say } from "../../ui/News";
 import { text } from "../text";
-import { chosenLanguage, draft, editing, isReading, pasted, type Source, struck, target } from "./draft";
+import {
+  chosenLanguage,
+  draft,
+  editing,
+  isReading,
+  pasted,
+  type Source,
+  struck,
+  target,
+} from "./draft";
 import { saveEdit } from "./Editor";
 import { LanguageOfList } from "./LanguageOfList";
 import { freeName, lists, problem, saveList, type Use, wordsOf } from "./library";
@@ -28,7 +37,8 @@ async function keep(kept: string[], use?: Use): Promise<void> {
   const order = { name, words: [...(earlier ?? []), ...kept], use };
   if (!earlier) return;
   const language = chosenLanguage.value ?? draft.value?.read.language;
-  if (!(await saveList({ ...order, ...(isNew ? { language } : { replaces: name, was: earlier }) }))) return;
+  if (!(await saveList({ ...order, ...(isNew ? { language } : { replaces: name, was: earlier }) })))
+    return;
   if (!draft.value?.filename) pasted.value = "";
   leave();
   say(text().lists.saved(name), "good");
@@ -55,7 +65,11 @@ export function Review({ source, list }: { source: Source; list: WordList }) {
           {shell().cancel}
         </Button>
         {edit ? (
-          <Button class="small primary" data-testid="save-list" onPress={() => saveEdit(edit, kept)}>
+          <Button
+            class="small primary"
+            data-testid="save-list"
+            onPress={() => saveEdit(edit, kept)}
+          >
             {shell().save}
           </Button>
         ) : target.value.isNew ? (

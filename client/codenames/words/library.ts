@@ -10,7 +10,14 @@ import { explainOwn } from "../tell";
 
 export type Use = CodenamesSettings["own_words"];
 export type ListLanguage = CodenamesSettings["language"];
-type Order = { name: string; words: string[]; replaces?: string; was?: string[]; use?: Use; language?: ListLanguage };
+type Order = {
+  name: string;
+  words: string[];
+  replaces?: string;
+  was?: string[];
+  use?: Use;
+  language?: ListLanguage;
+};
 
 export const lists = () => device().controls?.lists ?? [];
 /** Why the last thing that the host tried did not work. */

@@ -117,9 +117,13 @@ def test_a_new_language_is_only_data(monkeypatch):
     )
     monkeypatch.setitem(VOCABULARIES, "de", german)
     board = ("der Hund", "Haus", "die Katze", "Igel")
-    verdicts = [fault(clue, board, "de") for clue in ("Häuser", "Katzen", "Igels", "Haustür")]
-    assert [each.code for each in verdicts] == [*["visible_word"] * 2, "likely_form", "likely_compound"]
-    assert guess_language(["Häuser", "Hunde", "Tür"]) == "de"
+    verdicts = [fault(clue, board, "de") for clue in ("Häuser", "Katzen", "Igels", "Hundehütte")]
+    assert [each.code for each in verdicts] == [
+        *["visible_word"] * 2,
+        "likely_form",
+        "likely_compound",
+    ]
+    assert guess_language(["Haus", "Hund", "Tür"]) == "de"
 
 
 @cases(

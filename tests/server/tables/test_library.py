@@ -121,13 +121,12 @@ def test_an_edit_follows_a_list_that_the_other_screen_has_renamed(evening):
 
 def test_a_norwegian_list_on_an_english_laptop_is_checked_as_norwegian(evening):
     def verdict(clue):
-        next(boards(evening, 1))
-        board = evening.state.board
-        giver = next(p for p in evening.phones if p.view.game.may == ("clue",))
-        reply = evening.ask(giver, "codenames", "clue", turn=evening.state.turn, word=clue, number=1)
+        evening.start_codenames()
+        assert evening.state.board.language == "en"
+        giver, turn = evening.who_may("clue"), evening.state.turn
+        code = evening.tries(giver, "codenames", "clue", turn=turn, word=clue, number=1)
         evening.does(evening.host, "codenames", "stop")
-        assert board.language == "en"
-        return reply.refusal and reply.refusal.code
+        return code
 
     words = ["hav", "fiskekake", "blåbær"]
     save(evening, "Uke 3", words, use="filled")
