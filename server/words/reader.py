@@ -87,7 +87,7 @@ def _decode(data: bytes, name: str | None) -> tuple[str, str]:
 
 
 def _sheet_grid(rows: list[Row], choices: Choices, notes: Notes) -> Grid:
-    """A sheet with one column may hold pasted lines, such as "oter;otter", so it is read as text."""
+    """A sheet with one column may hold pasted lines, such as "sol;sun", so it is read as text."""
     if len({number for row in rows for number in row}) > 1:
         return Grid(rows)
     lines = (" ".join(" ".join(row.values()).split()) for row in rows)

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.codenames_game import NAMES, Game, banner, check, made_up, news, press
-from tests.kit.browser.chromium import SMALL_PHONE, TABLET, TELEVISION
+from tests.kit.browser.chromium import SMALL_PHONE, TABLET
 
+TELEVISION = (1920, 1080)
 LONG_WORD = "menneskerettighetsdomstol"
 FITS = """(word) => {
     const range = new Range();
