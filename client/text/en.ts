@@ -5,9 +5,9 @@ export const name = "English";
 export const words = {
   slogan: "The first finger wins",
   taglines: {
-    kems: "Grab four alike, signal in secret",
+    kems: "Four alike, one sign",
     codenames: "One word, one number",
-    duet: "Together, for two or more",
+    duet: "Two minds, one win",
   },
   and: "and",
   nobody: "Empty seat",

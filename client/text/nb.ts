@@ -5,9 +5,9 @@ export const name = "Norsk";
 export const words: typeof en = {
   slogan: "Første finger vinner",
   taglines: {
-    kems: "Samle fire like, gi tegn i smug",
+    kems: "Fire like, ett tegn",
     codenames: "Ett ord, ett tall",
-    duet: "Sammen, for to eller flere",
+    duet: "To hoder, én seier",
   },
   and: "og",
   nobody: "Ledig plass",

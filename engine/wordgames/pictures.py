@@ -27,13 +27,13 @@ handshake hatching-chick headphone hedgehog helicopter high-heeled-shoe high-vol
 honeybee hook horse hot-beverage hot-pepper hourglass-done house ice ice-skate jack-o-lantern
 joystick kangaroo key kite knot ladder lady-beetle lemon light-bulb lion lipstick locked locomotive
 luggage magic-wand magnet magnifying-glass-tilted-left mammoth maple-leaf megaphone microphone
-microscope mirror moai money-bag monkey moose motorcycle mouse mouse-trap mushroom musical-keyboard
+microscope mirror moai money-bag monkey moose motorcycle mouse mushroom musical-keyboard
 necktie nest-with-eggs nesting-dolls newspaper ninja nose octopus onion open-book owl oyster package
 palm-tree panda paperclip parachute parrot peacock pencil penguin performing-arts pig pill pineapple
 pirate-flag pizza playground-slide police-car popcorn puzzle-piece rabbit racing-car radio rainbow
 red-apple ring ring-buoy ringed-planet robot rocket roll-of-paper roller-skate rooster rose sailboat
 salt santa-claus satellite sauropod saxophone scarf scissors scorpion scroll seal seedling
-sewing-needle shark shield ship shopping-cart shower skis skull sled snail snake
+sewing-needle shark shield ship shopping-cart shower skis sled snail snake
 snow-capped-mountain snowflake snowman-without-snow soap soccer-ball socks soft-ice-cream spaghetti
 spider spider-web spiral-shell spouting-whale star statue-of-liberty stethoscope straight-ruler
 strawberry sun sunflower sunglasses swan syringe teapot teddy-bear telephone telescope television

@@ -164,6 +164,10 @@ def test_a_shy_player_guesses_a_spymaster_lists_the_colours_and_the_ending_offer
 
     game.clue(game.first)
     game.guess(game.guessers[game.first][0], game.cards_of("assassin")[0])
+    wait_for_phase(anna, "match-over")
+    expect(anna.get_by_test_id("assassin")).to_have_count(0)
+    check(anna, [SMALL_PHONE[::-1], SMALL_PHONE])
+    check(game.table, [TABLET])
     before = teams()
     expect(game.table.get_by_test_id("start")).to_have_text("Same teams")
     press(game.table, "new-teams")

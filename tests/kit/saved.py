@@ -122,6 +122,19 @@ def _a_first_guess(evening: VirtualDriver) -> None:
     evening.uncover(evening.state.board.key.index(evening.state.board.team))
 
 
+def _a_bystander_in_duet(evening: VirtualDriver) -> None:
+    """The board has pictures."""
+    ada, bo, *_ = evening.phones
+    evening.does(evening.host, "party", "choose_game", game="duet")
+    evening.does(evening.host, "duet", "configure", settings={"built_in": "pictures"})
+    evening.does(evening.host, "duet", "start")
+    evening.does(ada, "duet", "clue", turn=evening.state.turn, word="xyzzy", number=2)
+    card = evening.state.board.key.index(("bystander", "agent"))
+    evening.does(bo, "duet", "point", turn=evening.state.turn, card=card)
+    evening.does(bo, "duet", "confirm", move=evening.state.move, card=card)
+    evening.catch_up()
+
+
 def _a_fifth_card_in_a_pause(evening: VirtualDriver) -> None:
     """Ada holds five cards, Dina is away, Eli was removed, and the table is locked."""
     host, (ada, *_, dina) = evening.host, evening.phones
@@ -165,6 +178,7 @@ def _three_matches_with_comings_and_goings(evening: VirtualDriver) -> None:
 SCENES: dict[str, Callable[[VirtualDriver], None]] = {
     "kems": _a_wrong_call,
     "codenames": _a_first_guess,
+    "duet": _a_bystander_in_duet,
     "fifth-card": _a_fifth_card_in_a_pause,
     "standings": _three_matches_with_comings_and_goings,
     "own-words": _own_words_at_two_tables,

@@ -260,8 +260,8 @@ def test_codenames_actions(room, role):
 def test_duets_actions_and_who_is_sent_any_of_its_key(room, role):
     evening, screen = room
     evening.does(evening.host, "party", "choose_game", game="duet")
-    evening.does(evening.host, "duet", "side", player=3, side="moon")
     evening.does(evening.host, "duet", "side", player=4, side="sun")
+    evening.does(evening.host, "duet", "side", player=3, side="moon")
     evening.does(evening.host, "duet", "start")
     evening.catch_up()
     boards = [getattr(view.game, "board", None) for view in screen.views]
