@@ -44,7 +44,7 @@ def pick(grid: Grid, choices: Choices, notes: Notes) -> Picked:
 
     columns = _by_column(body)
     is_table = len(columns) > 1 and (len(body) > 1 or bool(header) or grid.is_glossary)
-    chosen = choices.columns or columns.keys()
+    chosen = {*(choices.columns or columns)}
     if not choices.columns <= columns.keys():
         raise WordFileError("no_such_column")
     if is_table and not choices.columns:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.codenames_game import NAMES, Game, banner, check, made_up, news, press
+from tests.browser.codenames_game import NAMES, Game, banner, cards, check, made_up, news, press
 from tests.kit.browser.chromium import SMALL_PHONE, TABLET
 
 TELEVISION = (1920, 1080)
@@ -61,6 +61,10 @@ def test_pasted_words_reach_the_board_without_the_title_or_a_struck_word_and_a_l
     expect(news(spymaster)).to_contain_text("a compound of “sun”")
     spymaster.get_by_role("button", name="Give anyway").click()
     expect(banner(table)).to_contain_text("sunflower 1")
+    [guesser] = game.guessers["red"]
+    cards(guesser).nth(game.words.index(LONG_WORD)).click()
+    expect(guesser.get_by_test_id("uncover")).to_contain_text(LONG_WORD)
+    check(guesser, [SMALL_PHONE])
 
 
 def test_a_bad_file_says_why_and_the_ten_thousand_words_from_before_stay(party):
