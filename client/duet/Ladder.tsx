@@ -1,6 +1,6 @@
 /** The steps of difficulty, with the group's best result on each. */
 
-import { device } from "../game";
+import { device, isSideTable } from "../game";
 import type { DuetScore, DuetStep, DuetView } from "../protocol";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -78,7 +78,7 @@ function AllSteps({ game: { ladder, next_step } }: { game: DuetView }) {
           class="duet-step"
           data-testid="step"
           aria-pressed={step.number === next_step}
-          disabled={!device().controls}
+          disabled={!device().controls || isSideTable()}
           onPress={() => choose(step.number)}
         >
           <StepWords step={step} />

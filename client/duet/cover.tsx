@@ -1,20 +1,10 @@
 import type { GameCover } from "../game";
-import type { DuetView } from "../protocol";
 import { text } from "../text";
 
 export const duet: GameCover = {
   title: "Duet",
   tagline: () => text().taglines.duet,
   Emblem,
-  scores: ({ board, seats }: DuetView) =>
-    board && !board.outcome
-      ? [
-          {
-            players: seats.map(({ player }) => player),
-            score: text().leftToFind(board.agents_left),
-          },
-        ]
-      : [],
   fetch: () => import("./screens"),
 };
 

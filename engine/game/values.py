@@ -133,3 +133,5 @@ class MatchResult:
     """One score for each side. Figures that the game wants back in `on_results` may follow."""
     quickest_ms: tuple[tuple[PlayerId, int], ...] = ()
     """Each player's quickest grab."""
+    is_final: bool = False
+    """Its winners take the evening's first place."""

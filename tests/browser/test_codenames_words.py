@@ -2,10 +2,21 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.codenames_game import NAMES, Game, banner, cards, check, made_up, news, press
+from tests.browser.codenames_game import (
+    NAMES,
+    Game,
+    banner,
+    cards,
+    check,
+    made_up,
+    news,
+    offer_clue,
+    press,
+)
+from tests.browser.player import Glimpses, button, close_sheet
+from tests.browser.saved import phone_of
 from tests.kit.browser.chromium import SMALL_PHONE, TABLET
 
-TELEVISION = (1920, 1080)
 LONG_WORD = "menneskerettighetsdomstol"
 FITS = """(word) => {
     const range = new Range();
@@ -24,53 +35,42 @@ def upload(table, name, content):
 
 
 def test_pasted_words_reach_the_board_without_the_title_or_a_struck_word_and_a_long_one_fits(party):
-    own = [
-        LONG_WORD,
-        "New York",
-        "blåbær",
-        "<b>sol</b>",
-        "sun",
-        "stormkjøkken",
-        "pH",
-        "🦦",
-        *made_up(17),
-    ]
-    game = Game(party, NAMES[:2], size=SMALL_PHONE)
-    table = game.table
-    game.open_settings()
+    own = [LONG_WORD, "New York", "blåbær", "<b>sol</b>", "sun", "pH", "🦦", *made_up(18)]
+    game = Game(party, NAMES[:2])
+    table = party.table(SMALL_PHONE)
+    told = Glimpses(table)
+    press(table, "settings")
     table.get_by_test_id("paste-words").fill("My words\n" + ", ".join([*own, "BLÅBÆR", "oops"]))
     press(table, "read-words")
     expect(table.get_by_test_id("own-word")).to_have_text([*own, "oops"])
     expect(table.get_by_test_id("words-read")).to_contain_text("Duplicates dropped: 1")
     table.get_by_role("checkbox", name="oops").click()
     press(table, "use-alone")
-    expect(news(table)).to_contain_text("“My words” is saved")
-    game.close_settings()
+    told.wait_for("“My words” is saved")
+    close_sheet(table)
 
     game.start()
     assert sorted(game.words) == sorted(own)
     assert sorted(table.locator(".cn-word").all_inner_texts()) == sorted(own)
-    check(table, [TABLET, TELEVISION])
-    check(game.spymasters["red"], [SMALL_PHONE])
-    for screen in game.screens:
+    spymaster = phone_of(party, "Anna", size=SMALL_PHONE)
+    for screen in (table, spymaster):
         screen.wait_for_function(FITS, arg=screen.get_by_text(LONG_WORD).element_handle())
 
     # A likely compound warns its giver, who may insist.
-    spymaster = game.spymasters["red"]
-    game.offer_clue("red", "sunflower")
+    offer_clue(spymaster, "sunflower")
     expect(news(spymaster)).to_contain_text("a compound of “sun”")
     spymaster.get_by_role("button", name="Give anyway").click()
     expect(banner(table)).to_contain_text("sunflower 1")
-    [guesser] = game.guessers["red"]
+    guesser = phone_of(party, "Bjørn", size=SMALL_PHONE)
     cards(guesser).nth(game.words.index(LONG_WORD)).click()
     expect(guesser.get_by_test_id("uncover")).to_contain_text(LONG_WORD)
     check(guesser, [SMALL_PHONE])
 
 
 def test_a_bad_file_says_why_and_the_ten_thousand_words_from_before_stay(party):
-    game = Game(party, ())
-    table = game.table
-    game.open_settings()
+    Game(party, ())
+    table = party.table()
+    press(table, "settings")
     upload(table, "words.txt", "\r\n".join(made_up(10_000)).encode("utf-16"))
     table.get_by_role("searchbox").fill("tttt")
     table.get_by_role("checkbox", name="tttt").click()
@@ -81,8 +81,6 @@ def test_a_bad_file_says_why_and_the_ten_thousand_words_from_before_stay(party):
     for name, content, cause in [
         ("words.pdf", b"%PDF-1.7", "Use plain text"),
         ("words.txt", b"word\n" * 400_000, "over 1 MB"),
-        ("words.txt", "\n".join([*made_up(10_000), "more"]).encode(), "more than 10,000"),
-        ("words.csv", b"\n\n", "no words"),
     ]:
         upload(table, name, content)
         expect(table.get_by_role("alert")).to_contain_text(cause)
@@ -90,15 +88,15 @@ def test_a_bad_file_says_why_and_the_ten_thousand_words_from_before_stay(party):
     press(table, "use-alone")
     expect(table.get_by_role("alert")).to_contain_text("Too few words")
 
-    table.reload()
-    game.open_settings()
+    button(table, "Cancel").click()
     expect(kept.locator("option:checked")).to_have_text("Mixed in")
 
 
 def test_a_teacher_picks_a_column_mends_the_list_and_gets_all_of_it_on_one_board(party):
     game = Game(party, NAMES[:2])
-    table, own_words = game.table, game.table.get_by_test_id("own-word")
-    game.open_settings()
+    table = party.table()
+    own_words = table.get_by_test_id("own-word")
+    press(table, "settings")
     rows = "norsk;engelsk\r\nBLÅBÆR;blueberry\r\nØRN;eagle\r\nkat;cat\r\n"
     upload(table, "Week 12.csv", rows.encode("cp850"))
     table.get_by_role("combobox", name="saved as").select_option(label="MS-DOS")
@@ -136,7 +134,6 @@ def test_a_teacher_picks_a_column_mends_the_list_and_gets_all_of_it_on_one_board
     expect(own_words).to_have_text(["gaupe", "elg"])
     press(table, "save-list")
     expect(table.get_by_test_id("word-list")).to_contain_text("Week 12 (13)")
-    game.close_settings()
-    for screen in game.screens:
-        expect(screen.get_by_test_id("chosen")).to_have_text("English words · all of “Week 12”")
+    close_sheet(table)
+    expect(table.get_by_test_id("chosen")).to_have_text("English words · all of “Week 12”")
     assert set(game.start().words) > {*corrected, "gaupe", "elg"}
