@@ -1,15 +1,27 @@
-import { device, may, nameOf } from "../game";
+import { device, may, nameOf, party } from "../game";
 import type { DuetView } from "../protocol";
 import { ConfirmButton } from "../ui/Button";
+import { Select } from "../ui/fields";
 import { LeaderControls } from "../wordgames/buttons";
 import { CardSettings } from "../wordgames/CardSettings";
+import { stepName } from "./Ladder";
 import { SIDES, type Side } from "./sides";
 import { tell } from "./tell";
 import { text } from "./text";
 
 export function Settings({ game }: { game: DuetView }) {
   return (
-    <CardSettings settings={game.settings} change={(settings) => tell("configure", { settings })} />
+    <CardSettings settings={game.settings} change={(settings) => tell("configure", { settings })}>
+      {/* A crowd's big screen has no lobby, and so no ladder to tap. */}
+      {party().crowd && (
+        <Select
+          label={text().ladder}
+          value={game.next_step}
+          options={game.ladder.map(({ number }) => [number, stepName(number)])}
+          onChange={(step) => tell("configure", { settings: { step } })}
+        />
+      )}
+    </CardSettings>
   );
 }
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { breakable, useFittedWords } from "../codenames/fit";
 import { labelOf, listOf, playerOf } from "../game";
 import { route } from "../link/device";
 import { Touch } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { type Card, nameOn, Picture } from "./cards";
+import { breakable, useFittedWords } from "./fit";
 import { Mark, Portrait, type Role } from "./marks";
 import { TABLE, who } from "./tell";
 import { text } from "./text";

@@ -1,14 +1,14 @@
 /** What the next board is dealt from. */
 
 import type { ComponentChildren } from "preact";
-import { draft, editing } from "../codenames/words/draft";
-import { OwnWords } from "../codenames/words/OwnWords";
 import { may } from "../game";
 import { LANGUAGES } from "../language";
 import type { WordSettings } from "../protocol";
 import { Choice } from "../ui/fields";
 import { fetchPictures } from "./cards";
 import { text } from "./text";
+import { draft, editing } from "./words/draft";
+import { OwnWords } from "./words/OwnWords";
 
 const DECKS = ["standard", "easy", "illustrated", "pictures"] as const;
 

@@ -1,7 +1,6 @@
 /** The buttons that every word game has. They keep their places, and wait disabled for their moment. */
 
 import type { ComponentChildren } from "preact";
-import { breakable } from "../codenames/fit";
 import { hideHand, hideKey } from "../device/preferences";
 import { device } from "../game";
 import { tellGame } from "../tell";
@@ -10,6 +9,7 @@ import { Button, ConfirmButton, Touch } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { showSheet } from "../ui/Sheet";
 import { type Named, nameOn } from "./cards";
+import { breakable } from "./fit";
 import { type Turn, tell } from "./tell";
 import { text } from "./text";
 

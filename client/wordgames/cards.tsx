@@ -1,10 +1,10 @@
 /** What is on a card: a word, a picture or both. Only a page that shows a picture fetches them. */
 
 import { signal } from "@preact/signals";
-import { breakable } from "../codenames/fit";
 import { fetchWords } from "../language";
 import { orReload } from "../link/fetching";
 import type { WordCard } from "../protocol";
+import { breakable } from "./fit";
 import type { Role } from "./marks";
 import { text } from "./text";
 

@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from kems.engine.chance import chance
-from kems.engine.codenames.lexicon import cards, easy_cards
-from kems.engine.codenames.spelling import fold
 from kems.engine.game import Language
+from kems.engine.wordgames.lexicon import cards, easy_cards
 from kems.engine.wordgames.pictures import DECK, illustrations
+from kems.engine.wordgames.spelling import fold
 from kems.engine.wordgames.state import BOARD_CARDS, OwnWordsUse, WordGameState
 
 MAX_OWN_WORDS = 10_000

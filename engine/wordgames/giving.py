@@ -1,10 +1,10 @@
 """Whether a clue may be given on a board."""
 
-from kems.engine.codenames import clues
-from kems.engine.codenames.spelling import tidy
 from kems.engine.game import Refusal
+from kems.engine.wordgames import clues
 from kems.engine.wordgames.actions import GiveClue
 from kems.engine.wordgames.board import WordBoard
+from kems.engine.wordgames.spelling import tidy
 
 USUAL_NUMBERS = tuple(range(1, 10))
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from kems.engine.codenames.spelling import MAX_WORD_CHARS, distinct, fits_a_card, tidy
 from kems.engine.game import Language, Refusal, Step
 from kems.engine.wordgames.deck import MAX_OWN_WORDS, OWN_WORDS_NEEDED
+from kems.engine.wordgames.spelling import MAX_WORD_CHARS, distinct, fits_a_card, tidy
 from kems.engine.wordgames.state import OwnWordsUse, W, WordSettings
 
 SAVED_APART = ("own_words", "used_words")

@@ -16,7 +16,6 @@ from kems.server.crowd.seats import Seats, presence_at
 from kems.server.tables.messages import refused
 from kems.server.tables.screens import Screen
 from kems.server.tables.table import Table
-from kems.server.words.library import GAME as WORD_GAME
 
 
 class Orders:
@@ -91,7 +90,9 @@ class Orders:
         if state != table.state or table.sitting.party.bot_level != hall.party.bot_level:
             table.sitting.party = replace(table.sitting.party, bot_level=hall.party.bot_level)
             table.advance()
-            table.commit(Step(table.house.library.hand_over(state) if game == WORD_GAME else state))
+            states = {game: state}
+            table.house.library.hand_over(states)
+            table.commit(Step(states[game]))
 
     def _in_their_pairs(self) -> list[PersonId]:
         """Everyone who is to play, with partners next to each other if the game has pairs."""

@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from kems.engine.codenames.spelling import distinct, fits_a_card, tidy
 from kems.engine.wordgames.deck import MAX_OWN_WORDS
+from kems.engine.wordgames.spelling import distinct, fits_a_card, tidy
 from kems.server.words.answers import Notes, WordFileError
 
 BULLET = re.compile(

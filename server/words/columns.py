@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from statistics import median_high
 
-from kems.engine.codenames.spelling import MAX_WORD_CHARS
+from kems.engine.wordgames.spelling import MAX_WORD_CHARS
 from kems.server.words import titles
 from kems.server.words.answers import Notes, WordColumn, WordFileError
 from kems.server.words.cards import LINK, are_forms, bare

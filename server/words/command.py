@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from typing import get_args
 
-from kems.engine.codenames.spelling import MAX_WORD_CHARS
 from kems.engine.wordgames.deck import MAX_OWN_WORDS
+from kems.engine.wordgames.spelling import MAX_WORD_CHARS
 from kems.engine.wordgames.state import BOARD_CARDS
 from kems.server.words.answers import ErrorCode, NoteCode, Split, WordFileError
 from kems.server.words.choices import CODECS, Choices

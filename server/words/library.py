@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from kems.engine.codenames.lexicon import guess_language
-from kems.engine.codenames.spelling import distinct, fold, tidy
 from kems.engine.game import Language, Refusal
 from kems.engine.wordgames import own_words
 from kems.engine.wordgames.deck import MAX_OWN_WORDS, OWN_WORDS_NEEDED
+from kems.engine.wordgames.lexicon import guess_language
+from kems.engine.wordgames.spelling import distinct, fold, tidy
 from kems.engine.wordgames.state import OwnWordsUse, W, WordGameState
 from kems.server.store.store import Store
 

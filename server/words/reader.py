@@ -5,8 +5,8 @@ from typing import get_args
 
 import msgspec
 
-from kems.engine.codenames.lexicon import guess_language
 from kems.engine.game import Refusal
+from kems.engine.wordgames.lexicon import guess_language
 from kems.server.words.answers import NoteCode, Notes, WordColumn, WordFileError, WordList, WordNote
 from kems.server.words.cards import cards_of
 from kems.server.words.choices import CODECS, Choices

@@ -1,9 +1,9 @@
 import pytest
 
-from kems.engine.codenames import words_en, words_nb
-from kems.engine.codenames.clues import fault
-from kems.engine.codenames.lexicon import cards
-from kems.engine.codenames.spelling import tidy
+from kems.engine.wordgames import words_en, words_nb
+from kems.engine.wordgames.clues import fault
+from kems.engine.wordgames.lexicon import cards
+from kems.engine.wordgames.spelling import tidy
 from tests.engine.codenames.evening import HOST, CodenamesEvening
 
 OWN = [f"Ord {number}" for number in range(60)]

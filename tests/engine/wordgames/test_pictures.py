@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kems.engine.codenames.lexicon import easy_cards
+from kems.engine.wordgames.lexicon import easy_cards
 from kems.engine.wordgames.pictures import DECK, illustrations
 from scripts.workspace import CLIENT
 from tests.engine.codenames.evening import CodenamesEvening

@@ -4,6 +4,8 @@ import pytest
 
 from kems.engine.duet.ladder import DuetScore
 from kems.engine.duet.state import other
+from kems.server.crowd.crowd import FOLLOW_EVERY_MS
+from tests.server.crowd.crowds import order, split
 
 NO_KEY = (None,) * 25
 
@@ -109,6 +111,20 @@ def test_the_hosts_list_serves_duet_too(evening):
     evening.restart()
     start(evening)
     assert sorted(evening.state.board.words) == words
+
+
+def test_a_crowds_tables_each_deal_their_own_key_on_the_step_and_list_that_the_host_chose(evening):
+    evening.does(evening.host, "party", "choose_game", game="duet")
+    tables = split(evening, 12)
+    evening.http("POST", "list", json={"name": "Uke 12", "words": ["Blåbær"], "use": "mixed"})
+    evening.does(evening.host, "duet", "configure", settings={"step": 5})
+    evening.wait(2 * FOLLOW_EVERY_MS)
+    order(evening, "start_tables")
+    boards = [phones[0].view.game.board for phones in tables.values()]
+    assert [board.step for board in boards] == [5, 5]
+    assert all("Blåbær" in [card.word for card in board.cards] for board in boards)
+    assert len(set().union(*map(keys_sent_to, evening.phones))) == 4
+    assert keys_sent_to(evening.host) == set()
 
 
 def test_a_latecomer_sees_no_key_until_that_side_lets_them_in(duet):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kems.engine.codenames.lexicon import cards, easy_cards
+from kems.engine.wordgames.lexicon import cards, easy_cards
 from kems.server.words.library import MOST_LISTS
 from tests.kit.virtual.driver import VirtualDriver
 from tests.kit.virtual.phone import Phone

@@ -6,7 +6,7 @@ import { ask } from "../../link/socket";
 import type { Refusal, WordSettings } from "../../protocol";
 import { askAsHost, explain } from "../../tell";
 import { say } from "../../ui/News";
-import { explainOwn } from "../../wordgames/tell";
+import { explainOwn } from "../tell";
 
 export type Use = WordSettings["own_words"];
 export type ListLanguage = WordSettings["language"];

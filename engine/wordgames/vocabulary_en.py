@@ -1,7 +1,7 @@
 """What the clue check knows of English, written for this game by a language model."""
 
-from kems.engine.codenames.inflection import Vocabulary
-from kems.engine.codenames.words_en import CARDS, EASY_CARDS
+from kems.engine.wordgames.inflection import Vocabulary
+from kems.engine.wordgames.words_en import CARDS, EASY_CARDS
 
 _LOOKALIKES = """
 anted bare bearing blues bore boring born bowling boxing broke casing ceiling could dashing deserted

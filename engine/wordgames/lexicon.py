@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from kems.engine.codenames import vocabulary_en, vocabulary_nb
-from kems.engine.codenames.inflection import Vocabulary
-from kems.engine.codenames.spelling import fold
 from kems.engine.game import Language
+from kems.engine.wordgames import vocabulary_en, vocabulary_nb
+from kems.engine.wordgames.inflection import Vocabulary
+from kems.engine.wordgames.spelling import fold
 
 VOCABULARIES: dict[Language, Vocabulary] = {
     "nb": vocabulary_nb.VOCABULARY,

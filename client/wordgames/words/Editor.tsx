@@ -4,7 +4,7 @@ import type { WordList } from "../../protocol";
 import { text as shell } from "../../text";
 import { Button, ConfirmButton } from "../../ui/Button";
 import { say } from "../../ui/News";
-import { text } from "../../wordgames/text";
+import { text } from "../text";
 import { draft, type Edit, editing, read, refused, struck, typed } from "./draft";
 import { LanguageOfList } from "./LanguageOfList";
 import { deleteList, lists, problem, request, saveList, wordsOf } from "./library";

@@ -1,7 +1,7 @@
 """What the clue check knows of Bokmål, written for this game by a language model."""
 
-from kems.engine.codenames.inflection import Vocabulary
-from kems.engine.codenames.words_nb import CARDS, EASY_CARDS
+from kems.engine.wordgames.inflection import Vocabulary
+from kems.engine.wordgames.words_nb import CARDS, EASY_CARDS
 
 _LOOKALIKES = """
 aktiva anden baken bar beinet bitt blekket bo bodd bodde bokser bor bredd bredde bu bygd børst bøy

@@ -3,7 +3,7 @@
 import type { WordColumn, WordList } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Select, Toggle } from "../../ui/fields";
-import { text } from "../../wordgames/text";
+import { text } from "../text";
 import { choose, type Source } from "./draft";
 
 const SPLITS = ["lines", "columns", "commas", "spaces"] as const;

@@ -1,6 +1,6 @@
 import { LANGUAGES } from "../../language";
 import { Choice } from "../../ui/fields";
-import { text } from "../../wordgames/text";
+import { text } from "../text";
 import type { ListLanguage } from "./library";
 
 type Props = { value: ListLanguage; onChange: (language: ListLanguage) => void };

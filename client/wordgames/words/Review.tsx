@@ -6,7 +6,7 @@ import { text as shell } from "../../text";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { say } from "../../ui/News";
-import { text } from "../../wordgames/text";
+import { text } from "../text";
 import {
   chosenLanguage,
   draft,

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal
 
-from kems.engine.codenames import lexicon
-from kems.engine.codenames.spelling import MAX_WORD_CHARS, fold
 from kems.engine.game import Language
+from kems.engine.wordgames import lexicon
+from kems.engine.wordgames.spelling import MAX_WORD_CHARS, fold
 
 FaultCode = Literal[
     "not_one_word",

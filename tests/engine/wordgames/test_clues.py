@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kems.engine.codenames import words_en, words_nb
-from kems.engine.codenames.clues import WARNINGS, Fault, fault
-from kems.engine.codenames.inflection import Vocabulary
-from kems.engine.codenames.lexicon import VOCABULARIES, cards, easy_cards, forms, guess_language
-from kems.engine.codenames.spelling import tidy
+from kems.engine.wordgames import words_en, words_nb
+from kems.engine.wordgames.clues import WARNINGS, Fault, fault
+from kems.engine.wordgames.inflection import Vocabulary
+from kems.engine.wordgames.lexicon import VOCABULARIES, cards, easy_cards, forms, guess_language
+from kems.engine.wordgames.spelling import tidy
 
 
 def cases(nb="", en=""):

@@ -7,8 +7,8 @@ import { explain } from "../../tell";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
-import { explainOwn } from "../../wordgames/tell";
-import { text } from "../../wordgames/text";
+import { explainOwn } from "../tell";
+import { text } from "../text";
 import {
   choose,
   chosenLanguage,
