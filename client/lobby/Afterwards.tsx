@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { device, nameOf, party, tournament } from "../game";
 import { tellGame } from "../tell";
 import { text } from "../text";
@@ -12,8 +13,15 @@ export function useWhatIsNext(): string {
   return (held.in_final ? podiumIn : held.is_final_next ? finalIn : nextRoundIn)(time);
 }
 
+type Props = {
+  missing?: string | null;
+  /** The game's own words for playing again, and any other way to do so. */
+  again?: string;
+  children?: ComponentChildren;
+};
+
 /** What can be done once a match of any game is over. */
-export function Afterwards({ missing }: { missing?: string | null }) {
+export function Afterwards({ missing, again, children }: Props) {
   const { leader } = party();
   const whatIsNext = useWhatIsNext();
   if (tournament()) return <p class="quiet centre">{whatIsNext}</p>;
@@ -26,13 +34,14 @@ export function Afterwards({ missing }: { missing?: string | null }) {
       <Button data-testid="to-lobby" onPress={() => tellGame("stop")}>
         {text().toLobby}
       </Button>
+      {children}
       <Button
         class="primary"
         data-testid="start"
         disabled={!!missing}
         onPress={() => tellGame("start")}
       >
-        {text().rematch}
+        {again ?? text().rematch}
       </Button>
     </div>
   );
