@@ -32,6 +32,11 @@ const ON_THEIR_WAY: GameScreens<never> = {
 
 const tableNumber = computed(() => view.value?.party.crowd?.table ?? null);
 
+const match = computed(() => `${view.value?.party.game} ${view.value?.party.tempo === "lobby"}`);
+
+// What was said of one game, also to a screen reader, is old news in the lobby and in the next.
+effect(() => void (match.value && forgetNews()));
+
 // In a crowd the server moves a screen from table to table. What was open belongs to the last one.
 effect(() => {
   if (tableNumber.value === null) delete document.body.dataset.table;

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { LABEL_EM, labelsOf } from "./labels";
+import { language } from "./language";
 import { onView, view } from "./link/socket";
 import type { DeviceView, PartyView, PlayerView, TournamentView, View } from "./protocol";
 import { text } from "./text";
@@ -92,37 +92,20 @@ export function withoutPhones(): PlayerView[] {
   return [...players, ...departed].filter((player) => player.phoneless);
 }
 
-const labelled = new Map<number, { names: string; labels: string[] }>();
-
-/** A short name that is the same on every screen, and unlike any other at the table. */
-export function labelOf(player: { name: string }, roomEm = LABEL_EM): string {
-  const { players } = party();
-  const names = players.map(({ name }) => name);
-  let known = labelled.get(roomEm);
-  if (known?.names !== names.join("\n")) {
-    known = { names: names.join("\n"), labels: labelsOf(names, roomEm) };
-    labelled.set(roomEm, known);
-  }
-  return known.labels[names.indexOf(player.name)] ?? labelsOf([player.name], roomEm).join();
-}
-
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2069]/;
 
 /** A name that is written right to left must not turn the sentence round. */
 export const inSentence = (name: string) =>
   RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 
-export function nameOf(id: number | null | undefined, roomEm?: number): string {
-  const player = playerOf(id);
-  return inSentence((player && roomEm ? labelOf(player, roomEm) : player?.name) ?? text().nobody);
+export function nameOf(id: number | null | undefined): string {
+  return inSentence(playerOf(id)?.label ?? text().nobody);
 }
 
 export function namesOf(ids: (number | null)[]): string {
   return listOf(ids.map((id) => nameOf(id)));
 }
 
-export function listOf(all: string[]): string {
-  const names = [...all];
-  const last = names.pop() ?? "";
-  return names.length ? `${names.join(", ")} ${text().and} ${last}` : last;
-}
+// Region 150 is Europe, whose English has no comma before "and".
+export const listOf = (names: string[]) =>
+  new Intl.ListFormat(`${language.value}-150`).format(names);

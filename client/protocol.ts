@@ -8,9 +8,9 @@ export type Ask = { to: string; name: string; args: object; id: number; at_ms?: 
 
 export type Welcome = { last_ask: number };
 
-export type PlayerView = { id: number; person: string | null; name: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow"; pinned: boolean; phoneless: boolean; long_away: boolean };
+export type PlayerView = { id: number; person: string | null; name: string; label: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow"; pinned: boolean; phoneless: boolean; long_away: boolean };
 
-export type StandingView = { person: string; name: string; face: number; rank: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number; player: number | null; difference: number | null };
+export type StandingView = { person: string; name: string; label: string; face: number; rank: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number; player: number | null; difference: number | null };
 
 export type WifiView = { name: string; version: number };
 
@@ -64,7 +64,7 @@ export type EveningView = { number: number; began_s: number; podium: StandingVie
 
 export type History = { week: StandingView[]; all_time: StandingView[]; evenings: EveningView[]; has_more: boolean; tonight: number };
 
-export type PersonView = { person: string; name: string; face: number };
+export type PersonView = { person: string; name: string; label: string; face: number };
 
 export type PersonPage = { totals: StandingView; best_partner: PersonView | null; wins_together: number; quickest_ms: number | null };
 
@@ -153,7 +153,7 @@ export type RunnerUp = { player: number; margin_ms: number | null };
 
 export type PhotoFinish = { winner: number; behind: RunnerUp[]; winner_arrived_later: boolean };
 
-export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: JudgedCall | null; finish: PhotoFinish | null };
+export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: JudgedCall | null; finish: PhotoFinish | null; taken_back: boolean };
 
 export type ResultView = { verdict: JudgedCall | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean; length_ms: number; replay: Happening[]; guessed_right: number[] };
 
@@ -185,7 +185,7 @@ export type KemsActions = {
   configure: { settings: SettingChanges };
   pick_partner: { player: number };
   swap_seats: { first: number; second: number };
-  shuffle_pairs: Record<string, never>;
+  shuffle_pairs: { strongest_first?: number[] };
   sit: { player: number; playing: boolean; instead_of?: number | null };
   change_sign: { to: "gestures" | "last" | "own" | "suggestion"; text?: string };
   ready: { sign_version: number };

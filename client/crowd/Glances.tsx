@@ -1,15 +1,13 @@
 /** Every table at a glance, as large as their number allows. */
 
 import { inSentence, may, party } from "../game";
-import { labelsOf } from "../labels";
 import type { PlayerView, TableGlance } from "../protocol";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { Name } from "../ui/Face";
 import { Icon } from "../ui/Icon";
 import { showSheet } from "../ui/Sheet";
 import { TableName, tableColour, tableName } from "../ui/TableName";
-
-const NAME_EM = 5;
 
 export const isPlaying = ({ tempo }: TableGlance) => tempo === "live" || tempo === "calm";
 
@@ -43,15 +41,11 @@ export function Glances({ callName }: CallName) {
 function Glance({ table, callName }: { table: TableGlance } & CallName) {
   const { number, sides, waiting, call } = table;
   const everyone = everyoneAt(table);
-  const labels = labelsOf(
-    everyone.map(({ name }) => name),
-    NAME_EM,
-  );
-  const labelOf = (id: number) => labels[everyone.findIndex((each) => each.id === id)];
+  const labelOf = (id: number) => everyone.find((each) => each.id === id)?.label;
   const named = (player: PlayerView) => (
-    <bdi key={player.id} data-away={player.health === "away" || undefined}>
-      {labelOf(player.id)}
-    </bdi>
+    <span key={player.id} data-away={player.health === "away" || undefined}>
+      <Name player={player} />
+    </span>
   );
   const best = Math.max(...sides.map(({ score }) => score ?? Number.NEGATIVE_INFINITY));
   const words = text().crowd;

@@ -12,7 +12,7 @@ import {
 } from "../game";
 import { route } from "../link/device";
 import { useWhatIsNext } from "../lobby/Afterwards";
-import { GamePicker, mayChoose, SettingsSheet } from "../lobby/choices";
+import { GamePicker } from "../lobby/choices";
 import { Invite, WifiCode } from "../lobby/Invite";
 import { anyHavePlayed, EndEvening, StandingsTable } from "../lobby/Standings";
 import { Unfinished } from "../lobby/Unfinished";
@@ -69,7 +69,6 @@ function BigScreen({ covers, screens, game }: Props) {
         <News>{tables.length > 0 && waiting > 0 && text().crowd.inTheHall(waiting)}</News>
         {may("manage") && <Orders />}
       </div>
-      {mayChoose() && <SettingsSheet screens={screens} game={game} />}
     </main>
   );
 }

@@ -26,7 +26,7 @@ function ranked(deed: Deed): StandingView[][] {
   return counts.map((count) => rows.filter((row) => row[deed] === count));
 }
 
-const named = (rows: StandingView[]) => listOf(rows.map(({ name }) => inSentence(name)));
+const named = (rows: StandingView[]) => listOf(rows.map(({ label }) => inSentence(label)));
 
 export function Podium() {
   usePhase(party().tempo === "lobby" ? "lobby" : "match-over");

@@ -80,7 +80,6 @@ async function faceOf(row: StandingView): Promise<HTMLImageElement> {
   render(<Face player={row} expression={GRIN} />, holder);
   const svg = holder.firstElementChild as SVGElement;
   for (const side of ["width", "height"]) svg.setAttribute(side, "256");
-  svg.setAttribute("fill", "#e8c9a0"); // On a page, a stylesheet gives the skin its colour.
   const file = new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   await image.decode();

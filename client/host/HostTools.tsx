@@ -6,6 +6,7 @@ import type { ControlView } from "../protocol";
 import { tellParty } from "../tell";
 import { text } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
+import { Fold } from "../ui/Fold";
 import { Form, Select, Toggle } from "../ui/fields";
 import { News } from "../ui/News";
 import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
@@ -30,15 +31,14 @@ export function HostTools({ controls }: { controls: ControlView }) {
   };
   return (
     <>
-      <h3>{text().host}</h3>
-      <Rules controls={controls} />
+      {controls.may_sleep && <p class="problem">{text().maySleep}</p>}
+      <Toggle
+        testId="lock"
+        label={text().lock}
+        value={party().locked}
+        onChange={(locked) => tellParty("lock", { locked })}
+      />
       <div class="button-grid">
-        {controls.has_groups_to_manage && (
-          <Button data-testid="groups" onPress={() => showSheet("groups")}>
-            {text().groups}
-          </Button>
-        )}
-        {party().origin && <Button onPress={() => showSheet("pass")}>{text().passControls}</Button>}
         <Button data-testid="wifi" onPress={() => showSheet("wifi")}>
           {text().wifiCode}
         </Button>
@@ -47,33 +47,39 @@ export function HostTools({ controls }: { controls: ControlView }) {
             {text().crowd.allTables}
           </a>
         ) : (
-          !party().crowd && <TournamentButton />
+          !party().crowd && ["lobby", "over"].includes(party().tempo) && <TournamentButton />
         )}
-        {forget}
-        <ConfirmButton class="danger" data-testid="afresh" onPress={startAfresh}>
-          {text().afresh}
-        </ConfirmButton>
-        <ConfirmButton class="danger" data-testid="new-links" onPress={newLinks}>
-          {text().newLinks}
-        </ConfirmButton>
       </div>
+      <Fold title={text().moreForHost}>
+        <Rules controls={controls} />
+        <div class="button-grid">
+          {controls.has_groups_to_manage && (
+            <Button data-testid="groups" onPress={() => showSheet("groups")}>
+              {text().groups}
+            </Button>
+          )}
+          {party().origin && (
+            <Button onPress={() => showSheet("pass")}>{text().passControls}</Button>
+          )}
+          {forget}
+          <ConfirmButton class="danger" data-testid="afresh" onPress={startAfresh}>
+            {text().afresh}
+          </ConfirmButton>
+          <ConfirmButton class="danger" data-testid="new-links" onPress={newLinks}>
+            {text().newLinks}
+          </ConfirmButton>
+        </div>
+      </Fold>
     </>
   );
 }
 
-/** Who may come, who leads, and what they may be called. */
+/** Who leads, what people may be called, and the address that they scan. */
 function Rules({ controls }: { controls: ControlView }) {
-  const { addresses, host_leads, kept_out, may_sleep } = controls;
-  const { locked, name_rule, origin } = party();
+  const { addresses, host_leads, kept_out } = controls;
+  const { name_rule, origin } = party();
   return (
     <>
-      {may_sleep && <p class="problem">{text().maySleep}</p>}
-      <Toggle
-        testId="lock"
-        label={text().lock}
-        value={locked}
-        onChange={(on) => tellParty("lock", { locked: on })}
-      />
       <Toggle
         testId="keep-lead"
         label={text().keepLead}

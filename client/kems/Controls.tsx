@@ -2,8 +2,7 @@ import { device, isSideTable, may } from "../game";
 import type { KemsView, MatchView } from "../protocol";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
-import { closeSheet } from "../ui/Sheet";
-import { Settings } from "./lobby/Settings";
+import { closeSheet, showSheet } from "../ui/Sheet";
 import { isKemps, signed } from "./pieces/scoring";
 import { nameIn } from "./pieces/seats";
 import { TurnZones } from "./play/EyesUp";
@@ -47,25 +46,29 @@ export function Controls({ game, close }: { game: KemsView; close: () => void })
   const running = !match?.pause;
   return (
     <>
-      {running && (stage === "play" || stage === "round_over") && (
-        <Button class="primary" data-testid="pause" onPress={act("pause")}>
-          {shell().pause}
-        </Button>
-      )}
       {turn}
       {match && <TakeBackSlip match={match} />}
-      {running && stage === "play" && may("use_key") && (
-        <Button onPress={act("force_sweep")}>{text().forceSweep}</Button>
-      )}
-      {running && (stage === "signs" || stage === "round_over") && (
-        <Button onPress={act("deal_now")}>{text().dealNow}</Button>
-      )}
-      {stage !== "match_over" && (
-        <ConfirmButton class="danger" data-testid="finish" onPress={act("finish")}>
-          {text().endMatch}
-        </ConfirmButton>
-      )}
-      {!isSideTable() && <Settings game={game} />}
+      <div class="button-grid">
+        {running && (stage === "play" || stage === "round_over") && (
+          <Button class="primary" data-testid="pause" onPress={act("pause")}>
+            {shell().pause}
+          </Button>
+        )}
+        {running && stage === "play" && may("use_key") && (
+          <Button onPress={act("force_sweep")}>{text().forceSweep}</Button>
+        )}
+        {running && (stage === "signs" || stage === "round_over") && (
+          <Button onPress={act("deal_now")}>{text().dealNow}</Button>
+        )}
+        {!isSideTable() && (
+          <Button onPress={() => showSheet("settings")}>{shell().settings}</Button>
+        )}
+        {stage !== "match_over" && (
+          <ConfirmButton class="danger" data-testid="finish" onPress={act("finish")}>
+            {text().endMatch}
+          </ConfirmButton>
+        )}
+      </div>
     </>
   );
 }

@@ -2,8 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { leftHanded, lyingFlat } from "../device/preferences";
-import { type Phase, usePhase } from "../game";
+import { may, type Phase, usePhase } from "../game";
 import { useReached } from "../link/clock";
+import { CornerCode } from "../lobby/Invite";
 import type { KemsView, MatchView, OwnView } from "../protocol";
 import { Bar } from "../ui/Bar";
 import { isTeaching, Teaching, useCoach } from "./coach/Coach";
@@ -91,6 +92,7 @@ export function Phone({ game }: Props) {
         <Scores match={match} ours={game.own ? teamOf(match, game.own.seat) : undefined} />
       </Bar>
       {stageOf(game, own, play)}
+      {may("use_key") && <CornerCode />}
       {botPlays && (match.pause || !match.play) && <TakeBack />}
       <Flights />
     </main>

@@ -3,10 +3,10 @@ import type { JudgedCall, KemsView } from "../protocol";
 import { Controls } from "./Controls";
 import { practise } from "./coach/Coach";
 import { Intro } from "./coach/Intro";
+import { Offer } from "./lobby/Offer";
 import { Seating } from "./lobby/Seating";
 import { chosenSettings, Settings } from "./lobby/Settings";
 import { Phone, Table } from "./Match";
-import { Offer } from "./play/EyesUp";
 import { Rules } from "./Rules";
 import { text } from "./text";
 

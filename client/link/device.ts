@@ -17,9 +17,9 @@ export const route = {
   cameFrom: query.get("from")?.match(/^\/(join|table)\/[A-Z]+$/)?.[0] ?? null,
 } as const;
 
-/** The path of this table's page for another role. */
-export function pathAs(page: "join" | "table"): string {
-  return `/${page}/${route.code}${route.key && !isStored(route.key) ? `#${route.key}` : ""}`;
+/** The path of this table's page for another role. With `seat`, that page asks for the seat. */
+export function pathAs(page: "join" | "table", seat?: number): string {
+  return `/${page}/${route.code}${seat ? `?seat=${seat}` : ""}${route.key && !isStored(route.key) ? `#${route.key}` : ""}`;
 }
 
 /** The browser's token owns its seat. A table screen also gets a fresh token, which owns none. */

@@ -38,9 +38,11 @@ export function Join() {
     setRefusal(await tryAlone());
   };
   useEffect(() => {
-    if (location.search !== "?solo") return;
+    const query = new URLSearchParams(location.search);
+    if (!query.has("solo") && !query.has("seat")) return;
     history.replaceState(null, "", pathAs("join"));
-    tryAlone("table").then(setRefusal);
+    if (query.has("solo")) tryAlone("table").then(setRefusal);
+    else tellParty("ask_for_seat", { player: Number(query.get("seat")) });
   }, []);
 
   if (asking) return <Asking />;

@@ -10,6 +10,7 @@ import {
   party,
   playerOf,
   usePhase,
+  withoutPhones,
 } from "../game";
 import { route } from "../link/device";
 import type { PlayerView } from "../protocol";
@@ -19,13 +20,13 @@ import { Bar, Logo } from "../ui/Bar";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Icon } from "../ui/Icon";
-import { forgetNews, News } from "../ui/News";
+import { News } from "../ui/News";
 import { showSheet } from "../ui/Sheet";
-import { GamePicker, mayChoose, SettingsSheet } from "./choices";
+import { GamePicker, mayChoose } from "./choices";
 import { PowerAdvice } from "./fairness";
-import { Causes, Invite, useNobodyCame, WifiCode } from "./Invite";
+import { Causes, Invite, JoinLine, useNobodyCame, WifiCode } from "./Invite";
 import { BeTheTable } from "./Outside";
-import { canTryAlone, tryAlone, watchBots } from "./practice";
+import { canTryAlone, tryAlone } from "./practice";
 import { SplitOffer } from "./SplitOffer";
 import { anyHavePlayed, GroupsPast, Standings } from "./Standings";
 import { Unfinished } from "./Unfinished";
@@ -37,12 +38,12 @@ type Props = Covers & { screens: GameScreens<never>; game: never };
 export function Lobby({ covers, screens, game }: Props) {
   usePhase("lobby");
   useArrivalSound();
-  useEffect(forgetNews, []); // The last game's news is old here.
   const onTable = route.role === "table";
   const nobodyCame = useNobodyCame();
   const leads = device().controls !== null;
   const missing = screens.missing(game);
-  const { leader } = party();
+  const { leader, players } = party();
+  const isEmpty = players.length + withoutPhones().length === 0;
   const me = playerOf(device().player);
   const offer = screens.Offer && !isSideTable() && <screens.Offer game={game} />;
   return (
@@ -61,29 +62,30 @@ export function Lobby({ covers, screens, game }: Props) {
             <WifiCode />
             <Invite />
             {offer && <div class="row wrap centre">{offer}</div>}
-            {canTryAlone() && <TryAlone />}
             {!may("be_table_screen") && <BeTheTable small />}
           </div>
         )}
         <div class="lobby-party">
           <Whereabouts />
           <PowerAdvice />
-          <SplitOffer />
           <Unfinished covers={covers} />
+          {!onTable && may("use_key") && <JoinLine />}
           {!onTable && screens.Intro && <screens.Intro />}
           <GamePicker covers={covers} />
           {nobodyCame ? <Causes /> : <screens.Seating game={game} />}
-          <div class="row wrap centre">
-            {leads && <LeaderTools needsPlayers={missing !== null} />}
-            {!onTable && offer}
-          </div>
+          {!isEmpty && (
+            <div class="row wrap centre">
+              {leads && <AddBots needsPlayers={missing !== null} />}
+              {!onTable && offer}
+            </div>
+          )}
         </div>
         <Standings />
       </div>
       <div class="lobby-foot">
         <News>
           <p class="chosen" data-testid="chosen">
-            {screens.chosen?.(game).join(" · ")}
+            {!isEmpty && screens.chosen?.(game).join(" · ")}
           </p>
           {device().controls?.may_sleep && (
             <p class="chosen problem" data-testid="may-sleep">
@@ -92,19 +94,46 @@ export function Lobby({ covers, screens, game }: Props) {
           )}
           {!leads && (missing ?? (leader ? text().startsIt(nameOf(leader)) : text().hostStarts))}
         </News>
-        {leads && (
-          <Button
-            class={`big start ${device().controls?.split.length ? "" : "primary"}`}
-            data-testid="start"
-            disabled={missing !== null}
-            onPress={() => tellGame("start")}
-          >
-            {missing ?? text().start}
-          </Button>
-        )}
+        {!onTable && <SplitOffer />}
+        <div class="row next-step">
+          {mayChoose() && <SettingsButton />}
+          {canTryAlone() && (
+            <Button class="primary big" data-testid="try-alone" onPress={() => tryAlone()}>
+              {text().tryNow}
+            </Button>
+          )}
+          {leads && !isEmpty && <Start missing={missing} />}
+          {onTable && <SplitOffer />}
+        </div>
       </div>
-      <SettingsSheet screens={screens} game={game} />
     </main>
+  );
+}
+
+function Start({ missing }: { missing: string | null }) {
+  const isSplitOffered = !!device().controls?.split.length;
+  return (
+    <Button
+      class={`start ${isSplitOffered ? "" : "primary big"}`}
+      data-testid="start"
+      disabled={missing !== null}
+      onPress={() => tellGame("start")}
+    >
+      {missing ?? text().start}
+    </Button>
+  );
+}
+
+function SettingsButton() {
+  return (
+    <Button
+      class="fixed settings"
+      data-testid="settings"
+      aria-label={text().settings}
+      onPress={() => showSheet("settings")}
+    >
+      <Icon name="sliders" />
+    </Button>
   );
 }
 
@@ -131,42 +160,17 @@ function useArrivalSound(): void {
   }, [count]);
 }
 
-function TryAlone() {
-  return (
-    <div class="row wrap centre">
-      <Button data-testid="try-alone" onPress={() => tryAlone()}>
-        {text().tryNow}
-      </Button>
-      {device().controls && party().bot_level && (
-        <Button class="plain" onPress={watchBots}>
-          {text().watchBots}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function LeaderTools({ needsPlayers }: { needsPlayers: boolean }) {
+function AddBots({ needsPlayers }: { needsPlayers: boolean }) {
+  if (!party().bot_level) return null;
   return (
     <>
-      {party().bot_level && (
-        <>
-          <Button class="small" data-testid="add-bot" onPress={() => tellParty("add_bots", {})}>
-            <Icon name="plus" />
-            {text().addBot}
-          </Button>
-          <Button
-            class="small"
-            disabled={!needsPlayers}
-            onPress={() => tellParty("add_bots", { fill: true })}
-          >
-            {text().fillBots}
-          </Button>
-        </>
-      )}
-      {mayChoose() && (
-        <Button class="small" data-testid="settings" onPress={() => showSheet("settings")}>
-          {text().settings}
+      <Button class="small" data-testid="add-bot" onPress={() => tellParty("add_bots", {})}>
+        <Icon name="plus" />
+        {text().addBot}
+      </Button>
+      {needsPlayers && (
+        <Button class="small" onPress={() => tellParty("add_bots", { fill: true })}>
+          {text().fillBots}
         </Button>
       )}
     </>

@@ -10,6 +10,7 @@ import { Icon, type IconName } from "../ui/Icon";
 import { closeSheet, showSheet } from "../ui/Sheet";
 
 const ROWS_IN_A_PANEL = 13;
+const ROWS_IN_A_BUTTON = 3;
 const FINALISTS = 4;
 const NAMED_IN_A_LINE = 6;
 
@@ -113,15 +114,13 @@ function Key({ deeds }: { deeds: Deed[] }) {
   );
 }
 
-export function Standings() {
+export function Standings({ most = ROWS_IN_A_PANEL }: { most?: number }) {
   const rows = party().standings.length;
+  const isCut = rows > most;
   return (
     <section class="panel standings" hidden={!anyHavePlayed()} data-many={rows > 8 || undefined}>
-      <StandingsTable
-        rows={party().standings}
-        most={rows > ROWS_IN_A_PANEL ? ROWS_IN_A_PANEL - 3 : rows}
-      />
-      {rows > ROWS_IN_A_PANEL && (
+      <StandingsTable rows={party().standings} most={isCut ? most - ROWS_IN_A_BUTTON : rows} />
+      {isCut && (
         <Button class="small" onPress={() => showSheet("standings")}>
           {text().allStandings}
         </Button>
@@ -139,7 +138,7 @@ export function StandingsLine() {
       <Icon name="cup" />
       <span class="unseen">{text().tonight}</span>
       <span class="name">
-        {leading.map((row) => `${inSentence(row.name)} ${row.wins}`).join(" · ")}
+        {leading.map((row) => `${inSentence(row.label)} ${row.wins}`).join(" · ")}
       </span>
     </Button>
   );

@@ -7,8 +7,8 @@ import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { News } from "../ui/News";
-import { openSheet, Sheet } from "../ui/Sheet";
-import { CheckRoom } from "./fairness";
+import { closeSheet, Sheet } from "../ui/Sheet";
+import { canTryAlone, watchBots } from "./practice";
 
 export const mayChoose = () => device().controls !== null && !isSideTable();
 
@@ -43,12 +43,14 @@ export function GamePicker({ covers }: { covers: Record<string, GameCover> }) {
 }
 
 export function SettingsSheet({ screens, game }: { screens: GameScreens<never>; game: never }) {
-  if (!mayChoose() || openSheet.value !== "settings") return null;
+  if (!mayChoose()) return null;
   return (
     <Sheet title={text().settings} footer={<News />}>
       <screens.Settings game={game} />
       <BotLevel />
-      {!party().crowd && <CheckRoom />}
+      {canTryAlone() && (
+        <Button onPress={() => watchBots().then(closeSheet)}>{text().watchBots}</Button>
+      )}
     </Sheet>
   );
 }

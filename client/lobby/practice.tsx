@@ -1,7 +1,7 @@
 /** Trying the game alone, on a table of one's own. */
 
 import { useEffect } from "preact/hooks";
-import { device, type GameScreens, may, party } from "../game";
+import { device, type GameScreens, may, party, withoutPhones } from "../game";
 import { route } from "../link/device";
 import { status } from "../link/socket";
 import { tellGame, tellParty } from "../tell";
@@ -10,8 +10,10 @@ import { NoLink } from "./NoLink";
 import { lastName, sendable } from "./Person";
 
 export function canTryAlone(): boolean {
-  const { players, tempo } = party();
-  return may("practise") && tempo === "lobby" && !party().crowd && players.length === 0;
+  const { players, tempo, crowd, bot_level } = party();
+  const isEmpty = players.length + withoutPhones().length === 0;
+  // Practice is against bots, so a game that has none offers none.
+  return may("practise") && tempo === "lobby" && !crowd && isEmpty && bot_level !== null;
 }
 
 /** Leaves this page, unless it is refused. */

@@ -11,7 +11,7 @@ import {
 import { device, type GameScreens, may, party } from "../game";
 import { HostTools } from "../host/HostTools";
 import { pathAs, route } from "../link/device";
-import { CheckRoom, PowerAdvice } from "../lobby/fairness";
+import { PowerAdvice } from "../lobby/fairness";
 import { BeTheTable } from "../lobby/Outside";
 import { EditButton, RemoveButton, StandInButton } from "../lobby/Person";
 import { BackHome } from "../lobby/practice";
@@ -19,22 +19,52 @@ import type { PlayerView } from "../protocol";
 import { tellParty } from "../tell";
 import { text } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
-import { Face, Health } from "../ui/Face";
+import { Face } from "../ui/Face";
+import { Fold } from "../ui/Fold";
 import { LanguageSwitch, Toggle } from "../ui/fields";
 import { News } from "../ui/News";
 import { closeSheet, Sheet, showSheet } from "../ui/Sheet";
 
 export function Menu({ screens, game }: { screens: GameScreens<never>; game: never }) {
   const { player, controls } = device();
+  const { players, practice_for, tempo } = party();
   const leave = (me: number) => {
     closeSheet();
     tellParty("remove", { player: me });
   };
   return (
     <Sheet title={text().menu} footer={<News />}>
-      {party().tempo !== "lobby" && <screens.Controls game={game} close={closeSheet} />}
-      <h3>{text().thisScreen}</h3>
+      {tempo !== "lobby" && <screens.Controls game={game} close={closeSheet} />}
       <PowerAdvice />
+      {controls && may("use_key") && <HostTools controls={controls} />}
+      <Fold title={text().thisScreen}>
+        <ThisScreen />
+      </Fold>
+      {players.length > 0 && (
+        <Fold title={`${text().players} (${players.length})`}>
+          {players.map((each) => (
+            <PlayerRow key={each.id} player={each} />
+          ))}
+        </Fold>
+      )}
+      <div class="row actions">
+        {route.role === "phone" && (
+          <Button onPress={() => showSheet("invite")}>{text().invite}</Button>
+        )}
+        {practice_for && <BackHome />}
+        {player !== null && !practice_for && (
+          <ConfirmButton class="danger" data-testid="leave" onPress={() => leave(player)}>
+            {text().leave}
+          </ConfirmButton>
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function ThisScreen() {
+  return (
+    <>
       <LanguageSwitch />
       <Preference label={text().sound} of={soundOn} />
       <Preference label={text().screenOn} of={screenOn} apply={stayAwake} />
@@ -42,7 +72,6 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
         <>
           <Preference label={text().leftHanded} of={leftHanded} />
           <Toggle label={text().hideHand} value={hideHand.value} onChange={hideCards} />
-          <Button onPress={() => showSheet("invite")}>{text().invite}</Button>
           {may("use_key") && (
             <a class="button" href={pathAs("table")}>
               {text().beTheTable}
@@ -61,19 +90,7 @@ export function Menu({ screens, game }: { screens: GameScreens<never>; game: nev
           )}
         </>
       )}
-      {party().players.length > 0 && <h3>{text().players}</h3>}
-      {party().players.map((each) => (
-        <PlayerRow key={each.id} player={each} />
-      ))}
-      {!party().crowd && <CheckRoom />}
-      {controls && may("use_key") && <HostTools controls={controls} />}
-      {party().practice_for && <BackHome />}
-      {player !== null && !party().practice_for && (
-        <ConfirmButton class="danger" data-testid="leave" onPress={() => leave(player)}>
-          {text().leave}
-        </ConfirmButton>
-      )}
-    </Sheet>
+    </>
   );
 }
 
@@ -87,21 +104,29 @@ function Preference({ label, of, apply }: PreferenceProps) {
   return <Toggle label={label} value={of.value} onChange={set} />;
 }
 
-function PlayerRow({ player }: { player: PlayerView }) {
+/** A link is mentioned only to the host, and only when something is wrong with it. */
+function notesOn({ id, bot, phoneless, stand_in, health }: PlayerView): string {
   const { controls } = device();
-  const lagMs = controls?.lags_ms.find(([id]) => id === player.id)?.[1];
-  const status = player.stand_in ? text().botPlays : text().health[player.health];
+  const lagMs = controls?.lags_ms.find(([player]) => player === id)?.[1];
+  const isSlow = controls?.hosts && (health === "slow" || health === "bad");
+  const notes = [
+    bot && text().bot,
+    phoneless && text().noPhone,
+    stand_in && text().botPlays,
+    health === "away" && text().health.away,
+    isSlow && `${text().health[health]} · ${lagMs} ms`,
+    id === party().leader && text().leads,
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+function PlayerRow({ player }: { player: PlayerView }) {
   return (
     <div class="player-row" data-testid="player">
       <Face player={player} />
       <div>
         <bdi class="name">{player.name}</bdi>
-        <small>
-          <Health player={player} />{" "}
-          {player.bot ? text().bot : player.phoneless ? text().noPhone : status}
-          {player.id === party().leader && ` · ${text().leads}`}
-          {lagMs !== undefined && ` · ${lagMs} ms`}
-        </small>
+        <small>{notesOn(player)}</small>
       </div>
       <EditButton player={player} />
       <RemoveButton player={player} />

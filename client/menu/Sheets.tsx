@@ -6,6 +6,8 @@ import { Groups } from "../history/Groups";
 import { StandingsSheet } from "../history/StandingsSheet";
 import { WifiForm } from "../host/HostTools";
 import { PassControls } from "../host/Pass";
+import { SettingsSheet } from "../lobby/choices";
+import { CheckRoom } from "../lobby/fairness";
 import { Invite } from "../lobby/Invite";
 import { PersonSheet } from "../lobby/Person";
 import { Requests } from "../lobby/Requests";
@@ -26,8 +28,11 @@ export function Sheets({ covers, screens, game }: Props) {
           <div class="rules">
             <screens.Rules game={game} />
           </div>
+          {!party().crowd && <CheckRoom />}
         </Sheet>
       );
+    case "settings":
+      return <SettingsSheet screens={screens} game={game} />;
     case "invite":
       return (
         <Sheet key="invite" title={text().invite}>

@@ -1,7 +1,7 @@
 /** What can be measured of the phones in this room, with advice. It corrects nothing. */
 
 import { useRef, useState } from "preact/hooks";
-import { device, nameOf, namesOf, playerOf, usePhase } from "../game";
+import { device, nameOf, namesOf, party, playerOf, usePhase } from "../game";
 import { route } from "../link/device";
 import { CornerCode } from "../lobby/Invite";
 import type { PhoneCheck, RoomCheckView } from "../protocol";
@@ -55,7 +55,7 @@ export function RoomCheck({ check }: { check: RoomCheckView }) {
           ))}
         </section>
         <section class="panel">
-          <Advice phones={phones.filter(({ player }) => !isAway(player))} />
+          <Advice phones={phones} />
           <Phones phones={phones} />
         </section>
       </div>
@@ -98,7 +98,7 @@ function Phones({ phones }: { phones: PhoneCheck[] }) {
           const cell = (value: string, ...causes: typeof advice) => (
             <td data-bad={causes.some((cause) => advice.includes(cause)) || undefined}>{value}</td>
           );
-          const transport = phone.polling ? "Polling" : "WebSocket";
+          const transport = phone.polling ? text().roomCheck.detour : text().roomCheck.direct;
           return (
             <tr key={player} data-testid="phone-check" data-away={isAway(player) || undefined}>
               <th>
@@ -121,9 +121,16 @@ function Phones({ phones }: { phones: PhoneCheck[] }) {
 
 function Advice({ phones }: { phones: PhoneCheck[] }) {
   const found = [...new Set(phones.flatMap(({ advice }) => advice))].sort();
+  const dark = party().players.filter(({ health }) => health === "away");
+  const isAllWell = phones.length > 0 && !found.length && !dark.length;
   return (
     <div class="check-advice" data-testid="advice">
-      {phones.length > 0 && !found.length && <p class="all-well">{text().roomCheck.allWell}</p>}
+      {isAllWell && <p class="all-well">{text().roomCheck.allWell}</p>}
+      {dark.length > 0 && (
+        <p>
+          <b>{namesOf(dark.map(({ id }) => id))}:</b> {text().roomCheck.dark}
+        </p>
+      )}
       {found.map((cause) => {
         const whose = phones.filter(({ advice }) => advice.includes(cause));
         const isAll = whose.length > 2 && whose.length === phones.length;

@@ -9,7 +9,6 @@ export const words = {
     codenames: "One word, one number",
     duet: "Two minds, one win",
   },
-  and: "and",
   nobody: "Empty seat",
   close: "Close",
   cancel: "Cancel",
@@ -136,6 +135,7 @@ export const words = {
   players: "Players",
   invite: "Invite",
   bot: "bot",
+  phoneless: { title: "Players without a phone", add: "Add", done: "Done" },
   noPhone: "No phone",
   botPlays: "a bot is playing",
   remove: "Remove",
@@ -205,7 +205,7 @@ export const words = {
   honours: { right_calls: "Most right calls", guesses: "Sharpest watcher", caught: "Caught most" },
   newEvening: "New evening, from zero",
   keepPlaying: "Keep playing",
-  host: "Host",
+  moreForHost: "More for the host",
   lock: "Lock the table to newcomers",
   address: "Address in the QR code",
   afresh: "Start afresh, with no players",
@@ -304,7 +304,10 @@ export const words = {
 
   roomCheck: {
     title: "Room check",
-    columns: ["Phone", "Link", "Worst", "Clock", "Frames/s", "Transport"],
+    columns: ["Phone", "Link", "Worst", "Clock", "Frames/s", "Route"],
+    direct: "Direct",
+    detour: "Detour",
+    dark: "The phone is dark, or has dropped off the Wi-Fi. Wake it, so that it can be checked.",
     allWell: "Every link and clock looks good.",
     everyone: "Everyone",
     advice: {
@@ -313,7 +316,8 @@ export const words = {
         "The link stood still. Pause downloads, and switch off AirDrop. If it is every phone, put the computer on a cable.",
       unsure_clock: "The clock is not yet sure. Wait a few seconds, or move nearer the router.",
       slow_frames: "The phone is saving power. Switch off Low Power Mode or Battery Saver.",
-      polling: "No WebSocket, so verdicts come later. Reload the page, or try another browser.",
+      polling:
+        "The browser takes a detour, so verdicts come later. Reload the page, or try another browser.",
     },
     strikeTitle: "Strike two phones",
     steps: (each: number) => [

@@ -9,7 +9,6 @@ export const words: typeof en = {
     codenames: "Ett ord, ett tall",
     duet: "To hoder, én seier",
   },
-  and: "og",
   nobody: "Ledig plass",
   close: "Lukk",
   cancel: "Avbryt",
@@ -135,6 +134,7 @@ export const words: typeof en = {
   players: "Spillere",
   invite: "Inviter",
   bot: "robot",
+  phoneless: { title: "Spillere uten mobil", add: "Legg til", done: "Ferdig" },
   noPhone: "Uten mobil",
   botPlays: "en robot spiller",
   remove: "Fjern",
@@ -209,7 +209,7 @@ export const words: typeof en = {
   },
   newEvening: "Ny kveld, fra null",
   keepPlaying: "Spill mer",
-  host: "Vert",
+  moreForHost: "Mer for verten",
   lock: "Lås bordet for nye spillere",
   address: "Adresse i QR-koden",
   afresh: "Begynn på nytt, uten spillere",
@@ -306,7 +306,10 @@ export const words: typeof en = {
 
   roomCheck: {
     title: "Romsjekk",
-    columns: ["Telefon", "Linje", "Verst", "Klokke", "Bilder/s", "Transport"],
+    columns: ["Telefon", "Linje", "Verst", "Klokke", "Bilder/s", "Vei"],
+    direct: "Direkte",
+    detour: "Omvei",
+    dark: "Telefonen er mørk, eller har falt av wifien. Vekk den, så den kan sjekkes.",
     allWell: "Alle linjer og klokker ser bra ut.",
     everyone: "Alle",
     advice: {
@@ -316,7 +319,7 @@ export const words: typeof en = {
       unsure_clock: "Klokken er ikke sikker ennå. Vent noen sekunder, eller flytt nærmere ruteren.",
       slow_frames: "Telefonen sparer strøm. Slå av sparemodus eller batterisparing.",
       polling:
-        "Ingen WebSocket, så avgjørelsene kommer senere. Last siden på nytt, eller bytt nettleser.",
+        "Nettleseren tar en omvei, så avgjørelsene kommer senere. Last siden på nytt, eller bytt nettleser.",
     },
     strikeTitle: "Treff to telefoner samtidig",
     steps: (each) => [

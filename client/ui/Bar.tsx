@@ -19,7 +19,11 @@ export function Bar({ children }: { children?: ComponentChildren }) {
       <div class="bar-own">{children}</div>
       {table != null && <RoundClock />}
       {table != null && route.role === "table" && <TableName table={table} />}
-      {route.role === "table" ? <TableButtons /> : <Health player={playerOf(device().player)} />}
+      {route.role === "table" ? (
+        <TableButtons />
+      ) : (
+        <Health player={playerOf(device().player)} ifBad />
+      )}
       <Button class="round" aria-label={text().rules} onPress={() => showSheet("rules")}>
         <Icon name="help" />
       </Button>

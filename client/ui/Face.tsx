@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { labelOf } from "../game";
+import { scaleOf } from "../labels";
 import type { PlayerView } from "../protocol";
 import { text } from "../text";
 
@@ -12,6 +12,9 @@ const HAIR = [
   "M9 27C1 19 10 10 16 12c2-8 12-9 16-4 4-5 14-4 16 4 6-2 15 7 7 15-3-5-7-8-11-7-6-4-18-4-24 0-4-1-8 2-11 7z",
   "M26 17c-3-9 2-16 12-16-3 3-2 5 3 6-3 2-3 6-3 10-4-1-8-1-12 0z",
 ];
+// The darkest is still light enough for the eyes and mouth to show from across a room.
+const SKINS = ["#f6d5b8", "#c98f5f", "#e8b98a", "#9c6644", "#fbe3cf"];
+const ROBOT_SKIN = "#c9d3da";
 const HAIR_COLOURS = ["#4a2c1c", "#f6e3a8", "#1f1b22", "#b8481f"];
 
 /** What a gesture changes about a face. */
@@ -33,7 +36,7 @@ type Props = {
   gesture?: string | null;
 };
 
-/** Takes its colour from `--team`. */
+/** Inside an element with `data-team`, it is outlined in that team's colour. */
 export function Face({ player, expression = {}, gesture }: Props) {
   const {
     eyes = "M23 33v2M41 33v2",
@@ -49,6 +52,7 @@ export function Face({ player, expression = {}, gesture }: Props) {
       class="face"
       viewBox="0 0 64 64"
       aria-hidden="true"
+      fill={robot ? ROBOT_SKIN : SKINS[face % SKINS.length]}
       data-gesture={gesture ?? undefined}
       data-away={away || undefined}
     >
@@ -80,12 +84,12 @@ export function Face({ player, expression = {}, gesture }: Props) {
 
 /** A player's label. Screen readers get the whole name. */
 export function Name({ player }: { player: Shown | undefined }) {
-  const label = player ? labelOf(player) : text().nobody;
+  const label = player?.label ?? text().nobody;
   const isCut = player && label !== player.name;
   return (
     <>
       <bdi class="name" aria-hidden={isCut || undefined}>
-        {label}
+        <span style={{ fontSize: `${scaleOf(label)}em` }}>{label}</span>
       </bdi>
       {isCut && <bdi class="unseen">{player.name}</bdi>}
     </>

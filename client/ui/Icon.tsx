@@ -20,6 +20,8 @@ const PATHS = {
   turn: "M19.5 13A7.5 7.5 0 1 1 17 6.5L20 9M20 4v5h-5",
   list: "M9 6h11M9 12h11M9 18h11M4 6v.01M4 12v.01M4 18v.01",
   hourglass: "M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18",
+  sliders: "M4 7h8M17 7h3M14.5 4.5v5M4 17h3M12 17h8M9.5 14.5v5",
+  scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z",
   clock: "M12 3a9 9 0 1 0 .01 0zM12 7v5l3 3",
 };
 

@@ -26,9 +26,10 @@ type Props = {
   children: ComponentChildren;
   footer?: ComponentChildren;
   tall?: boolean;
+  wide?: boolean;
 };
 
-export function Sheet({ title, children, footer, tall }: Props) {
+export function Sheet({ title, children, footer, tall, wide }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -43,7 +44,7 @@ export function Sheet({ title, children, footer, tall }: Props) {
   }, []);
   return (
     <dialog ref={dialog} class="sheet" aria-label={title} onCancel={closeSheet}>
-      <div class="sheet-box" data-tall={tall || undefined}>
+      <div class="sheet-box" data-tall={tall || undefined} data-wide={wide || undefined}>
         <div class="sheet-head">
           <h2>{title}</h2>
           <Button class="round" aria-label={text().close} onPress={closeSheet}>

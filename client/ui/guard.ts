@@ -10,6 +10,7 @@
 
 import { landedMs } from "../link/socket";
 import { text } from "../text";
+import { keepPlacesOfCalls } from "./late-calls";
 import { remark } from "./News";
 
 export const REST_MS = 500;
@@ -46,7 +47,9 @@ export function rest(selector: string, forMs: number): void {
 
 function survey(): void {
   const sheet = document.querySelector("dialog");
-  const arrived = [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => {
+  const controls = [...document.querySelectorAll<HTMLElement>(CONTROLS)];
+  keepPlacesOfCalls(controls, survey);
+  const arrived = controls.filter((control) => {
     const [known, look] = [watchedOf(control), lookOf(control, sheet)];
     const moved = known.look && Math.hypot(look.x - known.look.x, look.y - known.look.y) > MOVED_PX;
     if (known.look?.meaning === look.meaning && !moved) return false;
@@ -88,7 +91,10 @@ function update(control: Element, change: Partial<Watched>): void {
   if (leftMs > 0) {
     control.setAttribute("aria-disabled", "true");
     known.timer = window.setTimeout(() => update(control, {}), leftMs + 1);
-  } else control.removeAttribute("aria-disabled");
+  } else {
+    control.removeAttribute("aria-disabled");
+    if (control.matches("[data-call]")) survey(); // From now on a finger may set out for it.
+  }
 }
 
 function land(event: PointerEvent): void {

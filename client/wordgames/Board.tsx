@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { labelOf, listOf, playerOf } from "../game";
+import { listOf, playerOf } from "../game";
 import { route } from "../link/device";
 import { Touch } from "../ui/Button";
 import { Face } from "../ui/Face";
@@ -17,7 +17,7 @@ const ARROW_STEPS: Record<string, number> = {
   ArrowDown: 5,
 };
 const POINTERS_SHOWN = 2;
-const SHARED_TAG_EM = 2.6;
+const LETTERS_IN_A_SHARED_TAG = 3;
 
 export type ShownCard = Card & {
   /** The role whose colour and mark it has, where that is not its `role`. */
@@ -118,11 +118,12 @@ function CardFace({ card, language }: { card: ShownCard; language: string }) {
 function Pointers({ ids }: { ids: number[] }) {
   const shown = ids.slice(0, POINTERS_SHOWN).map(playerOf);
   const wholeNames = route.role === "table" ? POINTERS_SHOWN : 1;
-  const roomEm = ids.length > wholeNames ? SHARED_TAG_EM : undefined;
+  const tagOf = (label: string) =>
+    ids.length > wholeNames ? [...label].slice(0, LETTERS_IN_A_SHARED_TAG).join("") : label;
   return (
     <span class="cn-pointers">
       {shown.map((player) => (
-        <span key={player?.id} data-name={player && labelOf(player, roomEm)}>
+        <span key={player?.id} data-name={player && tagOf(player.label)}>
           <Face player={player} />
         </span>
       ))}

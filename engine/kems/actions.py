@@ -42,7 +42,8 @@ class SwapSeats:
 
 @dataclass(frozen=True, slots=True)
 class ShufflePairs:
-    pass
+    strongest_first: tuple[PlayerId, ...] = ()
+    """With this, the strongest is paired with the weakest, and so on. Any left out come last."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from kems.engine.game.pauses import AWAY_PAUSE_MS
 from kems.engine.game.settings import with_changes
 from kems.engine.game.steps import put
 from kems.engine.kems import lineup, signs
-from kems.engine.kems.actions import Configure, PickPartner, Sit, SwapSeats
+from kems.engine.kems.actions import Configure, PickPartner, ShufflePairs, Sit, SwapSeats
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.round_state import Seat
 from kems.engine.kems.state import KemsState, SeatGivenUp
@@ -66,9 +66,14 @@ def pick_partner(state: KemsState, player: PlayerId, action: PickPartner) -> Kem
     return Step(replace(state, lineup=_swapped(wished, swap)))
 
 
-def shuffle_pairs(state: KemsState) -> KemsStep:
+def shuffle_pairs(state: KemsState, action: ShufflePairs) -> KemsStep:
     seated = lineup.next_match(state)
     shuffled = chance(state.seed, "pairs", state.serial).sample(seated, len(seated))
+    if action.strongest_first:
+        in_order = dict.fromkeys((*action.strongest_first, *shuffled))
+        ranked = [each for each in in_order if each in seated]
+        pairs = zip(ranked, reversed(ranked), strict=True)
+        shuffled = [player for pair in pairs for player in pair][: len(seated)]
     wished = (*shuffled, *lineup.in_full(state)[len(seated) :])
     return Step(replace(state, lineup=wished, serial=state.serial + 1))
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kems.engine.game import Moment, Step
-from kems.engine.kems import tally
+from kems.engine.kems import replay, tally
 from kems.engine.kems.actions import TakeBack
 from kems.engine.kems.outcomes import KemsStep, refuse
 from kems.engine.kems.round_state import JudgedCall, Penalty
@@ -48,4 +48,4 @@ def _take_back(state: KemsState, penalty: Penalty) -> KemsState:
     state = tally.score(state, penalty.verdict, times=-1)
     if penalty.by_a_person:
         state = tally.credit(state, penalty.finger.player, "wrong_calls", -1)
-    return state.with_round(penalties=tuple(kept))
+    return replay.mark_as_taken_back(state.with_round(penalties=tuple(kept)), penalty.verdict)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from kems.engine.game import PlayerId, Step
+from kems.engine.game.steps import put
 from kems.engine.kems import tally
 from kems.engine.kems.actions import Guess
 from kems.engine.kems.outcomes import KemsStep, refusal_unless_playing, refuse
-from kems.engine.kems.round_state import Happening, Hunch
+from kems.engine.kems.round_state import Happening, Hunch, JudgedCall
 from kems.engine.kems.state import KemsState
 
 MOST_HAPPENINGS = 60
@@ -17,6 +18,17 @@ def note(state: KemsState, happening: Happening) -> KemsState:
     same = replace(happening, finish=None)
     others = (each for each in state.round.replay if replace(each, finish=None) != same)
     return state.with_round(replay=(*others, happening)[-MOST_HAPPENINGS:])
+
+
+def mark_as_taken_back(state: KemsState, verdict: JudgedCall) -> KemsState:
+    """Mark the latest such call that still counts."""
+    replay = state.round.replay
+    calls = [n for n, each in enumerate(replay) if each.verdict == verdict and not each.taken_back]
+    if not calls:
+        return state
+    return state.with_round(
+        replay=put(replay, calls[-1], replace(replay[calls[-1]], taken_back=True))
+    )
 
 
 def from_the_grip(state: KemsState) -> tuple[Happening, ...]:

@@ -134,6 +134,7 @@ class Happening:
     card: Card | None = None
     verdict: JudgedCall | None = None
     finish: PhotoFinish | None = None
+    taken_back: bool = False
 
 
 @dataclass(frozen=True, slots=True)

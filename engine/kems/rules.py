@@ -114,7 +114,7 @@ def play(state: KemsState, actor: Actor, action: object, moment: Moment) -> Kems
         case do.ShufflePairs() | do.SwapSeats() | do.PickPartner() if state.in_match:
             return refuse(state, "not_now")
         case do.ShufflePairs():
-            return lobby.shuffle_pairs(state)
+            return lobby.shuffle_pairs(state, action)
         case do.SwapSeats():
             return lobby.swap_seats(state, action)
         case do.PickPartner() if actor.player is not None:

@@ -17,9 +17,7 @@ def decide(table: TableSnapshot, caller: Caller, action: object) -> Outcome:
         case do.Join(name):
             return joining.join(table, caller, name)
         case do.AddPlayer(name):
-            return (
-                joining.add_by_name(table, name) if table.game.phoneless_view else refuse("not_now")
-            )
+            return joining.add_by_name(table, name)
         case do.AskForSeat(player) if player is not None:
             return requests.ask_for_seat(table, caller, player)
         case do.AskForSeat():

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal, NewType
 
 from kems.engine.party import names
+from kems.engine.party.labels import labels_of
 
 FACES = 12
 DEVICES_PER_PERSON = 8
@@ -58,6 +59,11 @@ class Group:
         devices = (*(d for d in person.devices if d != device), *filter(None, [device]))
         arrival = 1 + max((each.arrival for each in self.people.values()), default=0)
         return self.with_person(person, devices=devices[-DEVICES_PER_PERSON:], arrival=arrival)
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """The short form of each name in the group."""
+        return labels_of(tuple(sorted(person.name for person in self.people.values())))
 
     @cached_property
     def _by_device(self) -> dict[str, Person]:

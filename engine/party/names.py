@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from itertools import pairwise, product
+from itertools import product
 from random import Random
 from typing import Literal
 
@@ -66,13 +66,27 @@ def made_up(language: Language, is_free: Callable[[str], bool], lots: Random) ->
     return next(filter(is_free, names))
 
 
-def _is_too_long(name: str) -> bool:
+def letters_of(name: str) -> list[str]:
     """An emoji built from several parts counts as one letter, and so does an accented one."""
-    letters = sum(not _continues(before, char) for before, char in pairwise(f" {name}"))
-    return letters > LONGEST_NAME or len(name) > MOST_CODE_POINTS
+    letters: list[str] = []
+    for char in name:
+        if letters and _continues(letters[-1], char):
+            letters[-1] += char
+        else:
+            letters.append(char)
+    return letters
 
 
-def _continues(before: str, char: str) -> bool:
+def _is_too_long(name: str) -> bool:
+    return len(letters_of(name)) > LONGEST_NAME or len(name) > MOST_CODE_POINTS
+
+
+def _continues(letter: str, char: str) -> bool:
     category = unicodedata.category(char)
     is_skin_tone = "\U0001f3fb" <= char <= "\U0001f3ff"
-    return category in ("Mn", "Me", "Cf") or is_skin_tone or (before, category) == (_JOINER, "So")
+    is_joined = (letter[-1], category) == (_JOINER, "So")
+    return category in ("Mn", "Me", "Cf") or is_skin_tone or is_joined or _is_flag(letter + char)
+
+
+def _is_flag(text: str) -> bool:
+    return len(text) == 2 and all("\U0001f1e6" <= char <= "\U0001f1ff" for char in text)

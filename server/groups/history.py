@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from kems.engine.game import PlayerId
-from kems.engine.party.group import Person, PersonId
+from kems.engine.party.group import Group, Person, PersonId
 from kems.engine.party.results import Standings, Totals
 from kems.server.groups.deleting import DeletionView
 from kems.server.groups.stored_group import StoredGroup
@@ -18,6 +19,7 @@ PODIUM_STEPS = 3
 class PersonView(Struct, frozen=True):
     person: PersonId
     name: str
+    label: str
     face: int
 
 
@@ -74,11 +76,11 @@ class HostsView(Struct, frozen=True):
 
 
 def standing_view(
-    person: Person, rank: int, totals: Totals, player: PlayerId | None = None
+    group: Group, person: Person, rank: int, totals: Totals, player: PlayerId | None = None
 ) -> StandingView:
     wins = (totals.played, totals.wins)
     calls = (totals.right_calls, totals.wrong_calls, totals.caught, totals.guesses)
-    return StandingView(person.id, person.name, person.face, rank, *wins, *calls, player)
+    return StandingView(*astuple(_person(group, person)), rank, *wins, *calls, player)
 
 
 def standing_views(
@@ -89,7 +91,13 @@ def standing_views(
     """People who share a rank are sorted by name."""
     people = stored_group.group.people
     rows = (
-        standing_view(people[totals.person], rank, totals, (players or {}).get(totals.person))
+        standing_view(
+            stored_group.group,
+            people[totals.person],
+            rank,
+            totals,
+            (players or {}).get(totals.person),
+        )
         for rank, totals in standings
     )
     return tuple(sorted(rows, key=lambda row: (row.rank, row.name.casefold())))
@@ -134,17 +142,23 @@ def person_page(stored_group: StoredGroup, person: Person) -> PersonPage:
     )
     partner_id, wins = partners[0] if partners else (None, 0)
     partner = stored_group.group.people.get(partner_id) if partner_id else None
-    best = PersonView(partner.id, partner.name, partner.face) if partner else None
-    return PersonPage(standing_view(person, rank, totals), best, wins, quickest_ms)
+    best = _person(stored_group.group, partner) if partner else None
+    return PersonPage(
+        standing_view(stored_group.group, person, rank, totals), best, wins, quickest_ms
+    )
 
 
 def hosts_view(stored_group: StoredGroup, deletions: tuple[DeletionView, ...]) -> HostsView:
     groups = stored_group.store.rows("SELECT id, name FROM groups ORDER BY name")
     people = sorted(stored_group.group.people.values(), key=lambda person: person.name.casefold())
-    shown = tuple(PersonView(person.id, person.name, person.face) for person in people)
+    shown = tuple(_person(stored_group.group, person) for person in people)
     return HostsView(
         stored_group.group.id, tuple(GroupSummary(*row) for row in groups), shown, deletions
     )
+
+
+def _person(group: Group, person: Person) -> PersonView:
+    return PersonView(person.id, person.name, group.labels[person.name], person.face)
 
 
 def _podium(stored_group: StoredGroup, evening: int) -> tuple[StandingView, ...]:

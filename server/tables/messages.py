@@ -128,6 +128,8 @@ class PlayerView(Struct, frozen=True):
     person: PersonId | None
     """None for a bot."""
     name: str
+    label: str
+    """The name, or a short form of a long one."""
     face: int
     bot: bool
     stand_in: bool

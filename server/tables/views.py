@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from kems.engine.game import PlayerId
 from kems.engine.party import joining, requests
 from kems.engine.party.group import FACES, PersonId
+from kems.engine.party.labels import labels_of
 from kems.engine.party.results import Totals
 from kems.engine.party.roster import Player, Request
 from kems.engine.party.snapshot import TableSnapshot
@@ -177,9 +178,10 @@ def _controls(scene: Scene, roles: Roles) -> ControlView:
 def player_view(table: TableSnapshot, p: Player, lag_ms: int | None) -> PlayerView:
     person, health = table.person_of(p), _health(0 if p.bot or p.phoneless else lag_ms)
     name, face = (person.name, person.face) if person else (p.bot_name, p.id % FACES)
+    label = table.group.labels[name] if person else labels_of((name,))[name]
     long_away = health == "away" and table.is_long_away(p.id)
     marks = (p.pinned, p.phoneless, long_away)
-    return PlayerView(p.id, p.person, name, face, p.bot, p.stand_in, health, *marks)
+    return PlayerView(p.id, p.person, name, label, face, p.bot, p.stand_in, health, *marks)
 
 
 def _standings(scene: Scene) -> tuple[StandingView, ...]:
@@ -197,7 +199,7 @@ def _standings(scene: Scene) -> tuple[StandingView, ...]:
     rows = standing_views(stored_group, standings, players)
     people, counted = stored_group.group.people, {row.person for row in rows}
     yet_to_play = (
-        standing_view(people[person], 0, Totals(person), players.get(person))
+        standing_view(stored_group.group, people[person], 0, Totals(person), players.get(person))
         for person in dict.fromkeys((*party.people, *place.everyone))
         if person in people and person not in counted
     )

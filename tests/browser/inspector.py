@@ -49,10 +49,7 @@ class Inspector:
 
     def look_in_sheet(self, name, *pages):
         for page in pages:
-            sheet = open_menu(page, name)
-            sheet.evaluate(
-                "(s) => s.querySelectorAll('details').forEach((d) => { d.open = true; })"
-            )
+            open_menu(page, name)
             self.look(name, page)
             close_sheet(page)
 

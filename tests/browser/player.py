@@ -65,8 +65,11 @@ def everyone_reaches(pages, *phases):
 
 
 def open_menu(page, name="Menu"):
+    """With its folds open, since most tests are not about finding a control."""
     button(page, name).tap()
-    return page.get_by_role("dialog")
+    sheet = page.get_by_role("dialog")
+    sheet.evaluate("(s) => s.querySelectorAll('details').forEach((d) => { d.open = true; })")
+    return sheet
 
 
 def close_sheet(page):

@@ -25,6 +25,7 @@ def peek_at_sign(phone):
 def test_with_only_bots_seated_the_table_plays_for_people_to_watch(party):
     save_lobby(party)
     table = party.table()
+    table.get_by_test_id("settings").tap()
     button(table, "Watch bots play").tap()
     wait_for_phase(table, "waiting", "playing")
 

@@ -20,6 +20,16 @@ NOTE_RETURN = """new MutationObserver(() => {
     if (document.body?.dataset.phase === "waiting") window.returnedMs = Date.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] })"""
 
+NOTE_ENDING = """new MutationObserver(() => {
+    if (document.body?.dataset.phase !== "match-over") return;
+    window.endedMs = Date.now();
+    queueMicrotask(() => {
+        const isShown = (button) => getComputedStyle(button).visibility !== "hidden";
+        const buttons = [...document.querySelectorAll(".page > .actions button")];
+        window.buttonsAtTheEnding = buttons.filter(isShown);
+    });
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"] })"""
+
 
 def asked(phone):
     """What it sent, since a call before the grip would be refused and leave no other trace."""
@@ -42,6 +52,23 @@ def test_a_finger_on_its_way_to_play_on_calls_nothing_when_another_was_400_ms_so
     news.wait_for("The screen had just changed, so that touch did nothing.")
     party.grip(cleo)
     assert (asked(cleo), scores(cleo)) == ([], [0, 0])
+
+
+def test_a_call_that_is_two_seconds_late_for_the_end_of_the_match_presses_nothing(party):
+    save_round(party, NAMES)
+    party.come("Bo", "Cleo", "Dina")
+    ada = phone_of(party, "Ada", f"{DIARY};{NOTE_ENDING}")
+    party.grip(ada)
+    fingers = [Finger(ada.get_by_test_id(name)) for name in ("call-games", "call-double")]
+
+    party.does(party.host, "kems", "finish")
+    ada.get_by_test_id("start").wait_for(state="attached")
+    for finger, late_ms in zip(fingers, (800, 2_000), strict=True):
+        finger.land(ada.evaluate("endedMs") + late_ms)
+
+    assert ada.evaluate("buttonsAtTheEnding") == []
+    expect(ada.get_by_test_id("start")).to_be_enabled()
+    assert asked(ada) == []
 
 
 def test_a_double_tap_on_take_my_seat_back_calls_nothing(party):

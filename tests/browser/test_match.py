@@ -86,11 +86,14 @@ def test_four_play_a_match_from_the_lobby_to_a_win_and_then_play_again(party):
     for screen in screens:
         expect(screen.get_by_test_id("winners")).to_contain_text("Ada and Bo win!")
         assert scores(screen) == [1, -4]
-    expect(table.get_by_test_id("kept-sign")).to_have_count(2)
+    for screen in (table, ada):
+        screen.get_by_test_id("look-back").tap()
+    expect(table.get_by_test_id("revealed-sign")).to_have_count(0)
     ada.get_by_test_id("reveal-sign").tap()
     expect(table.get_by_test_id("revealed-sign")).to_contain_text([f"Ada and Bo: {sign}"])
     expect(table.get_by_test_id("award").first).to_contain_text("Quickest finger")
 
+    close_sheet(ada)
     button(ada, "Play again").tap()
     everyone_reaches(screens, "signs")
     party.does(party.host, "kems", "deal_now")

@@ -128,10 +128,9 @@ def test_the_room_check_names_what_to_mend_and_is_copied_with_no_secret(party):
     ada = phone_of(party, "Ada", AT_30_FRAMES)
     bo = phone_of(party, "Bo", via=party.relay(websockets="refuse"))
     expect(ada.get_by_test_id("power-advice")).to_contain_text("Low Power Mode")
-    table.get_by_test_id("settings").tap()
-    table.get_by_test_id("check-room").tap()
+    open_menu(table, "Rules").get_by_test_id("check-room").tap()
     expect(table.get_by_test_id("advice")).to_contain_text(re.compile("Ada[^:]*: The phone is sav"))
-    expect(table.get_by_test_id("advice")).to_contain_text("Bo: No WebSocket")
+    expect(table.get_by_test_id("advice")).to_contain_text("Bo: The browser takes a detour")
 
     fingers = [Finger(phone.get_by_test_id("strike")) for phone in (ada, bo)]
     for count in range(1, 17):
@@ -146,6 +145,8 @@ def test_the_room_check_names_what_to_mend_and_is_copied_with_no_secret(party):
     expect(table.get_by_test_id("gap")).to_contain_text("Bo's phone feels a touch")
     ada.close()
     expect(table.get_by_test_id("phone-check").first).to_contain_text("away")
+    for words in ("Ada: The phone is dark", "The phone is saving power"):
+        expect(table.get_by_test_id("advice")).to_contain_text(words)
 
     table.get_by_test_id("copy-check").tap()
     news = Glimpses(table, "dialog [data-testid=news]")

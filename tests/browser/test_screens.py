@@ -104,9 +104,9 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party):
     inspector.look("changing the sign", phone)
 
     confirm(button(open_menu(phone, "Meny"), "Avslutt kampen"))
-    for tab in ("Siste omgang", "Hele kampen"):
-        button(phone, tab).tap()
-        inspector.look(f"the winners and {tab}", phone)
+    phone.get_by_test_id("winners").wait_for()
+    inspector.look("the winners", phone)
+    inspector.look_in_sheet("Se tilbake", phone)
     party.does(party.host, "party", "end_evening")
     phone.get_by_test_id("podium").wait_for(state="attached")
     inspector.look("the podium", phone)

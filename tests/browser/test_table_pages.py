@@ -71,9 +71,11 @@ def test_every_page_fits_and_shows_the_way_to_join(party):
     table.get_by_test_id("winners").wait_for()
     party.does(party.guest(ada), "kems", "reveal_sign")
     look("the winners")
-    for tab in ("Siste omgang", "Reprise"):
-        button(table, tab).click()
-        look(f"the winners and {tab}")
+    table.get_by_test_id("look-back").click()
+    button(table, "Reprise").click()
+    expect(table.get_by_test_id("timeline")).to_contain_text("tatt tilbake")
+    look("looking back")
+    table.keyboard.press("Escape")
 
     party.does(party.host, "kems", "stop")
     wait_for_phase(table, "lobby")

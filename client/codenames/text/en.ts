@@ -26,10 +26,7 @@ export const words = {
   shuffle: "Shuffle the teams",
   phoneless: {
     suggestion: "Only one device? Play on this screen",
-    title: "Players without a phone",
     how: "They point and uncover on this screen. A spymaster with no phone sees the key here, behind a curtain. Two people are enough.",
-    add: "Add",
-    done: "Done",
   },
   curtain: {
     passTo: (name: string) => `Pass the screen to ${name}`,

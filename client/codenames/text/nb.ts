@@ -25,10 +25,7 @@ export const words: typeof en = {
   shuffle: "Trekk nye lag",
   phoneless: {
     suggestion: "Bare én skjerm? Spill på denne",
-    title: "Spillere uten mobil",
     how: "De peker og avslører på denne skjermen. En spionmester uten mobil ser nøkkelen her, bak et forheng. Det holder at dere er to.",
-    add: "Legg til",
-    done: "Ferdig",
   },
   curtain: {
     passTo: (name) => `Gi skjermen til ${name}`,

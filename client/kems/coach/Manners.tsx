@@ -10,6 +10,7 @@ export const SOMEONE: PlayerView = {
   person: null,
   long_away: false,
   name: "",
+  label: "",
   face: 4,
   bot: false,
   stand_in: false,

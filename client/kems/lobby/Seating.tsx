@@ -13,6 +13,7 @@ import { TeamMark } from "../pieces/Team";
 import { whyWaiting } from "../pieces/turn";
 import { tell } from "../tell";
 import { text } from "../text";
+import { Pairing } from "./Pairing";
 
 const ON_THE_BENCH = 8;
 
@@ -76,6 +77,7 @@ export function Seating({ game }: { game: KemsView }) {
               );
             })}
           </svg>
+          {controls && next_match.length > 2 && <Pairing />}
           {next_match.length === 0 && <p>{shell().hostStartsIt}</p>}
           {Array.from({ length: seats }, (_, place) => {
             const team = place >> 1;
@@ -98,7 +100,7 @@ export function Seating({ game }: { game: KemsView }) {
       {phoneless.length > 0 && (
         <small class="quiet centre">{text().needPhones(namesOf(phoneless))}</small>
       )}
-      <div class="row wrap centre seat-options">
+      <div class="row wrap centre seat-options" data-open={picked ? "" : undefined}>
         {picked ? (
           <Options player={picked} game={game} done={() => pick(null)} />
         ) : (
@@ -114,17 +116,7 @@ function Hint({ game }: { game: KemsView }) {
   if (game.next_match.length < 3) return null;
   const usual = me !== null ? text().partnerHint : controls && text().arrangeHint;
   const hint = whyWaiting(game, me) ?? usual;
-  return (
-    <>
-      <small class="quiet">{hint}</small>
-      {controls && (
-        <Button class="small" onPress={() => tell("shuffle_pairs", {})}>
-          <Icon name="shuffle" />
-          {text().shufflePairs}
-        </Button>
-      )}
-    </>
-  );
+  return <small class="quiet">{hint}</small>;
 }
 
 function Options({

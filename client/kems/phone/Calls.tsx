@@ -76,6 +76,7 @@ export function Rivals({ match, play, own, relaxed, guess }: InPlay) {
               key={seat}
               {...look}
               data-testid="call-counter"
+              data-call
               data-key={COUNTER_KEYS[index]}
               data-meaning={match.seats[seat]?.player}
               data-aimed={seat === aimedAt || undefined}
@@ -107,12 +108,19 @@ export function Calls({ match, play, own, zones }: Playing) {
       <Touch
         class="button primary games"
         data-testid="call-games"
+        data-call
         data-key="G"
         onPress={call("games")}
       >
         {callNames(match).games}
       </Touch>
-      <Touch class="button double" data-testid="call-double" data-key="D" onPress={call("double")}>
+      <Touch
+        class="button double"
+        data-testid="call-double"
+        data-call
+        data-key="D"
+        onPress={call("double")}
+      >
         {text().doubleButton[match.rules]}
       </Touch>
     </div>

@@ -3,8 +3,6 @@
 import { nameOf, namesOf, playerOf } from "../../game";
 import type { MatchView, OwnView, PlayerView, PlayView } from "../../protocol";
 
-const BRIEF_NAME_EM = 7;
-
 export const teamOf = (match: MatchView, seat: number): number => seat % match.scores.length;
 
 export const seatsOf = (match: MatchView, team: number): number[] => [team, partnerOf(match, team)];
@@ -30,11 +28,6 @@ function idIn(match: MatchView, seat: number): number | null {
 
 export function nameIn(match: MatchView, seat: number | null): string {
   return nameOf(idIn(match, seat ?? -1));
-}
-
-/** For a sentence that has one or two lines, and must show its ending. */
-export function briefNameIn(match: MatchView, seat: number): string {
-  return nameOf(idIn(match, seat), BRIEF_NAME_EM);
 }
 
 export function teamName(match: MatchView, team: number): string {

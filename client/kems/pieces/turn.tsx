@@ -17,7 +17,7 @@ export function whyWaiting({ next_match, waiting }: KemsView, id: number | null)
 export function watchersHint(game: KemsView): ComponentChildren {
   const { player } = device();
   if (player !== null && game.seat_to_reclaim !== null) {
-    const taker = nameOf(game.match?.seats[game.seat_to_reclaim]?.held_by, 6);
+    const taker = nameOf(game.match?.seats[game.seat_to_reclaim]?.held_by);
     const reclaim = () => tell("sit", { player, playing: true });
     return (
       <Button class="small primary" data-testid="reclaim" onPress={reclaim}>

@@ -10,7 +10,7 @@ import type { JudgedCall, KemsEvent, KemsView, MatchView, VoidCall } from "../..
 import { hush, say, speak } from "../../ui/News";
 import { cardName } from "../pieces/Card";
 import { atMatchPoint, callNames, isKemps, losersOf, signed } from "../pieces/scoring";
-import { briefNameIn, nameIn, partnerOf, playerIn, teamName, teamOf } from "../pieces/seats";
+import { nameIn, partnerOf, playerIn, teamName, teamOf } from "../pieces/seats";
 import { signWords } from "../signs/Signs";
 import { explainOwn } from "../tell";
 import { text } from "../text";
@@ -22,8 +22,8 @@ const TIME_TO_READ_MS = 7000;
 
 export function verdictWords(match: MatchView, verdict: JudgedCall): string {
   const { seat, call, accused, points } = verdict;
-  const holder = briefNameIn(match, accused ?? partnerOf(match, seat));
-  const reason = (points > 0 ? text().right : text().wrong)[call](holder, briefNameIn(match, seat));
+  const holder = nameIn(match, accused ?? partnerOf(match, seat));
+  const reason = (points > 0 ? text().right : text().wrong)[call](holder, nameIn(match, seat));
   if (!isKemps(match)) return `${reason}: ${signed(points)}`;
   const losers = losersOf(match, verdict);
   const who = losers.length > 1 ? null : teamName(match, losers[0] ?? 0);
@@ -33,7 +33,7 @@ export function verdictWords(match: MatchView, verdict: JudgedCall): string {
 }
 
 export function callWords(match: MatchView, { seat, call }: JudgedCall): string {
-  return text().called(briefNameIn(match, seat), callNames(match)[call]);
+  return text().called(nameIn(match, seat), callNames(match)[call]);
 }
 
 export function matchPointWords(game: KemsView): string | null {

@@ -14,17 +14,26 @@ const MOST_CAPTIONS = 7;
 
 type Props = { match: MatchView; result: ResultView };
 
-function iconOf({ kind, verdict }: Happening): IconName {
+function iconOf({ kind, verdict, taken_back }: Happening): IconName {
+  if (taken_back) return "turn";
   if (verdict) return verdict.points > 0 ? "check" : "close";
   return kind === "race" ? "camera" : "flag";
 }
 
-function caption(match: MatchView, { kind, seat, card, verdict, finish }: Happening): string {
+function caption(match: MatchView, happening: Happening): string {
+  const { kind, seat, card, verdict, finish, taken_back } = happening;
   const [name, second] = [nameIn(match, seat), finish?.behind[0]];
   const margin = second && text().aheadOf(nameOf(second.player), second.margin_ms);
   if (verdict) {
-    const judged = `${callWords(match, verdict)} ${verdict.points > 0 ? text().rightCall : text().wrongCall}`;
-    return margin ? `${judged} ${margin}` : judged;
+    const accused = verdict.accused !== null && text().against(nameIn(match, verdict.accused));
+    const outcome = verdict.points > 0 ? text().rightCall : text().wrongCall;
+    const parts = [
+      callWords(match, verdict),
+      accused,
+      taken_back ? text().takenBack : outcome,
+      margin,
+    ];
+    return parts.filter(Boolean).join(" ");
   }
   if (kind === "race") return `${text().took(name, cardName(card ?? ""))}, ${margin}`;
   return kind === "four" ? text().gotFour(name) : text().brokeFour(name);

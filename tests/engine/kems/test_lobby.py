@@ -106,6 +106,12 @@ def test_shuffling_gives_other_pairs_of_the_same_people():
     assert partners == {EAST, SOUTH, WEST}
 
 
+def test_even_pairs_put_the_strongest_with_the_weakest():
+    room = KemsRoom(6)
+    room.do(HOST, ShufflePairs(tuple(map(player, (3, 1, 99, 5, 0, 2)))))
+    assert room.view().next_match == tuple(map(player, (3, 4, 1, 2, 5, 0)))
+
+
 @pytest.mark.parametrize(
     "settings",
     [SettingChanges(target=0), SettingChanges(target=21), SettingChanges(sweep_after_s=0)],

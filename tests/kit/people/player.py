@@ -18,6 +18,8 @@ from tests.kit.person import SECOND_TAP_MS, Person, Temper
 # The page's clock and the stamp can differ by a millisecond or two, so 500 is not quite reached.
 FINGER_MS = (250, 495)
 HELD_SHARE, HELD_MS = 0.07, (300, 1_500)
+# Partner and rival look up at each other while they call, and then the finger is much later.
+LATE_CALL_SHARE, LATE_CALL_MS = 0.5, (500, 2_000)
 BUTTONS = {do.Pass: "pass", do.Grip: "grip", do.Ready: "ready", PlayOn: "play-on"}
 
 
@@ -123,7 +125,9 @@ class Player:
         return last is not None and last.verb == "take" and last.give is None
 
     def _set_out(self, aimed: Touch) -> None:
-        first = replace(aimed, at_ms=aimed.at_ms + self._rng.uniform(*FINGER_MS))
+        is_late = aimed.meant.verb == "call" and self._rng.random() < LATE_CALL_SHARE
+        way_ms = self._rng.uniform(*(LATE_CALL_MS if is_late else FINGER_MS))
+        first = replace(aimed, at_ms=aimed.at_ms + way_ms)
         self._on_its_way = [first]
         if self._rng.random() < Temper.double_taps:
             again_ms = first.at_ms + self._rng.uniform(*SECOND_TAP_MS)
