@@ -94,7 +94,7 @@ function Headline() {
 function Leaders() {
   return (
     <section class="panel standings">
-      <StandingsTable rows={party().standings} most={ROWS_READ_FROM_AFAR} brief />
+      <StandingsTable rows={party().standings} most={ROWS_READ_FROM_AFAR} />
       <Button class="small" onPress={() => showSheet("standings")}>
         {text().allStandings}
       </Button>

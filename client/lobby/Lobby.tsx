@@ -161,7 +161,7 @@ function useArrivalSound(): void {
 }
 
 function AddBots({ needsPlayers }: { needsPlayers: boolean }) {
-  if (!party().bot_level) return null;
+  if (!party().bot_level || device().controls?.split.length) return null;
   return (
     <>
       <Button class="small" data-testid="add-bot" onPress={() => tellParty("add_bots", {})}>

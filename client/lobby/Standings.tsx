@@ -9,8 +9,7 @@ import { Face, Name } from "../ui/Face";
 import { Icon, type IconName } from "../ui/Icon";
 import { closeSheet, showSheet } from "../ui/Sheet";
 
-const ROWS_IN_A_PANEL = 13;
-const ROWS_IN_A_BUTTON = 3;
+const ROWS_IN_A_PANEL = 10;
 const FINALISTS = 4;
 const NAMED_IN_A_LINE = 6;
 
@@ -27,17 +26,15 @@ export const anyHavePlayed = () => party().standings.some(({ played }) => played
 
 type TableProps = {
   rows: StandingView[];
-  /** In the lobby's panel, which has room for only so many. */
+  /** In a panel, which has room for only so many, and for wins alone. */
   most?: number;
-  /** Leaves out the calls. */
-  brief?: boolean;
   pick?: (person: string) => void;
 };
 
 /** It has only the columns that have something in them. */
-export function StandingsTable({ rows, most, pick, brief }: TableProps) {
+export function StandingsTable({ rows, most, pick }: TableProps) {
   const all = Object.keys(DEED_ICONS) as Deed[];
-  const deeds = all.filter((deed) => deed === "wins" || (!brief && rows.some((row) => row[deed])));
+  const deeds = all.filter((deed) => deed === "wins" || (!most && rows.some((row) => row[deed])));
   const hasDifferences = rows.some((row) => row.difference !== null);
   const me = playerOf(device().player)?.person;
   return (
@@ -97,7 +94,7 @@ export function StandingsTable({ rows, most, pick, brief }: TableProps) {
           ))}
         </tbody>
       </table>
-      {!brief && <Key deeds={deeds} />}
+      {!most && <Key deeds={deeds} />}
     </>
   );
 }
@@ -114,17 +111,19 @@ function Key({ deeds }: { deeds: Deed[] }) {
   );
 }
 
+/** Wins alone. The calls, and those who do not fit, are one tap away. */
 export function Standings({ most = ROWS_IN_A_PANEL }: { most?: number }) {
-  const rows = party().standings.length;
-  const isCut = rows > most;
+  const rows = party().standings;
   return (
-    <section class="panel standings" hidden={!anyHavePlayed()} data-many={rows > 8 || undefined}>
-      <StandingsTable rows={party().standings} most={isCut ? most - ROWS_IN_A_BUTTON : rows} />
-      {isCut && (
-        <Button class="small" onPress={() => showSheet("standings")}>
-          {text().allStandings}
-        </Button>
-      )}
+    <section
+      class="panel standings"
+      hidden={!anyHavePlayed()}
+      data-many={rows.length > 8 || undefined}
+    >
+      <StandingsTable rows={rows} most={most} />
+      <Button class="small" onPress={() => showSheet("standings")}>
+        {text().allStandings}
+      </Button>
       <EndEvening />
     </section>
   );

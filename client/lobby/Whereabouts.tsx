@@ -13,9 +13,7 @@ export function Whereabouts() {
       <p class="row centre">
         {text().crowd.sitAt} <TableName table={table} />
       </p>
-      {others.length > 0 && (
-        <small class="clamp">{text().crowd.with(namesOf(others.map(({ id }) => id)))}</small>
-      )}
+      {others.length > 0 && <small>{text().crowd.with(namesOf(others.map(({ id }) => id)))}</small>}
     </div>
   );
 }

@@ -170,7 +170,7 @@ export const words = {
   tonight: "Tonight",
   standings: "Tonight's standings",
   earlier: "Earlier",
-  allStandings: "See everyone",
+  allStandings: "See all",
   deeds: {
     wins: "Wins",
     right_calls: "Right calls",

@@ -46,7 +46,7 @@ def test_the_screens_before_a_match_fit_and_pass_axe(party):
     visitor.goto(party.server.join_link)
     visitor.get_by_test_id("join").wait_for()
     inspector.look("joining", visitor)
-    visitor.get_by_role("button", name=LONG_NAMES[1]).tap()
+    visitor.get_by_role("button", name="Milhelmine W").tap()
     table.get_by_test_id("news").get_by_role("button").wait_for()
     inspector.look("asking for a seat", visitor, table)
     table.get_by_test_id("news").get_by_role("button").tap()

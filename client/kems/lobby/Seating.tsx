@@ -1,6 +1,6 @@
 /** The lobby's round table: partners opposite, joined by a line. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { device, nameOf, namesOf, party, playerOf, withoutPhones } from "../../game";
 import { EditButton, RemoveButton } from "../../lobby/Person";
 import type { KemsView, PlayerView } from "../../protocol";
@@ -28,6 +28,12 @@ export function Seating({ game }: { game: KemsView }) {
   const watchers = [...new Set([...game.waiting, ...unseated])].flatMap((id) => playerOf(id) ?? []);
   const phoneless = withoutPhones().map(({ id }) => id);
   const anyWait = game.waiting.some((id) => !playerOf(id)?.bot && playerOf(id)?.health !== "away");
+
+  // On a phone the choices for a seat would otherwise open below the fold.
+  const options = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (picked) options.current?.scrollIntoView({ block: "nearest" });
+  }, [pickedId]);
 
   const press = (id: number) => {
     const swapping = picked && controls && picked.id !== id;
@@ -100,7 +106,7 @@ export function Seating({ game }: { game: KemsView }) {
       {phoneless.length > 0 && (
         <small class="quiet centre">{text().needPhones(namesOf(phoneless))}</small>
       )}
-      <div class="row wrap centre seat-options" data-open={picked ? "" : undefined}>
+      <div class="row wrap centre seat-options" ref={options}>
         {picked ? (
           <Options player={picked} game={game} done={() => pick(null)} />
         ) : (

@@ -25,7 +25,7 @@ import { Hands, Verdict } from "./Result";
 
 const VERDICT_STAYS_MS = 2500;
 const LONG_HEADLINE = 32;
-const ROWS_AT_AN_ENDING = 10;
+const ROWS_AT_AN_ENDING = 8;
 
 type Props = { match: MatchView; ending: EndingView };
 type Whole = Props & { game: KemsView; result: ResultView; own: OwnView | null };

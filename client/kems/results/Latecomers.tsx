@@ -4,13 +4,15 @@ import { Button } from "../../ui/Button";
 import { tell } from "../tell";
 import { text } from "../text";
 
+const MOST_NAMED = 2;
+
 /** Between rounds: who waits for a seat, and for the leader a way to let a pair in. */
 export function Latecomers({ match: { latecomers, may_deal_in } }: { match: MatchView }) {
   if (may_deal_in.length > 0 && device().controls) {
     const dealIn = () => tell("deal_in", { players: may_deal_in });
     return (
       <Button class="small" data-testid="deal-in" onPress={dealIn}>
-        <span class="clamp">{text().dealIn(namesOf(may_deal_in))}</span>
+        {text().dealIn(namesOf(may_deal_in))}
       </Button>
     );
   }
@@ -20,8 +22,9 @@ export function Latecomers({ match: { latecomers, may_deal_in } }: { match: Matc
 export function WhoWaits({ latecomers }: { latecomers: number[] }) {
   if (latecomers.length === 0) return null;
   return (
-    <small class="quiet clamp who-waits" data-testid="who-waits">
-      {text().waitForSeats(namesOf(latecomers))}
+    <small class="quiet who-waits" data-testid="who-waits">
+      {text().waitForSeats(namesOf(latecomers.slice(0, MOST_NAMED)))}
+      {latecomers.length > MOST_NAMED && ` +${latecomers.length - MOST_NAMED}`}
     </small>
   );
 }

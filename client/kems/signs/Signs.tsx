@@ -168,7 +168,7 @@ export function SignsAwaited({ match, hint }: { match: MatchView; hint: Componen
                     <Face key={seat} player={playerIn(match, seat)} />
                   ))}
                 </div>
-                <b class="clamp">
+                <b>
                   <TeamMark team={team} /> {teamName(match, team)}
                 </b>
                 <span class="row centre">
