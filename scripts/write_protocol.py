@@ -91,8 +91,8 @@ def protocol() -> str:
     writer.declare("WordFileRefusal", writer.name(answers.ErrorCode))
     writer.declare("LibraryRefusal", writer.name(library.LibraryRefusal))
     writer.declare("WordRefusal", writer.name(WordRefusal))
-    for message in (WordSettings, WordCard):
-        writer.name(message)
+    writer.name(WordSettings)
+    writer.name(WordCard)
     for name, game in shipped().items():
         writer.name(game.types.view)
         writer.name(game.types.event)

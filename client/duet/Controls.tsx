@@ -13,7 +13,7 @@ export function Settings({ game }: { game: DuetView }) {
   return (
     <CardSettings settings={game.settings} change={(settings) => tell("configure", { settings })}>
       {/* A crowd's big screen has no lobby, and so no ladder to tap. */}
-      {party().crowd && (
+      {party().crowd?.is_split && (
         <Select
           label={text().ladder}
           value={game.next_step}

@@ -4,7 +4,6 @@ import pytest
 
 from kems.engine.duet.ladder import DuetScore
 from kems.engine.duet.state import other
-from kems.server.crowd.crowd import FOLLOW_EVERY_MS
 from tests.server.crowd.crowds import order, split
 
 NO_KEY = (None,) * 25
@@ -118,8 +117,7 @@ def test_a_crowds_tables_each_deal_their_own_key_on_the_step_and_list_that_the_h
     tables = split(evening, 12)
     evening.http("POST", "list", json={"name": "Uke 12", "words": ["Blåbær"], "use": "mixed"})
     evening.does(evening.host, "duet", "configure", settings={"step": 5})
-    evening.wait(2 * FOLLOW_EVERY_MS)
-    order(evening, "start_tables")
+    order(evening, "start_all")
     boards = [phones[0].view.game.board for phones in tables.values()]
     assert [board.step for board in boards] == [5, 5]
     assert all("Blåbær" in [card.word for card in board.cards] for board in boards)
