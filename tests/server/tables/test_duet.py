@@ -67,11 +67,9 @@ def test_a_win_leads_a_step_up_and_the_ladder_outlasts_restarts_and_evenings(due
     assert set(duet.standings().values()) == {(1, 1)}
     duet.restart()
     assert ladder(duet) == climbed
+    assert [ladder(duet, phones[0]) for phones in split(duet, 12).values()] == [climbed] * 2
     duet.restart(hours_later=7 * 24)
     assert (duet.host.view.party.players, ladder(duet)) == ((), climbed)
-    elsewhere = duet.another_table()
-    duet.does(elsewhere, "party", "choose_game", game="duet")
-    assert ladder(duet, elsewhere) == climbed
 
 
 def test_each_step_keeps_its_best_and_a_loss_leads_nowhere(duet):
