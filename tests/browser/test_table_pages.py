@@ -93,4 +93,7 @@ def test_every_page_fits_and_shows_the_way_to_join(party):
     party.does(party.host, "party", "choose_game", game="codenames")
     eventually(lambda: table.get_by_test_id("team-red").count(), 1)
     look("the Codenames lobby")
+    party.does(party.host, "party", "choose_game", game="duet")
+    eventually(lambda: table.get_by_test_id("side-sun").count(), 1)
+    look("the Duet lobby")
     assert not inspector.findings, "\n".join(inspector.findings)

@@ -155,12 +155,12 @@ def test_a_phone_that_is_given_a_seat_on_the_other_side_only_watches(duet):
     assert (ada.view.device.player, ada.view.game.me, len(keys_sent_to(ada))) == (2, None, 1)
 
 
-def test_so_does_a_phone_that_has_the_same_past_as_the_one_that_it_replaces(evening):
+def test_a_phone_gets_no_second_key_by_replacing_one_that_was_once_the_same_player(evening):
     first, second = evening.join("Eli"), evening.screen()
-    evening.leave(first)
+    first.disconnect()
+    give_seat(evening, first.view.device.player, to=second)
+    evening.reconnect(first)
     evening.does(first, "party", "join", name="Finn")
-    evening.does(second, "party", "join", name="Eli")
-    evening.does(evening.host, "party", "choose_game", game="duet")
     start(evening)
     evening.catch_up()
     assert first.view.game.me.side != second.view.game.me.side
