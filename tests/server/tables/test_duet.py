@@ -4,7 +4,6 @@ import pytest
 
 from kems.engine.duet.ladder import DuetScore
 from kems.engine.duet.state import other
-from kems.server.crowd.crowd import FOLLOW_EVERY_MS
 from tests.server.crowd.crowds import order, split
 
 NO_KEY = (None,) * 25
@@ -68,11 +67,9 @@ def test_a_win_leads_a_step_up_and_the_ladder_outlasts_restarts_and_evenings(due
     assert set(duet.standings().values()) == {(1, 1)}
     duet.restart()
     assert ladder(duet) == climbed
+    assert [ladder(duet, phones[0]) for phones in split(duet, 12).values()] == [climbed] * 2
     duet.restart(hours_later=7 * 24)
     assert (duet.host.view.party.players, ladder(duet)) == ((), climbed)
-    elsewhere = duet.another_table()
-    duet.does(elsewhere, "party", "choose_game", game="duet")
-    assert ladder(duet, elsewhere) == climbed
 
 
 def test_each_step_keeps_its_best_and_a_loss_leads_nowhere(duet):
@@ -118,8 +115,7 @@ def test_a_crowds_tables_each_deal_their_own_key_on_the_step_and_list_that_the_h
     tables = split(evening, 12)
     evening.http("POST", "list", json={"name": "Uke 12", "words": ["Blåbær"], "use": "mixed"})
     evening.does(evening.host, "duet", "configure", settings={"step": 5})
-    evening.wait(2 * FOLLOW_EVERY_MS)
-    order(evening, "start_tables")
+    order(evening, "start_all")
     boards = [phones[0].view.game.board for phones in tables.values()]
     assert [board.step for board in boards] == [5, 5]
     assert all("Blåbær" in [card.word for card in board.cards] for board in boards)
@@ -159,12 +155,12 @@ def test_a_phone_that_is_given_a_seat_on_the_other_side_only_watches(duet):
     assert (ada.view.device.player, ada.view.game.me, len(keys_sent_to(ada))) == (2, None, 1)
 
 
-def test_so_does_a_phone_that_has_the_same_past_as_the_one_that_it_replaces(evening):
+def test_a_phone_gets_no_second_key_by_replacing_one_that_was_once_the_same_player(evening):
     first, second = evening.join("Eli"), evening.screen()
-    evening.leave(first)
+    first.disconnect()
+    give_seat(evening, first.view.device.player, to=second)
+    evening.reconnect(first)
     evening.does(first, "party", "join", name="Finn")
-    evening.does(second, "party", "join", name="Eli")
-    evening.does(evening.host, "party", "choose_game", game="duet")
     start(evening)
     evening.catch_up()
     assert first.view.game.me.side != second.view.game.me.side
