@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from kems.engine.game import PlayerId
 from kems.engine.party.group import Group, Person, PersonId
@@ -80,7 +79,8 @@ def standing_view(
 ) -> StandingView:
     wins = (totals.played, totals.wins)
     calls = (totals.right_calls, totals.wrong_calls, totals.caught, totals.guesses)
-    return StandingView(*astuple(_person(group, person)), rank, *wins, *calls, player)
+    who = _person(group, person)
+    return StandingView(who.person, who.name, who.label, who.face, rank, *wins, *calls, player)
 
 
 def standing_views(
