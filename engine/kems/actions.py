@@ -13,6 +13,8 @@ from kems.engine.kems.timing import PaceName
 
 @dataclass(frozen=True, slots=True)
 class SettingChanges:
+    """Has a field for each of `Settings` in state.py."""
+
     target: int | Same | None = SAME
     sweep_after_s: int | Same | None = SAME
     gestures: bool | Same = SAME

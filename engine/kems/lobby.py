@@ -29,8 +29,9 @@ def configure(state: KemsState, action: Configure) -> KemsStep:
         return refuse(state, "bad_setting")
     if settings.sweep_after_s not in (None, *SWEEP_TIMERS_S):
         return refuse(state, "bad_setting")
-    favoured = {each.player for each in settings.head_starts if each.ms in HEAD_STARTS_MS}
-    if len(favoured) < len(settings.head_starts):
+    starts = settings.head_starts
+    names_someone_twice = len({each.player for each in starts}) < len(starts)
+    if names_someone_twice or any(each.ms not in HEAD_STARTS_MS for each in starts):
         return refuse(state, "bad_setting")
     is_same_match = (settings.target, settings.rules, settings.coached) == (
         old.target,

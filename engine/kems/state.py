@@ -33,6 +33,8 @@ class HeadStart:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """`SettingChanges` in actions.py has the same fields, and lobby.py checks their ranges."""
+
     target: int | None = 5
     sweep_after_s: int | None = 20
     gestures: bool = False

@@ -10,10 +10,10 @@ import { say } from "../../ui/News";
 import { tell } from "../tell";
 import { text } from "../text";
 
-/** After a lost take the hand ignores touches this long: a finger is on its way to put one down. */
+/** Selects the hand's cards. They rest after a lost take, as a finger is on its way to one. */
 export const HAND = "[data-testid=hand-card]";
 
-/** `target` is a placement, or with eyes up a slot. */
+/** `target` is a placement, or with eyes up a slot. `give` is the card to put down for it. */
 type Pending = { target: number; give: string | null; lifted: boolean };
 
 export type Swap = {

@@ -11,6 +11,7 @@ const EMPTY_PLACE_MS = 300;
 const LATE_FINGER_MS = 500;
 const STAYS_KEPT = 4;
 
+/** When this screen showed a placement, by the page's own clock. */
 type Stay = { placement: Placement; fromMs: number; untilMs: number };
 
 /** When a card that this screen hears of now will show. */
