@@ -8,9 +8,9 @@ export type Ask = { to: string; name: string; args: object; id: number; at_ms?: 
 
 export type Welcome = { last_ask: number };
 
-export type PlayerView = { id: number; person: string | null; name: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow"; pinned: boolean; phoneless: boolean; long_away: boolean };
+export type PlayerView = { id: number; person: string | null; name: string; label: string; face: number; bot: boolean; stand_in: boolean; health: "away" | "bad" | "good" | "slow"; pinned: boolean; phoneless: boolean; long_away: boolean };
 
-export type StandingView = { person: string; name: string; face: number; rank: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number; player: number | null; difference: number | null };
+export type StandingView = { person: string; name: string; label: string; face: number; rank: number; played: number; wins: number; right_calls: number; wrong_calls: number; caught: number; guesses: number; player: number | null; difference: number | null };
 
 export type WifiView = { name: string; version: number };
 
@@ -36,7 +36,7 @@ export type RequestView = { id: number; kind: "join" | "rename" | "seat" | "tabl
 
 export type AddressView = { ip: string; interface: string };
 
-export type ListSummary = { name: string; count: number };
+export type ListSummary = { name: string; count: number; language: "en" | "nb" };
 
 export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number; may_sleep: boolean; host_leads: boolean; has_groups_to_manage: boolean; waiting_at: string[]; lists: ListSummary[]; unfinished: string | null; split: number[]; has_tournaments: boolean };
 
@@ -52,11 +52,11 @@ export type Reply = { id: number | null; refusal: Refusal | null; path: string |
 
 export type Bye = { reason: "closed" | "flooding" | "no_such_table" | "replaced" | "server_full" | "too_many_guesses" };
 
-export type WordNote = { code: "commas_kept" | "comments" | "duplicates" | "guessed_encoding" | "likely_title" | "not_words" | "number_columns" | "numbering" | "several_columns" | "several_sheets" | "spaces" | "too_long"; count: number };
+export type WordNote = { code: "asides" | "commas_kept" | "comments" | "duplicates" | "guessed_encoding" | "likely_title" | "links" | "not_words" | "number_columns" | "numbering" | "other_columns" | "other_sheets" | "spaces" | "title" | "too_long"; count: number };
 
 export type WordColumn = { number: number; sample: string[]; chosen: boolean };
 
-export type WordList = { words: string[]; notes: WordNote[]; columns: WordColumn[]; title: string[]; title_skipped: boolean; encoding: string | null; encodings: string[]; split: "commas" | "lines" | "spaces" | null };
+export type WordList = { words: string[]; notes: WordNote[]; language: "en" | "nb"; sheets: WordColumn[]; columns: WordColumn[]; title: string[]; title_skipped: boolean; encoding: string | null; encodings: string[]; split: "columns" | "commas" | "lines" | "spaces" | null };
 
 export type Pass = { code: string };
 
@@ -64,7 +64,7 @@ export type EveningView = { number: number; began_s: number; podium: StandingVie
 
 export type History = { week: StandingView[]; all_time: StandingView[]; evenings: EveningView[]; has_more: boolean; tonight: number };
 
-export type PersonView = { person: string; name: string; face: number };
+export type PersonView = { person: string; name: string; label: string; face: number };
 
 export type PersonPage = { totals: StandingView; best_partner: PersonView | null; wins_together: number; quickest_ms: number | null };
 
@@ -125,9 +125,15 @@ export type PartyActions = {
 
 export type PartyRefusal = "a_table_is_short" | "already_joined" | "bot_is_playing" | "both_at_a_table" | "duplicate" | "group_name_taken" | "kept_out" | "malformed" | "name_empty" | "name_is_fixed" | "name_taken" | "name_too_long" | "needs_approval" | "no_such_address" | "no_such_pass" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "seat_in_use" | "server_error" | "set_for_all" | "stale" | "table_full" | "too_fast" | "too_few_people" | "too_large" | "too_many_for_one_table" | "too_many_groups" | "too_many_guesses" | "too_many_tables" | "too_soon";
 
-export type WordFileRefusal = "bad_columns" | "bad_encoding" | "bad_json" | "bad_split" | "bad_title" | "damaged" | "empty" | "no_separators" | "no_such_column" | "too_big" | "too_many_words" | "wrong_encoding" | "wrong_kind";
+export type WordFileRefusal = "bad_asides" | "bad_columns" | "bad_encoding" | "bad_json" | "bad_split" | "bad_title" | "damaged" | "empty" | "links" | "no_separators" | "no_such_column" | "no_such_sheet" | "too_big" | "too_many_words" | "wrong_encoding" | "wrong_kind";
 
 export type LibraryRefusal = "bad_list_name" | "list_name_taken" | "no_such_list" | "too_many_lists";
+
+export type WordRefusal = "bad_card" | "bad_number" | "bad_word" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "likely_compound" | "likely_form" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "slow_link" | "too_few_players" | "too_few_words" | "too_many_words" | "visible_word";
+
+export type WordSettings = { language: "en" | "nb"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; list_language: "en" | "nb" | null };
+
+export type WordCard = { word: string; picture: string | null; covered: boolean; pointers: number[] };
 
 export type HeadStart = { player: number; ms: number };
 
@@ -147,7 +153,7 @@ export type RunnerUp = { player: number; margin_ms: number | null };
 
 export type PhotoFinish = { winner: number; behind: RunnerUp[]; winner_arrived_later: boolean };
 
-export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: JudgedCall | null; finish: PhotoFinish | null };
+export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: JudgedCall | null; finish: PhotoFinish | null; taken_back: boolean };
 
 export type ResultView = { verdict: JudgedCall | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean; length_ms: number; replay: Happening[]; guessed_right: number[] };
 
@@ -179,7 +185,7 @@ export type KemsActions = {
   configure: { settings: SettingChanges };
   pick_partner: { player: number };
   swap_seats: { first: number; second: number };
-  shuffle_pairs: Record<string, never>;
+  shuffle_pairs: { strongest_first?: number[] };
   sit: { player: number; playing: boolean; instead_of?: number | null };
   change_sign: { to: "gestures" | "last" | "own" | "suggestion"; text?: string };
   ready: { sign_version: number };
@@ -208,13 +214,13 @@ export type KemsActions = {
 
 export type KemsRefusal = "bad_setting" | "beaten" | "bot_needs_gestures" | "call_too_soon" | "cannot_seat" | "card_gone" | "false_start" | "hand_full" | "just_put_back" | "lesson_first" | "locked_out" | "needs_players" | "no_such_player" | "not_allowed" | "not_an_opponent" | "not_holding" | "not_in_hand" | "not_now" | "not_shown" | "partner_away" | "pass_lapsed" | "paused" | "seat_vacant" | "seats_full" | "sign_changed" | "sign_too_long" | "slow_link" | "sweeping" | "too_quick" | "too_soon";
 
-export type CodenamesSettings = { language: "en" | "nb"; boxed_rules: boolean; timer_s: number; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "standard"; table_guesses: boolean };
+export type CodenamesSettings = { language: "en" | "nb"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; list_language: "en" | "nb" | null; boxed_rules: boolean; timer_s: number; table_guesses: boolean };
 
-export type CodenamesSeat = { player: number; team: "blue" | "red"; role: "guesser" | "onlooker" | "spymaster"; present: boolean; lent: boolean; phoneless: boolean };
+export type CodenamesSeat = { player: number; team: "blue" | "red"; role: "guesser" | "onlooker" | "spymaster"; present: boolean; lent: boolean; phoneless: boolean; would_rather_guess: boolean };
 
 export type CodenamesTally = { red: number; blue: number; won_together: number; lost_together: number };
 
-export type CodenamesCard = { word: string; covered: boolean; role: "assassin" | "blue" | "bystander" | "red" | null; pointers: number[] };
+export type CodenamesCard = { word: string; picture: string | null; covered: boolean; pointers: number[]; role: "assassin" | "blue" | "bystander" | "red" | null };
 
 export type CodenamesClue = { team: "blue" | "red"; word: string; number: number | null; cards: number[]; objected: boolean; conceded: boolean };
 
@@ -228,7 +234,7 @@ export type CodenamesView = { phase: "clue" | "guess" | "lobby" | "over"; turn: 
 
 export type CodenamesEvent = { kind: "borrowed" | "clue" | "dealt" | "joined" | "objected" | "opponent_covered" | "paused" | "replaced" | "resumed" | "stopped" | "turn_ended" | "uncovered" | "won"; team: "blue" | "red" | null; player: number | null; card: number | null; role: "assassin" | "blue" | "bystander" | "red" | null; why: "conceded" | "missed" | "out_of_guesses" | "stopped" | "time" | null };
 
-export type CodenamesSettingChanges = { language?: "en" | "nb" | "same"; boxed_rules?: boolean | "same"; timer_s?: number | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "standard" | "same"; table_guesses?: boolean | "same" };
+export type CodenamesSettingChanges = { language?: "en" | "nb" | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "illustrated" | "pictures" | "standard" | "same"; boxed_rules?: boolean | "same"; timer_s?: number | "same"; table_guesses?: boolean | "same" };
 
 export type CodenamesActions = {
   start: Record<string, never>;
@@ -239,6 +245,7 @@ export type CodenamesActions = {
   play_on: Record<string, never>;
   team: { player: number; team: "blue" | "red" };
   spymaster: { player: number };
+  rather_guess: { player: number; on: boolean };
   shuffle: Record<string, never>;
   replace: { team: "blue" | "red"; player: number; borrowing?: number | null };
   borrow: { team: "blue" | "red"; player: number };
@@ -251,3 +258,44 @@ export type CodenamesActions = {
 };
 
 export type CodenamesRefusal = "bad_card" | "bad_number" | "bad_timer" | "bad_word" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "likely_compound" | "likely_form" | "no_guesser" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "saw_key" | "slow_link" | "too_few_players" | "too_few_words" | "too_many_words" | "too_soon" | "visible_word";
+
+export type DuetSettings = { language: "en" | "nb"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; list_language: "en" | "nb" | null; step: number | null };
+
+export type DuetSeat = { player: number; side: "moon" | "sun" };
+
+export type DuetLimits = { turns: number; mistakes: number };
+
+export type DuetScore = { found: number; step: number; turns: number; mistakes: number };
+
+export type DuetStep = { number: number; limits: DuetLimits; best: DuetScore | null };
+
+export type DuetCard = { word: string; picture: string | null; covered: boolean; pointers: number[]; role: "agent" | "assassin" | "bystander" | null; barred: ("moon" | "sun")[]; both_sides: ["agent" | "assassin" | "bystander", "agent" | "assassin" | "bystander"] | null };
+
+export type DuetGuess = { side: "moon" | "sun"; card: number; role: "agent" | "assassin" | "bystander" };
+
+export type DuetClue = { side: "moon" | "sun"; word: string; number: number | null; guesses: DuetGuess[] };
+
+export type DuetOutcome = { ending: "all_found" | "assassin" | "missed"; score: DuetScore; is_new_best: boolean; last_guess: DuetGuess };
+
+export type DuetBoardView = { number: number; step: number; limits: DuetLimits; cards: DuetCard[]; agents_left: number; turns_left: number; mistakes: number; giver: "moon" | "sun" | null; clue: DuetClue | null; earlier_clues: DuetClue[]; done: ("moon" | "sun")[]; away: ("moon" | "sun")[]; newcomers: number[]; paused: boolean; outcome: DuetOutcome | null };
+
+export type DuetView = { phase: "clue" | "guess" | "lobby" | "over" | "sudden_death"; turn: number; move: number; settings: DuetSettings; clue_numbers: number[]; seats: DuetSeat[]; can_start: boolean; ladder: DuetStep[]; next_step: number; me: DuetSeat | null; may: ("clue" | "confirm" | "end_turn" | "point")[]; board: DuetBoardView | null };
+
+export type DuetEvent = { kind: "clue" | "dealt" | "ended" | "joined" | "paused" | "resumed" | "stopped" | "turn_ended" | "uncovered"; side: "moon" | "sun" | null; player: number | null; card: number | null; role: "agent" | "assassin" | "bystander" | null; why: "missed" | "missed_too_often" | "side_done" | "stopped" | null };
+
+export type DuetSettingChanges = { language?: "en" | "nb" | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "illustrated" | "pictures" | "standard" | "same"; step?: number | "same" | null };
+
+export type DuetActions = {
+  start: Record<string, never>;
+  stop: Record<string, never>;
+  configure: { settings: DuetSettingChanges };
+  pause: Record<string, never>;
+  play_on: Record<string, never>;
+  side: { player: number; side: "moon" | "sun" };
+  clue: { turn: number; word: string; number: number | null; insist?: boolean; spoken?: boolean };
+  point: { turn: number; card: number | null };
+  confirm: { move: number; card: number };
+  end_turn: { turn: number };
+};
+
+export type DuetRefusal = "bad_card" | "bad_number" | "bad_step" | "bad_word" | "barred" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "last_on_side" | "likely_compound" | "likely_form" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "saw_key" | "slow_link" | "table_full" | "too_few_players" | "too_few_words" | "too_many_words" | "visible_word";

@@ -18,7 +18,8 @@ GAME_PACKAGES = {game.types.state.__module__.rpartition(".")[0] for game in ship
 # Each may import from those before it.
 CLIENT_LAYERS = [
     *("protocol", "link", "device", "language", "text", "labels", "game", "ui", "tell", "lobby"),
-    *("history", "roomcheck", "host", "crowd", "menu", "a game", "games", "App", "main"),
+    *("history", "roomcheck", "host", "crowd", "menu"),
+    *("wordgames", "a game", "games", "App", "main"),
 ]
 # A list of what is allowed, so that no clock, file, socket or entropy gets in by another name.
 PURE_MODULES = {
@@ -159,9 +160,7 @@ def test_nothing_in_the_client_imports_upward():
 
 
 def test_the_server_reaches_games_only_through_the_registry():
-    importers = {path for path, name in imports_in("server") if within(name, GAME_PACKAGES)}
-    for_words = "server/words/"
-    assert [path for path in importers if not path.startswith(for_words)] == []
+    assert [each for each in imports_in("server") if within(each[1], GAME_PACKAGES)] == []
 
 
 def test_one_module_alone_knows_eventlet():

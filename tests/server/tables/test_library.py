@@ -2,7 +2,7 @@
 
 import pytest
 
-from kems.engine.codenames.lexicon import cards, easy_cards
+from kems.engine.wordgames.lexicon import cards, easy_cards
 from kems.server.words.library import MOST_LISTS
 from tests.kit.virtual.driver import VirtualDriver
 from tests.kit.virtual.phone import Phone
@@ -108,6 +108,24 @@ def test_an_edit_follows_a_list_that_the_other_screen_has_renamed(evening):
     save(evening, "Nature", ["sun", "sea"], replaces="Week", was=["sun"])
     save(evening, "Week", ["sun", "sky"], replaces="Week", was=["sun"])
     assert lists(evening) == {"Nature": 3}
+
+
+def test_a_norwegian_list_on_an_english_laptop_is_checked_as_norwegian(evening):
+    def verdict(clue):
+        evening.start_codenames()
+        assert evening.state.board.language == "en"
+        giver, turn = evening.who_may("clue"), evening.state.turn
+        code = evening.tries(giver, "codenames", "clue", turn=turn, word=clue, number=1)
+        evening.does(evening.host, "codenames", "stop")
+        return code
+
+    words = ["hav", "fiskekake", "blåbær"]
+    save(evening, "Uke 3", words, use="filled")
+    assert verdict("havet") == "visible_word"
+    save(evening, "Uke 3", words, replaces="Uke 3", language="en")
+    save(evening, "Uke 3", [*words, "sjø"], replaces="Uke 3")
+    evening.restart()
+    assert verdict("havet") is None
 
 
 def test_the_leader_chooses_among_the_lists(evening):
