@@ -11,7 +11,10 @@ import { guardControls } from "./ui/guard";
 
 if (route.role === "table" || route.role === "phone") {
   startLink(() => (route.role === "phone" ? undefined : lyingFlat.value ? "flat" : "upright"));
-  // Browsers allow neither before the first tap or key.
+  // A television is never touched, and a hidden page loses its wake lock.
+  stayAwake();
+  document.addEventListener("visibilitychange", () => document.hidden || stayAwake());
+  // Sound needs a tap or a key first, and in some browsers so does keeping the screen on.
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, allowSound, true);
     addEventListener(gesture, stayAwake, true);

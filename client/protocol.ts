@@ -100,7 +100,7 @@ export type PartyActions = {
   use_list: { name: string; use?: "alone" | "filled" | "mixed" | "off" };
   answer_unfinished: { go_on: boolean };
   choose_address: { ip: string };
-  show_wifi: { name: string; password?: string };
+  show_wifi: { name: string; password?: string; hidden?: boolean; wpa3_only?: boolean };
   lock: { locked: boolean };
   start_afresh: Record<string, never>;
   new_evening: Record<string, never>;

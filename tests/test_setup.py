@@ -16,7 +16,7 @@ import pytest
 
 from scripts.setup import client
 from scripts.setup.causes import cause_of
-from scripts.workspace import PYTHON, ROOT, search_path, without_pythonpath
+from scripts.workspace import PYTHON, ROOT, VENV, search_path, without_pythonpath
 from tests.platforms.clones import path_with_only
 
 needs_sh = pytest.mark.skipif(os.name == "nt", reason="its mock programs are shell scripts")
@@ -248,3 +248,11 @@ def test_ctrl_c_in_a_step_that_goes_on_talking_shows_no_traceback(folder, progra
 
     said = process.communicate()[0]
     assert "Stopped. Run this again" in said and "Traceback" not in said
+
+
+def test_kems_is_found_where_python_skips_the_pth_file_as_in_a_folder_that_icloud_syncs(tmp_path):
+    [packages] = [*VENV.glob("lib/*/site-packages"), *VENV.glob("Lib/site-packages")]
+    program = "import kems.engine.games; print(kems.engine.games.__file__)"
+    # With -S no .pth file is read.
+    found = run(PYTHON, "-S", "-c", program, folder=tmp_path, PYTHONPATH=str(packages))
+    assert found.stdout.strip() == str(ROOT / "engine" / "games.py")

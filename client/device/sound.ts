@@ -48,12 +48,12 @@ export function allowSound(): void {
   if (!window.AudioContext) return;
   audio ??= new AudioContext();
   const context = audio;
-  context.resume().then(
-    () => {
-      soundAllowed.value = context.state === "running";
-    },
-    () => {},
-  );
+  const note = () => {
+    soundAllowed.value = context.state === "running";
+  };
+  // iOS stops the sound for a call or an alarm, and tells only by this event.
+  context.onstatechange = note;
+  context.resume().then(note, () => {});
 }
 
 export function buzz(...pattern: number[]): void {

@@ -109,9 +109,17 @@ function Rules({ controls }: { controls: ControlView }) {
 
 export function WifiForm() {
   const [draft, setDraft] = useState({ name: party().wifi?.name ?? "", password: "" });
+  const [odd, setOdd] = useState({ hidden: false, wpa3_only: false, spaces: false });
+  // A paste often brings a space along, and very few networks really have one.
+  const trimmed = { name: draft.name.trim(), password: draft.password.trim() };
+  const hasSpaces = trimmed.name !== draft.name || trimmed.password !== draft.password;
   const show = async (shown: typeof draft) => {
-    if (!(await tellParty("show_wifi", shown)).refusal) closeSheet();
+    const wifi = { ...shown, hidden: odd.hidden, wpa3_only: odd.wpa3_only };
+    if (!(await tellParty("show_wifi", wifi)).refusal) closeSheet();
   };
+  const toggle = (what: keyof typeof odd, label: string) => (
+    <Toggle label={label} value={odd[what]} onChange={(on) => setOdd({ ...odd, [what]: on })} />
+  );
   const field = (part: keyof typeof draft, label: string) => (
     <label class="stack">
       {label}
@@ -130,10 +138,18 @@ export function WifiForm() {
   );
   return (
     <Sheet title={text().wifiCode} footer={<News />}>
-      <Form onSubmit={() => show(draft)}>
+      <Form onSubmit={() => show(odd.spaces ? draft : trimmed)}>
         {field("name", text().wifiName)}
         {field("password", text().wifiPassword)}
         <small>{text().wifiOpen}</small>
+        <details>
+          <summary>{text().wifiTrouble}</summary>
+          <div class="stack">
+            {toggle("hidden", text().wifiHidden)}
+            {toggle("wpa3_only", text().wifiWpa3)}
+            {hasSpaces && toggle("spaces", text().wifiSpaces)}
+          </div>
+        </details>
         <div class="row actions">
           {party().wifi && (
             <Button onPress={() => show({ name: "", password: "" })}>{text().remove}</Button>

@@ -7,14 +7,14 @@ import { useReached } from "../link/clock";
 import { CornerCode } from "../lobby/Invite";
 import type { KemsView, MatchView, OwnView } from "../protocol";
 import { Bar } from "../ui/Bar";
-import { isTeaching, Teaching, useCoach } from "./coach/Coach";
+import { isTeaching, Teaching, useCoach, Welcome } from "./coach/Coach";
 import { PhonePlay, TakeBack } from "./phone/PhonePlay";
 import { atMatchPoint, goalOf } from "./pieces/scoring";
 import { playerIn, teamOf } from "./pieces/seats";
 import { Scores } from "./pieces/Team";
 import { watchersHint } from "./pieces/turn";
 import { beatMs, useAnnouncements } from "./play/announcements";
-import { looksUp, trailing, turnsOf, whyOnPhones } from "./play/EyesUp";
+import { looksUp, trailing, turnsOf, whereToLook, whyOnPhones } from "./play/EyesUp";
 import { Flights } from "./play/Flights";
 import { Paused } from "./play/Paused";
 import { Ending } from "./results/Ending";
@@ -52,8 +52,8 @@ function stageOf(game: KemsView, own: OwnView | null, play: ComponentChildren): 
   }
   if (result) return <RoundOver game={game} match={match} result={result} own={own} />;
   if (match.play) return play;
-  const ahead = game.settings.eyes_up && game.table_screen ? text().eyesUp.ahead : null;
-  if (own) return <SignChoice match={match} own={own} hint={ahead} />;
+  if (own && game.settings.coached) return <Welcome own={own} />;
+  if (own) return <SignChoice match={match} own={own} hint={whereToLook(game)} />;
   return <SignsAwaited match={match} hint={game.own ? null : watchersHint(game)} />;
 }
 

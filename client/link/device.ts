@@ -4,7 +4,10 @@ import { isStored, keyFor } from "./keys";
 import { remembered } from "./storage";
 
 const [, page = "", typedCode = ""] = location.pathname.split("/");
-const code = typedCode.toUpperCase().slice(0, 16);
+const code = typedCode
+  .toUpperCase()
+  .replace(/%..|[^A-Z]/g, "")
+  .slice(0, 16);
 const query = new URLSearchParams(location.search);
 
 const ROLES = { table: "table", join: "phone" } as const;

@@ -74,6 +74,7 @@ export const words = {
     "The phone must be on the same Wi-Fi as this computer.",
     "Guest networks often keep devices apart. Try a phone's hotspot.",
     "Turn off mobile data and VPN on the phone.",
+    "Allow the phone's browser to use the local network.",
     "Let Python through this computer's firewall.",
   ],
   tryNow: "Try it now with bots",
@@ -190,6 +191,10 @@ export const words = {
   passLasts: "It works once, for two minutes, and only while this is open.",
   wifiName: "Network name",
   wifiPassword: "Password",
+  wifiTrouble: "If the code does not work",
+  wifiHidden: "The network is hidden",
+  wifiWpa3: "It uses WPA3 only",
+  wifiSpaces: "Keep the spaces before and after",
   wifiOpen:
     "Leave the password empty only if the Wi-Fi has none. It is forgotten when the evening ends.",
   wifiShow: "Show it in the lobby",

@@ -27,7 +27,11 @@ def is_on(state: KemsState) -> bool:
 def watch(state: KemsState, screen: TableScreen | None, moment: Moment) -> KemsStep:
     if screen == state.table_screen:
         return Step(state)
-    return move_cards(replace(state, table_screen=screen), moment)
+    state = replace(state, table_screen=screen)
+    if screen is not None and is_on(state):
+        # The phones' corners are about to turn, which must not happen under a finger.
+        return _grip_anew(state, moment)
+    return move_cards(state, moment)
 
 
 def move_cards(state: KemsState, moment: Moment) -> KemsStep:
@@ -39,7 +43,11 @@ def move_cards(state: KemsState, moment: Moment) -> KemsStep:
         return Step(state)
     if state.wants_eyes_up and is_gripped(state, moment.reveal_ms + state.longest_head_start_ms()):
         return Step(state)
-    state = state.with_round(eyes_up=state.wants_eyes_up, closed_ms=moment.at_ms)
+    return _grip_anew(state.with_round(eyes_up=state.wants_eyes_up), moment)
+
+
+def _grip_anew(state: KemsState, moment: Moment) -> KemsStep:
+    state = state.with_round(closed_ms=moment.at_ms)
     if state.layout.grip_ms is None or not state.layout.slots:
         return Step(state)
     return say_grip_at_once(state, moment)

@@ -9,7 +9,6 @@ from kems.engine.kems.round_state import Placement, Seat, TableCards
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import (
     AWAY_DEALER_MS,
-    DEALER_PATIENCE_MS,
     GRIP_LEAD_MS,
     GRIP_SPREAD_MS,
     SWEPT_GRIP_LEAD_MS,
@@ -28,7 +27,7 @@ def lay_out(state: KemsState, moment: Moment) -> KemsState:
 
 def await_grip(state: KemsState, moment: Moment) -> KemsState:
     state = state.with_round(eyes_up=state.wants_eyes_up).with_layout(
-        grip_ms=None, grip_due_ms=moment.at_ms + DEALER_PATIENCE_MS
+        grip_ms=None, grip_due_ms=moment.at_ms + state.durations.dealer_ms
     )
     return spare_away_dealer(state, moment)
 

@@ -1,8 +1,12 @@
-"""The coached match: three stacked deals in turn, each of which teaches one thing."""
+"""The coached match: three stacked deals in turn, each of which teaches one thing.
+
+A lesson has no time limit, and its table is never swept. So the only four alike that anyone can
+hold is the one that the lesson is about.
+"""
 
 from typing import Literal, get_args
 
-from kems.engine.kems.cards import Card, rank
+from kems.engine.kems.cards import Card
 from kems.engine.kems.round_state import Seat
 from kems.engine.kems.state import KemsState
 from kems.engine.race import PhotoFinish, RunnerUp
@@ -24,15 +28,6 @@ def lesson(state: KemsState, round_number: int | None = None) -> Lesson | None:
     number = round_number or state.round.number
     is_coached = state.settings.coached and len(state.seats) == 4 and number > 0
     return LESSONS[(number - 1) % len(LESSONS)] if is_coached else None
-
-
-def needs_these_cards(state: KemsState) -> bool:
-    """True while the lesson needs the cards that are on the table, so no timer may sweep them."""
-    if lesson(state) != "sign":
-        return lesson(state) is not None and not state.round.swept
-    table = (each.card for each in state.layout.slots if each)
-    cards = (*state.round.hands[_learner(state)], *table)
-    return sum(rank(card) == rank(STAGED_CARD) for card in cards) == 4
 
 
 def stack(state: KemsState, deck: tuple[Card, ...], round_number: int) -> tuple[Card, ...]:

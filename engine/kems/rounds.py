@@ -143,16 +143,20 @@ def end_blank(state: KemsState, moment: Moment) -> KemsStep:
 
 
 def on_pause(state: KemsState, moment: Moment) -> KemsStep:
+    if lessons.lesson(state):
+        # The coach pauses to say what to press, and that must work as soon as play goes on.
+        return Step(state.without_aims())
     state = state.without_aims().with_layout(grip_ms=None)
     return Step(state.with_round(proofs=(), calls_open_ms=None, closed_ms=moment.at_ms))
 
 
 def on_resume(state: KemsState, moment: Moment) -> KemsStep:
-    """Every pause ends with a new grip, or with a new countdown to the next round."""
+    """A pause ends with a new grip, except in a lesson, or a new countdown to the next round."""
     if state.stage != "play":
         return Step(wait_for_next_round(state, moment) if state.stage == "round_over" else state)
+    if lessons.lesson(state) and state.layout.grip_ms is not None:
+        return Step(state)
     if state.round.last_call_ms is None:
-        is_coached = lessons.lesson(state) and state.round.began_ms is not None
-        return say_grip_at_once(state, moment) if is_coached else Step(await_grip(state, moment))
+        return Step(await_grip(state, moment))
     state = say_grip_at_once(state, moment).state
     return Step(state.with_round(last_call_ms=state.layout.fresh_ms + LAST_CALL_MS))

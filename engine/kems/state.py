@@ -156,7 +156,7 @@ class KemsState(GameState):
 
     @property
     def durations(self) -> Durations:
-        return PACES[self.settings.pace]
+        return PACES["relaxed" if self.settings.coached else self.settings.pace]
 
     @property
     def in_match(self) -> bool:

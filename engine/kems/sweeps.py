@@ -22,7 +22,7 @@ def pass_layout(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
         return refusal
     if moment.at_ms + state.head_start_ms(seat) < state.layout.fresh_ms:
         return refuse(state, "pass_lapsed")
-    if lessons.needs_these_cards(state) and seat not in state.bot_seats():
+    if lessons.lesson(state) and seat not in state.bot_seats():
         return refuse(state, "lesson_first")
     if seat in state.layout.passed:
         return Step(state)
@@ -30,6 +30,8 @@ def pass_layout(state: KemsState, seat: Seat, moment: Moment) -> KemsStep:
 
 
 def force(state: KemsState, moment: Moment) -> KemsStep:
+    if lessons.lesson(state):
+        return refuse(state, "lesson_first")
     return _not_in_play(state, moment) or fall_due(state, moment)
 
 
@@ -61,7 +63,7 @@ def sweep_if_due(state: KemsState, moment: Moment) -> KemsStep:
     if state.stage != "play" or state.pause or layout.grip_ms is None or state.round.holds:
         return Step(state)
     all_passed = bool(layout.passed) and set(state.present_seats()) <= set(layout.passed)
-    if not (layout.sweep_due or all_passed):
+    if lessons.lesson(state) or not (layout.sweep_due or all_passed):
         return Step(state)
     cards = tuple(placement.card for placement in layout.slots if placement)
     state = state.with_round(swept=state.round.swept + cards, races=(), closed_ms=moment.at_ms)
@@ -75,7 +77,7 @@ def sweep_if_due(state: KemsState, moment: Moment) -> KemsStep:
 def _is_counting(state: KemsState) -> bool:
     layout = state.layout
     is_open = bool(layout.slots) and layout.grip_ms is not None and not layout.sweep_due
-    return is_open and not lessons.needs_these_cards(state)
+    return is_open and not lessons.lesson(state)
 
 
 def _quiet_ms(state: KemsState) -> float | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from kems.engine.game import Timer
-from kems.engine.kems import calls, grip, rounds, swaps, sweeps
+from kems.engine.kems import calls, grip, lessons, rounds, swaps, sweeps
 from kems.engine.kems.state import KemsState
 
 
@@ -17,7 +17,7 @@ def _timers(state: KemsState) -> Iterator[Timer[KemsState]]:
         yield state.round.next_round_ms, partial(rounds.stop_waiting, state)
     if state.stage != "play":
         return
-    if state.layout.grip_ms is not None:
+    if state.layout.grip_ms is not None and not lessons.lesson(state):
         for hold in state.round.holds:
             yield hold.until_ms, partial(swaps.put_back, state, hold)
     for claim in state.round.claims:

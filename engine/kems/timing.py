@@ -43,6 +43,7 @@ PaceName = Literal["relaxed", "normal", "quick"]
 class Durations:
     """The durations that differ from one pace to another."""
 
+    dealer_ms: int
     quiet_ms: int
     hold_ms: int
     retake_ban_ms: int
@@ -50,10 +51,17 @@ class Durations:
     next_round_ms: int | None
 
 
-_NORMAL = Durations(QUIET_MS, HOLD_MS, RETAKE_BAN_MS, FALSE_START_MS, NEXT_ROUND_MS)
+_NORMAL = Durations(
+    DEALER_PATIENCE_MS, QUIET_MS, HOLD_MS, RETAKE_BAN_MS, FALSE_START_MS, NEXT_ROUND_MS
+)
 PACES: dict[PaceName, Durations] = {
     "relaxed": Durations(
-        quiet_ms=10_000, hold_ms=10_000, retake_ban_ms=0, false_start_ms=0, next_round_ms=None
+        dealer_ms=15_000,
+        quiet_ms=10_000,
+        hold_ms=10_000,
+        retake_ban_ms=0,
+        false_start_ms=0,
+        next_round_ms=None,
     ),
     "normal": _NORMAL,
     "quick": replace(_NORMAL, quiet_ms=3_000),

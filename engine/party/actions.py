@@ -175,6 +175,8 @@ class ShowWifi:
     name: str
     """An empty name takes the Wi-Fi's QR code off the table screen."""
     password: str = ""
+    hidden: bool = False
+    wpa3_only: bool = False
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def ask_to_show(table: TableSnapshot, caller: Caller) -> Outcome:
     if not table.may(caller, "see_table"):
         return joining.ask(table, caller, "watch")
     if table.may(caller, "be_table_screen"):
-        return Outcome(door=replace(table.door, chosen_screen=caller.browser))
+        return _choose_screen(table, caller.browser)
     return joining.ask(table, caller, "table_screen")
 
 
@@ -143,8 +143,13 @@ def _grant(table: TableSnapshot, request: Request, by_host: bool, made_up: bool)
         case "watch":
             return Outcome()  # `answer` admits the browser, which is all that it asked for.
         case "table_screen":
-            return Outcome(door=replace(table.door, chosen_screen=request.browser))
+            return _choose_screen(table, request.browser)
     return refuse("no_such_player")
+
+
+def _choose_screen(table: TableSnapshot, browser: str) -> Outcome:
+    party = replace(table.party, watched_screen=browser)
+    return Outcome(party, replace(table.door, chosen_screen=browser))
 
 
 def _whom(table: TableSnapshot, request: Request) -> object:

@@ -89,6 +89,8 @@ class Party:
     """For each device that has lost its seat, the player that it last played as."""
     lost_seats: dict[str, LostSeat] = field(default_factory=dict)
     requests: tuple[Request, ...] = ()
+    watched_screen: str | None = None
+    """The browser of the table screen that was chosen, or first played on, this evening."""
 
     def player(self, player_id: PlayerId | None) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)

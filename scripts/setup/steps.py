@@ -31,6 +31,7 @@ def set_up(*, dev: bool) -> None:
             if client.client_is_stale():
                 client.build_client()
             _install_project(dev=dev)
+            _point_to_the_clone()
     except KeyboardInterrupt:
         sys.exit("\nStopped. Run this again to finish setting up.")
 
@@ -86,6 +87,20 @@ def _install_project(*, dev: bool) -> None:
     what, project = ("Kems and its test tools", ".[dev]") if dev else ("Kems", ".")
     _pip_install(what, "--constraint", str(CONSTRAINTS), "--editable", project)
     stamp.write_text(wanted)
+
+
+def _point_to_the_clone() -> None:
+    """Let Python find the package without the editable install's .pth file.
+
+    iCloud marks all that is in .venv as hidden, and Python skips a hidden .pth file.
+    """
+    text = f"__path__ = [{str(ROOT)!a}]\n"
+    for packages in (*VENV.glob("lib/*/site-packages"), *VENV.glob("Lib/site-packages")):
+        module = packages / "kems.py"
+        # In a folder that cannot be written, the .pth file has to do.
+        with suppress(OSError):
+            if not module.exists() or module.read_text() != text:
+                module.write_text(text)
 
 
 def _pip_install(what: str, *arguments: str) -> None:

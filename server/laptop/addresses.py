@@ -49,4 +49,6 @@ def host_path(code: str, key: str) -> str:
 def wifi_text(wifi: ShowWifi) -> str:
     """The text of a QR code that makes a phone's camera offer to join the Wi-Fi."""
     name, password = (re.sub(r'[\\;,:"]', r"\\\g<0>", part) for part in (wifi.name, wifi.password))
-    return f"WIFI:S:{name};{f'T:WPA;P:{password}' if password else 'T:nopass'};;"
+    kind = "SAE" if wifi.wpa3_only else "WPA"
+    security = f"T:{kind};P:{password}" if password else "T:nopass"
+    return f"WIFI:S:{name};{security};{'H:true;' if wifi.hidden else ''};"

@@ -1,4 +1,7 @@
-"""Keeps this computer awake while people are at a table. Open sockets do not prevent sleep."""
+"""Keeps this computer and its display awake while people are at a table.
+
+Open sockets do not prevent sleep.
+"""
 
 import threading
 from queue import SimpleQueue
@@ -36,7 +39,8 @@ class Awake:
             try:
                 from wakepy import keep  # Slow to import.
 
-                with keep.running(on_fail="error"):
+                # On battery, Windows soon ends a request that lets the display go dark.
+                with keep.presenting(on_fail="error"):
                     self.refused = False
                     self._wishes.get()
             except Exception:  # The host gets the same warning whatever the cause.

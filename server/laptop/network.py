@@ -30,6 +30,13 @@ class Interface:
     is_up: bool = True
     is_point_to_point: bool = False
     mac: str = ""
+    netmask: str = "255.255.255.255"
+    speed_mbps: int = 0
+    """Zero if the system does not say, as is usual for Wi-Fi."""
+
+    @property
+    def network(self) -> IPv4Network:
+        return IPv4Network((self.ip, self.netmask), strict=False)
 
 
 class _Kind(IntEnum):
@@ -67,6 +74,9 @@ _TRANSLATED = IPv4Network("192.0.0.0/29")
 # Inside WSL2, an adapter with this prefix is on a network that only Windows itself can reach. In
 # WSL2's mirrored mode the adapters have other prefixes.
 _HYPER_V_MAC_PREFIX = "00:15:5d"
+# macOS makes "bridge100" and up for Internet Sharing, with these addresses, and for virtual
+# machines, with others.
+_SHARED_BY_MACOS = IPv4Network("192.168.2.0/23")
 
 
 def rank(interfaces: Iterable[Interface]) -> list[Address]:
@@ -75,7 +85,8 @@ def rank(interfaces: Iterable[Interface]) -> list[Address]:
     Virtual and VPN addresses are offered last, in case we misjudged one. If there are no others,
     the computer counts as being on no network.
     """
-    usable = sorted(filter(_is_usable, interfaces), key=_preference)
+    found = list(filter(_is_usable, interfaces))
+    usable = sorted(found, key=lambda each: (not _is_cable_to_wifi(each, found), _preference(each)))
     if all(_kind(interface) is _Kind.VIRTUAL for interface in usable):
         return []
     return [Address(interface.ip, interface.name) for interface in usable]
@@ -110,7 +121,9 @@ def _interfaces() -> Iterable[Interface]:
         for entry in addresses:
             if entry.family == socket.AF_INET:
                 is_up = state is None or state.isup
-                yield Interface(name, entry.address, is_up, entry.ptp is not None, mac)
+                netmask, speed = entry.netmask or Interface.netmask, state.speed if state else 0
+                is_tunnel = entry.ptp is not None
+                yield Interface(name, entry.address, is_up, is_tunnel, mac, netmask, speed)
 
 
 def _is_usable(interface: Interface) -> bool:
@@ -125,7 +138,19 @@ def _kind(interface: Interface) -> _Kind:
     if mac.startswith(_HYPER_V_MAC_PREFIX) and "microsoft" in platform.release().lower():
         return _Kind.VIRTUAL
     name = interface.name.lower()
+    if re.fullmatch(r"bridge1\d\d", name) and IPv4Address(interface.ip) not in _SHARED_BY_MACOS:
+        return _Kind.VIRTUAL
     return next((kind for kind, names in _KINDS_BY_NAME if re.search(names, name)), _Kind.UNKNOWN)
+
+
+def _is_cable_to_wifi(interface: Interface, interfaces: list[Interface]) -> bool:
+    """True for a cable to the Wi-Fi's own network. Any other cable may not reach the phones."""
+    return _kind(interface) is _Kind.ETHERNET and any(
+        IPv4Address(other.ip) in interface.network
+        # On macOS, only the missing speed tells Wi-Fi from a cable.
+        and (_kind(other) is _Kind.WIFI or other.speed_mbps == 0 < interface.speed_mbps)
+        for other in interfaces
+    )
 
 
 def _preference(interface: Interface) -> tuple[_Kind, bool, bool, str]:

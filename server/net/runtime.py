@@ -20,7 +20,7 @@ from kems.server.laptop import subprocesses
 # We look up no names, and loading green DNS slows the start.
 os.environ["EVENTLET_NO_GREENDNS"] = "yes"
 with warnings.catch_warnings():
-    warnings.simplefilter("ignore")  # eventlet announces its maintenance mode on import
+    warnings.simplefilter("ignore")  # eventlet announces on import that it is deprecated
     import eventlet
     import eventlet.greenio
     import eventlet.hubs

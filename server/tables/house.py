@@ -47,5 +47,9 @@ class House:
         if wifi:
             store.set_setting("wifi_name", wifi.name)
             store.set_setting("wifi_password", wifi.password)
+            if wifi.hidden:
+                store.set_setting("wifi_hidden", "yes")
+            if wifi.wpa3_only:
+                store.set_setting("wifi_wpa3_only", "yes")
         if had_password:
             store.rewrite()

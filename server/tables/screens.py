@@ -38,11 +38,14 @@ class Screens(dict[str, Screen]):
     def shared(self, snapshot: TableSnapshot, present: Collection[str]) -> Screen | None:
         """The table screen that the players are assumed to watch.
 
-        We prefer the chosen screen, then one that lies flat, then the newest. The oldest is often
-        the laptop, standing in a corner.
+        Once the party has settled on a screen, no other takes its place by itself, since nobody
+        would be looking at it. Until then we prefer the one chosen on an earlier evening, then one
+        that lies flat, then the newest. The oldest is often the laptop, standing in a corner.
         """
         tables = [each for each in self.values() if each.table and each.connection in present]
         entitled = [each for each in tables if snapshot.may(each.caller, "be_table_screen")]
+        if watched := snapshot.party.watched_screen:
+            entitled = [each for each in entitled if each.caller.browser == watched]
 
         def claim(screen: Screen) -> tuple[bool, bool]:
             return screen.caller.browser == snapshot.door.chosen_screen, screen.table == "flat"

@@ -1,6 +1,7 @@
 """A table's state and screens. Every change goes through `commit`, which saves and sends views."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from math import inf
 from typing import Any
 
@@ -117,6 +118,7 @@ class TableState:
                 step, game.seat(step.state, self.snapshot().members(), self.timeline.moment())
             )
         state = sitting.states[party.game] = step.state
+        must_save |= self._settle_on_a_screen()
         record_result(self.house.stored_group, sitting, result, self.house.wall_s())
         if game.on_results:
             scores = self.house.stored_group.scores_in(party.game)
@@ -165,6 +167,15 @@ class TableState:
 
     def send_views(self) -> None:
         publish(self.scene(), self.clock.stamp(), (), game_changed=False)
+
+    def _settle_on_a_screen(self) -> bool:
+        """Note the table screen that play first depends on. True if that happened just now."""
+        party = self.sitting.party
+        if party.watched_screen or not self.game.shared_screen.is_in_use(self.state):
+            return False
+        if screen := self.shared(self.snapshot()):
+            self.sitting.party = replace(party, watched_screen=screen.caller.browser)
+        return screen is not None
 
     def _tell_who_is_here(self, moment: Moment) -> Step[Any]:
         self.sitting.party = decisions.tidied(self.snapshot())

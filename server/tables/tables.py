@@ -72,7 +72,12 @@ class Tables:
         addresses = self.house.addresses
         addresses.choose(self.store.setting("address") or "")
         if name := self.store.setting("wifi_name"):
-            addresses.wifi = ShowWifi(name, self.store.setting("wifi_password") or "")
+            addresses.wifi = ShowWifi(
+                name,
+                self.store.setting("wifi_password") or "",
+                hidden=bool(self.store.setting("wifi_hidden")),
+                wpa3_only=bool(self.store.setting("wifi_wpa3_only")),
+            )
         self._open_saved_tables()
         if not self.by_code:
             self.open()

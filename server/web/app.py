@@ -7,6 +7,7 @@ from typing import Any
 
 from flask import Flask, Response, abort, redirect, request, send_from_directory
 from werkzeug import Response as BaseResponse
+from werkzeug.exceptions import NotFound
 
 from kems.engine.game import Language
 from kems.server import limits
@@ -22,6 +23,7 @@ from kems.server.web.table_routes import add_table_routes
 
 STATIC = Path(__file__).parent.parent / "static"
 YEAR_S = 365 * 24 * 60 * 60
+NEVER_TYPED = ("/assets/", "/host/", "/qr/", "/favicon")
 # Windows may map these to plain text.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -35,6 +37,7 @@ def make_app(
     app.before_request(lambda: check_access(connections))
     app.after_request(_protect)
     app.register_error_handler(413, lambda _: refusal(refused("too_large"), 413))
+    app.register_error_handler(404, _ask_for_the_code)
 
     # Every code gets the same page, real or not. The page itself reports a wrong code.
     @app.get("/")
@@ -78,6 +81,12 @@ def make_app(
     for add_routes in (add_table_routes, add_list_routes, add_history_routes):
         add_routes(app, connections, in_subprocess)
     return app
+
+
+def _ask_for_the_code(missing: NotFound) -> BaseResponse | NotFound:
+    """Lead a mistyped address to the first page. What programs ask for stays missing."""
+    is_typed = request.method == "GET" and not request.path.startswith(NEVER_TYPED)
+    return redirect("/") if is_typed else missing
 
 
 def _protect(response: Response) -> Response:

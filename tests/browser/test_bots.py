@@ -46,7 +46,7 @@ def test_whoever_comes_back_between_rounds_can_take_the_seat_back_too(party):
     party.come("Ada")
     party.does(party.guest("Ada"), "party", "stand_in", player=party.id_of("Bo"), on=True)
     bo = phone_of(party, "Bo")
-    party.grip(bo)
+    party.grip(bo, pace="relaxed")
     party.does(party.guest("Ada"), "kems", "call", call="games")
     wait_for_phase(bo, "round-over")
 

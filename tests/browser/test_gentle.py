@@ -24,7 +24,7 @@ NOTE_GRIP = """new MutationObserver(() => {
 def test_at_the_relaxed_pace_a_counter_call_takes_a_second_touch_on_the_same_face(party):
     save_round(party, ["Cleo"], pace="relaxed")
     cleo = phone_of(party, "Cleo")
-    party.grip(cleo)
+    party.grip(cleo, pace="relaxed")
     faces = cleo.get_by_test_id("call-counter")
     ada, bo = (Finger(faces.filter(has_text=name)) for name in ("Ada", "Bo"))
     news = Glimpses(cleo)
@@ -48,6 +48,8 @@ def test_the_leader_gives_a_head_start_and_takes_back_a_slip(party):
     menu.get_by_label("Head start for").select_option(label="Bo")
     button(menu, "1.0 s").tap()
     expect(button(menu, "1.0 s")).to_have_attribute("aria-pressed", "true")
+    menu.get_by_label("Head start for").select_option(label="Dina")
+    expect(button(menu, "0.5 s")).to_have_count(2)
     close_sheet(bo)
     finger = Finger(table_card(bo, "KS"))
 
@@ -68,3 +70,4 @@ def test_the_leader_gives_a_head_start_and_takes_back_a_slip(party):
 
     party.does(party.host, "kems", "stop")
     expect(bo.get_by_text("1.0 s head start for Bo")).to_be_visible()
+    expect(bo.get_by_text("0.5 s head start for Dina")).to_be_visible()

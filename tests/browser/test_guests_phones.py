@@ -45,6 +45,7 @@ def test_a_browser_that_is_too_old_says_so(party):
     for page in (lacking, unparsed):
         expect(page.get_by_text("the browser is too old")).to_be_visible()
         expect(page.get_by_text("Safari 15")).to_be_visible()
+        expect(page.get_by_text("with an HDMI cable")).to_be_visible()
 
 
 def test_a_browser_that_forces_dark_colours_leaves_suits_roles_and_buttons_readable(party):

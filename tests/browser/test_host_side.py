@@ -53,7 +53,10 @@ def test_the_wifi_code_shows_on_the_tables_chosen_screen_whichever_screen_entere
         phone.get_by_label("Password").fill(password)
         button(phone, "Show it in the lobby").tap()
         expect(phone.locator("input:invalid")).to_be_focused()
-    phone.get_by_label("Password").fill('b:lå"bær')
+    phone.get_by_label("Password").fill('b:lå"bær ')  # As pasted from a message.
+    phone.get_by_text("If the code does not work").tap()
+    expect(phone.get_by_role("switch", name="Keep the spaces")).not_to_be_checked()
+    phone.get_by_role("switch", name="The network is hidden").tap()
     button(phone, "Show it in the lobby").tap()
     table.get_by_test_id("be-the-table").tap()
     phone.get_by_test_id("requests").tap()
@@ -61,14 +64,16 @@ def test_the_wifi_code_shows_on_the_tables_chosen_screen_whichever_screen_entere
     phone.get_by_test_id("approve").tap()
 
     expect(table.get_by_role("img", name="QR code for the Wi-Fi")).to_be_visible()
-    assert set(scan(table)) == {r"WIFI:S:Hytta\; 2;T:WPA;P:b\:lå\"bær;;", party.server.join_link}
+    wifi = r"WIFI:S:Hytta\; 2;T:WPA;P:b\:lå\"bær;H:true;;"
+    assert set(scan(table)) == {wifi, party.server.join_link}
 
 
 def test_the_addresses_that_people_type_lead_to_the_table_or_the_code_form(party):
     code = party.server.code
     page = party.open(f"{origin(party)}/{code.lower()}/")
     expect(page.get_by_test_id("name")).to_be_visible()
-    for path, field in ((f"/join/{code}/", "name"), ("/join/", "code"), ("/table", "code")):
+    leads_to = {f"/join/{code}./": "name", "/join/": "code", "/table": "code", "/Join/X": "code"}
+    for path, field in leads_to.items():
         page.goto(origin(party) + path)
         expect(page.get_by_test_id(field)).to_be_visible()
 

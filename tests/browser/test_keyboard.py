@@ -17,6 +17,7 @@ from tests.browser.saved import (
 from tests.kit.browser.chromium import TABLET, wait_for_phase
 
 MOST_TABS = 60
+BADGE = "(control) => getComputedStyle(control, '::after').content"
 
 
 def tab_to(control):
@@ -53,8 +54,10 @@ def test_a_player_grips_swaps_passes_and_calls_by_keyboard(party):
     save_round(party, ["Ada"])
     page = phone_of(party, "Ada", size=TABLET, touch=False)
     wait_for_phase(page, "waiting")
+    assert table_card(page, "7H").evaluate(BADGE) == "none"
     page.keyboard.press("s")
     wait_for_phase(page, "playing")
+    assert table_card(page, "7H").evaluate(BADGE) == '"1"'
 
     press(button(page, "queen of hearts"))
     page.keyboard.press("1")

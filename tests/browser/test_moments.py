@@ -16,7 +16,7 @@ def test_hands_turn_one_by_one_before_the_verdict_and_a_lost_round_can_be_replay
     table = party.table()
     party.animates = True
     cleo = phone_of(party, "Cleo")
-    party.grip(cleo)
+    party.grip(cleo, pace="relaxed")
     party.does(party.guest("Eli"), "kems", "guess", seat=2)  # Bo sits opposite the dealer.
     party.does(party.guest("Ada"), "kems", "call", call="games")
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import scan
 from tests.browser.inspector import LAPTOP, TABLES, Inspector
 from tests.browser.player import (
+    button,
     close_sheet,
     hand_card,
     open_menu,
@@ -13,6 +14,12 @@ from tests.browser.player import (
     table_card,
 )
 from tests.kit.browser.chromium import wait_for_phase
+
+CONTROLS = ("gestures", "call-games", "call-counter", "call-double", "pass")
+
+
+def controls(page):
+    return {name for name in CONTROLS if page.get_by_test_id(name).count()}
 
 
 def is_taught(page, topic, inspector=None):
@@ -27,10 +34,12 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
     inspector, phone = Inspector("en-GB"), party.visitor()
     phone.get_by_test_id("name").fill("Ada")
     phone.get_by_test_id("try-alone").tap()
-    sign = phone.get_by_test_id("sign").locator(".face").get_attribute("data-gesture")
-    expect(phone.get_by_test_id("news")).not_to_contain_text("already")
+    expect(phone.get_by_test_id("coach").locator(".card")).to_have_count(4)
+    inspector.look("the coach's welcome", phone)
     phone.get_by_test_id("ready").tap()
+    phone.get_by_test_id("grip").tap()
     party.grip(phone)
+    assert controls(phone) == set()
     expect(phone.get_by_test_id("news")).to_contain_text("four sevens")
     inspector.look("coached play", phone, in_play=True)
 
@@ -43,16 +52,21 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
     table_card(phone, "7H").tap()
     expect(phone.get_by_test_id("photo-finish")).to_contain_text("+38 ms")
     is_taught(phone, "race", inspector)
+    sign = phone.get_by_test_id("coach").locator("[data-gesture]").get_attribute("data-gesture")
     is_taught(phone, "sign", inspector)
     party.grip(phone)
+    assert controls(phone) == {"gestures"}
     phone.get_by_test_id("gestures").tap()
     phone.get_by_test_id(f"gesture-{sign}").tap()
     expect(phone.get_by_test_id("outcome")).to_have_attribute("data-outcome", "won")
 
+    taught = {"gestures"}
     for topic, answer in (("call", "call-games"), ("counter", "call-counter")):
         phone.get_by_test_id("ready").tap()
         is_taught(phone, topic)
-        party.grip(phone)
+        wait_for_phase(phone, "playing")
+        taught.add(answer)
+        assert controls(phone) == taught
         phone.get_by_test_id(answer).first.tap()
         wait_for_phase(phone, "round-over", "match-over")
         expect(phone.get_by_test_id("match-point")).to_have_count(int(topic == "call"))
@@ -62,7 +76,14 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
     assert scan(phone) == [party.server.join_link]
     inspector.look("inviting friends", phone)
     assert not party.host.view.party.players
-    phone.get_by_test_id("to-real-table").tap()
+
+    button(phone, "Play a real match").tap()
+    expect(phone.get_by_test_id("sign")).to_be_visible()
+    expect(phone.get_by_test_id("news")).not_to_contain_text("already")
+    phone.get_by_test_id("ready").tap()
+    party.grip(phone)
+    assert controls(phone) == set(CONTROLS)
+    open_menu(phone).get_by_test_id("to-real-table").tap()
     expect(phone.get_by_test_id("name")).to_have_value("Ada")
     assert phone.url == party.server.join_link
     assert not inspector.findings, "\n".join(inspector.findings)

@@ -52,6 +52,12 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
     button(table, "Lying flat").tap()
     eventually(lambda: party.host.view.game.table_screen, "flat")
     party.deal()
+    expect(bo.get_by_test_id("news")).to_contain_text("turn them")
+    expect(bo.get_by_test_id("turn-zones")).to_be_visible()
+    party.grip(bo, table)
+    party.does(party.host, "kems", "force_sweep")
+    wait_for_phase(bo, "waiting")
+    assert "turn them" not in bo.get_by_test_id("news").inner_text()
     party.grip(bo, table)
 
     assert (corners(bo), table_cards(bo)) == ([3, 2, 1, 0], [])
@@ -74,6 +80,22 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
     mark(bo, hand(bo)[1])
     table_card(bo, cards[0]).tap()
     expect(hand_card(bo, cards[0])).to_be_visible()
+
+
+def test_with_eyes_up_a_child_with_a_head_start_watches_the_phone_and_gets_a_grip_there(party):
+    save_lobby(party, NAMES, eyes_up=True, sweep_after_s=None, sweep_when_quiet=False)
+    party.come("Ada", *NAMES[2:])
+    party.screen(key=party.server.key, table="upright")
+    bo = phone_of(party, "Bo")
+    head_start = {"player": party.id_of("Bo"), "ms": 1_000}
+    party.does(party.host, "kems", "configure", settings={"head_starts": [head_start]})
+    party.does(party.host, "kems", "start")
+    expect(bo.get_by_test_id("news")).to_contain_text("watch your own phone")
+    news = Glimpses(bo)
+    party.does(party.host, "kems", "deal_now")
+    party.does(party.guest("Ada"), "kems", "grip")
+    news.wait_for("GRIP!")
+    assert len(table_cards(bo)) == 4
 
 
 def test_with_eyes_up_a_late_finger_and_a_double_tap_take_nothing_more(party):

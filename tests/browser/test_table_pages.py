@@ -47,7 +47,7 @@ def test_every_page_fits_and_shows_the_way_to_join(party):
     expect(table.get_by_test_id("take-seat")).to_have_count(2)
     look("a pause for two")
     party.come(*players[-2:])
-    party.grip(table)
+    party.grip(table, pace="relaxed")
     card = {"placement": party.host.view.game.match.play.slots[1].id}
     asks = [(phone, phone.ask("kems", "take", card)) for phone in map(party.guest, (cleo, dina))]
     for ask in asks:

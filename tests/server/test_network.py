@@ -20,6 +20,8 @@ MACOS_WITHOUT_NETWORK = [
     Interface("utun3", "10.20.0.14", is_point_to_point=True),
     Interface("vmnet8", "172.16.45.1"),
     Interface("en5", "169.254.12.80"),
+    Interface("bridge100", "192.168.64.1"),
+    Interface("bridge101", "10.211.55.2"),
 ]
 WINDOWS_WITHOUT_NETWORK = [
     Interface("Loopback Pseudo-Interface 1", "127.0.0.1"),
@@ -61,7 +63,7 @@ def test_virtual_interfaces_alone_are_no_network(interfaces):
     assert rank(interfaces) == []
 
 
-def test_wifi_comes_before_the_cable_and_a_vpn_can_still_be_chosen():
+def test_wifi_comes_before_a_cable_to_another_network_and_a_vpn_can_still_be_chosen():
     interfaces = [
         Interface("lo", "127.0.0.1"),
         Interface("tun0", "10.8.0.6"),
@@ -71,6 +73,17 @@ def test_wifi_comes_before_the_cable_and_a_vpn_can_still_be_chosen():
         Interface("wlan0", "192.168.1.23"),
     ]
     assert names(interfaces) == ["wlan0", "eth0", "tun0"]
+
+
+@pytest.mark.parametrize(
+    ("wifi", "cable"), [("wlan0", "eth0"), ("Wi-Fi", "Ethernet"), ("en0", "en7")]
+)
+def test_a_cable_to_the_wifis_own_router_comes_first(wifi, cable):
+    interfaces = [
+        Interface(wifi, "192.168.1.23", netmask="255.255.255.0"),
+        Interface(cable, "192.168.1.40", netmask="255.255.255.0", speed_mbps=1_000),
+    ]
+    assert names(interfaces) == [cable, wifi]
 
 
 def test_a_mac_prefers_the_network_it_joined_to_those_it_made_and_to_a_public_one():
@@ -97,7 +110,7 @@ def test_a_computer_that_is_itself_the_hotspot_has_a_network(hotspot):
 
 def test_the_systems_table_is_read_for_state_tunnels_and_hardware_addresses(monkeypatch):
     def entry(address, family=socket.AF_INET, ptp=None):
-        return SimpleNamespace(family=family, address=address, ptp=ptp)
+        return SimpleNamespace(family=family, address=address, ptp=ptp, netmask=None)
 
     addresses = {
         "Ethernet": [entry("0A-00-27-00-00-0C", psutil.AF_LINK), entry("192.168.56.2")],
@@ -105,7 +118,7 @@ def test_the_systems_table_is_read_for_state_tunnels_and_hardware_addresses(monk
         "Ethernet 3": [entry("fe80::1", socket.AF_INET6), entry("192.168.1.23")],
         "Wi-Fi": [entry("192.168.0.9")],
     }
-    states = {name: SimpleNamespace(isup=name != "Wi-Fi") for name in addresses}
+    states = {name: SimpleNamespace(isup=name != "Wi-Fi", speed=0) for name in addresses}
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
     assert [found.ip for found in lan_addresses()] == ["192.168.1.23", "192.168.56.2", "10.8.0.6"]

@@ -30,16 +30,16 @@ addresses.Addresses.refresh, tables.CHORES_MS = refresh, 50
 def test_the_computer_stays_awake_from_the_first_guest_until_long_after_the_last(
     tmp_path, monkeypatch
 ):
-    told, running = SimpleQueue(), keep.running
+    told, presenting = SimpleQueue(), keep.presenting
 
     @contextmanager
     def watched(**options):
-        with running(**options):
+        with presenting(**options):
             told.put("awake")
             yield
         told.put("may sleep")
 
-    monkeypatch.setattr(keep, "running", watched)
+    monkeypatch.setattr(keep, "presenting", watched)
     evening = VirtualDriver(tmp_path, people=0)
     evening.world.awake = Awake()
     evening.restart()

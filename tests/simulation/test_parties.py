@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from kems.engine.games import GAMES
-from kems.engine.kems import swaps
+from kems.engine.kems import eyes_up, swaps
+from kems.engine.kems.actions import Take
 from kems.engine.party.results import lines_of
 from kems.server.tables import recording
 from kems.server.tables.asks import Asks
@@ -17,6 +18,7 @@ from tests.kit.simulation.promises import Broken
 
 KEMS, KEMPS, CODENAMES = 2, 3, 1
 """The seed of a party for each. At that party of Kems, a guest goes home in mid-match."""
+EYES_UP = 0
 
 
 @pytest.mark.parametrize("seed", range(4, 25))
@@ -34,6 +36,10 @@ def test_a_party_of_each_game_ends_with_a_result_that_the_judge_agrees_with(seed
 @pytest.mark.parametrize("mishap", dict.fromkeys(MISHAPS))
 def test_a_party_keeps_every_promise_through_one_mishap_again_and_again(mishap):
     assert simulate(KEMPS, [mishap])[f"mishap: {mishap}"]
+
+
+def test_a_party_plays_with_eyes_up_while_its_screens_fall_asleep():
+    assert simulate(EYES_UP, ["sleep", "drop"])["cards taken with eyes up"]
 
 
 def test_a_seed_replays_its_party():
@@ -102,6 +108,32 @@ def test_a_planted_fault_is_caught(plant, mishaps, promise, monkeypatch):
     with pytest.raises(Broken, match=promise):
         simulate(KEMS, mishaps)
         simulate(KEMPS, mishaps)
+
+
+def let_any_screen_take_over(patch):
+    patch.setattr(Table, "_settle_on_a_screen", lambda _: False)
+
+
+def let_a_corner_take_whatever_lies_there(patch):
+    def whatever_lies_there(state, seat, action, moment):
+        placement = state.layout.slots and state.layout.slots[action.slot]
+        later = replace(moment, at_ms=moment.at_ms + 1_000)
+        return swaps.take(state, seat, Take(placement.id if placement else -1, action.give), later)
+
+    patch.setattr(eyes_up, "reach", whatever_lies_there)
+
+
+@pytest.mark.parametrize(
+    ("plant", "promise"),
+    [
+        (let_any_screen_take_over, "no other table screen takes over"),
+        (let_a_corner_take_whatever_lies_there, "had drawn"),
+    ],
+)
+def test_a_planted_fault_in_eyes_up_is_caught(plant, promise, monkeypatch):
+    plant(monkeypatch)
+    with pytest.raises(Broken, match=promise):
+        simulate(EYES_UP, ["sleep", "drop"])
 
 
 @pytest.mark.parametrize("game", PLAYED)

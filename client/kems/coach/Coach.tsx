@@ -6,6 +6,7 @@ import { useEvents } from "../../game";
 import { serverNow } from "../../link/clock";
 import type { KemsEvent, KemsView, MatchView, OwnView, PhotoFinish } from "../../protocol";
 import { tellGame, tellParty } from "../../tell";
+import { text as shell } from "../../text";
 import { Button } from "../../ui/Button";
 import { News } from "../../ui/News";
 import { Scrolling } from "../../ui/Scrolling";
@@ -20,6 +21,7 @@ import { text } from "../text";
 import { learnt } from "./Intro";
 
 const TARGET = 3;
+const FOUR_SEVENS = ["7S", "7H", "7C", "7D"];
 const LET_IT_LAND_MS = 700;
 
 type Topic = "sign" | "call" | "counter";
@@ -34,6 +36,50 @@ export async function practise(): Promise<void> {
   await tellParty("add_bots", { fill: true });
   await tell("configure", { settings: { target: TARGET, coached: true } });
   await tellGame("start");
+}
+
+/** In place of the choice of sign, which means nothing to someone who has seen no cards. */
+export function Welcome({ own }: { own: OwnView }) {
+  const deal = () => tell("ready", { sign_version: own.sign_version });
+  return (
+    <div class="page teaching" data-testid="coach" data-topic="goal">
+      <Scrolling>
+        <h1 class="headline">{text().coach.goal}</h1>
+        <div class="row centre">
+          <Cards cards={FOUR_SEVENS} />
+        </div>
+        <p class="lead">{text().coach.goalHint}</p>
+      </Scrolling>
+      <News />
+      <Button class="primary big" data-testid="ready" onPress={deal}>
+        {text().coach.begin}
+      </Button>
+    </div>
+  );
+}
+
+/** After the lessons: a match against the same bots, with shuffled cards and no coach. */
+export function PlayForReal({ game }: { game: KemsView }) {
+  const start = async () => {
+    const { refusal } = await tell("configure", { settings: { coached: false } });
+    if (!refusal) await tellGame("start");
+  };
+  return (
+    <Button class="primary" data-testid="start" onPress={start}>
+      {game.settings.coached ? text().coach.realMatch : shell().rematch}
+    </Button>
+  );
+}
+
+/** The controls whose lessons have come. Outside the coached match, that is all of them. */
+export function controlsTaught(match: MatchView, own: OwnView | null) {
+  const all = !match.lesson;
+  return {
+    sign: all || match.round > 1 || (!!own && hasFour(own)),
+    games: all || match.round > 1,
+    counter: all || match.round > 2,
+    passAndDouble: all,
+  };
 }
 
 const hasFour = ({ hand }: OwnView) =>

@@ -1,4 +1,4 @@
-import { nameOf, party } from "../../game";
+import { nameOf, namesOf, party } from "../../game";
 import type { Settings as KemsSettings, KemsView, SettingChanges } from "../../protocol";
 import { text as shell } from "../../text";
 import { Choice, Select, Toggle } from "../../ui/fields";
@@ -24,7 +24,10 @@ export function chosenSettings(game: KemsView): string[] {
     goalOf(game),
     text().atPace[pace],
     ...(eyes_up && game.table_screen ? [text().eyesUp.name] : []),
-    ...head_starts.map(({ player, ms }) => text().hasHeadStart(nameOf(player), text().seconds(ms))),
+    ...HEAD_STARTS_MS.flatMap((ms) => {
+      const players = head_starts.filter((each) => each.ms === ms).map(({ player }) => player);
+      return players.length ? [text().hasHeadStart(namesOf(players), text().seconds(ms))] : [];
+    }),
     ...(gestures ? [text().withGestures] : []),
     ...(sweep_after_s === USUAL_SWEEP_S ? [] : [text().withSweepTimer(sweep_after_s)]),
   ];
@@ -70,7 +73,7 @@ export function Settings({ game: { settings, stage, table_screen } }: { game: Ke
           onChange={(eyes_up) => change({ eyes_up })}
         />
       )}
-      <HeadStart settings={settings} />
+      <HeadStarts settings={settings} />
       <details>
         <summary>{text().moreSettings}</summary>
         <div class="stack">
@@ -91,27 +94,38 @@ export function Settings({ game: { settings, stage, table_screen } }: { game: Ke
   );
 }
 
-function HeadStart({ settings }: { settings: KemsSettings }) {
-  const [given] = settings.head_starts;
-  const people = party().players.filter(({ bot }) => !bot);
-  const give = (player: number | null, ms: number) =>
-    change({ head_starts: player === null ? [] : [{ player, ms }] });
+function HeadStarts({ settings: { head_starts } }: { settings: KemsSettings }) {
+  const others = party().players.filter(
+    ({ id, bot }) => !bot && head_starts.every(({ player }) => player !== id),
+  );
+  const add = (player: number | null) =>
+    player !== null &&
+    change({ head_starts: [...head_starts, { player, ms: Math.min(...HEAD_STARTS_MS) }] });
+  const set = (player: number, ms: number) => {
+    const all = head_starts.map((each) => (each.player === player ? { player, ms } : each));
+    change({ head_starts: all.filter((each) => each.ms > 0) });
+  };
   return (
     <>
       <Select
+        key={head_starts.length}
         label={text().headStartFor}
-        value={given?.player ?? null}
-        options={[[null, text().nobody], ...people.map(({ id, name }): Option => [id, name])]}
-        onChange={(player) => give(player, given?.ms ?? Math.min(...HEAD_STARTS_MS))}
+        value={null}
+        options={[
+          [null, head_starts.length ? text().oneMore : text().nobody],
+          ...others.map(({ id, name }): Option => [id, name]),
+        ]}
+        onChange={add}
       />
-      {given && (
+      {head_starts.map(({ player, ms }) => (
         <Choice
-          label={text().headStartBy}
-          value={given.ms}
-          options={HEAD_STARTS_MS.map((ms) => [ms, text().seconds(ms)])}
-          onChange={(ms) => give(given.player, ms)}
+          key={player}
+          label={nameOf(player)}
+          value={ms}
+          options={[0, ...HEAD_STARTS_MS].map((ms) => [ms, ms ? text().seconds(ms) : shell().off])}
+          onChange={(ms) => set(player, ms)}
         />
-      )}
+      ))}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Touch } from "../../ui/Button";
 import { useBrief } from "../../ui/brief";
 import { Name } from "../../ui/Face";
 import { hush, say } from "../../ui/News";
+import { controlsTaught } from "../coach/Coach";
 import { Cards } from "../pieces/Card";
 import { callNames } from "../pieces/scoring";
 import type { InPlay, Playing } from "../pieces/seats";
@@ -26,6 +27,7 @@ function call(name: JudgedCall["call"], accused: number | null = null) {
 export function Rivals({ match, play, own, relaxed, guess }: InPlay) {
   const [aimedAt, aim] = useBrief<number>();
   const seats = rivalsOf(match, own);
+  const mayAccuse = controlsTaught(match, own).counter;
   const rows = seats.length > 4 ? 2 : 1;
   const accuse = async (accused: number, touch: Event) => {
     const isFirstOfTwo = relaxed && aimedAt !== accused;
@@ -55,9 +57,9 @@ export function Rivals({ match, play, own, relaxed, guess }: InPlay) {
       >
         {seats.map((seat, index) => {
           const look = { class: "rival", "data-seat": seat, "data-team": teamOf(match, seat) };
-          const badge = (
-            <SeatBadge match={match} play={play} seat={seat} caption={callNames(match).counter} />
-          );
+          const caption = mayAccuse ? callNames(match).counter : text().coach.rival;
+          const badge = <SeatBadge match={match} play={play} seat={seat} caption={caption} />;
+          if (!mayAccuse) return <div key={seat} {...look}>{badge}</div>;
           if (!own)
             return (
               <Touch
@@ -94,6 +96,7 @@ export function Rivals({ match, play, own, relaxed, guess }: InPlay) {
 
 export function Calls({ match, play, own, zones }: Playing) {
   const partner = partnerOf(match, own.seat);
+  const taught = controlsTaught(match, own);
   const open = useReached(trailing(play.calls_open_ms, zones !== null));
   return (
     <div class="calls" data-open={open || undefined}>
@@ -105,7 +108,7 @@ export function Calls({ match, play, own, zones }: Playing) {
       >
         <SeatBadge match={match} play={play} seat={partner} caption={text().coach.partner} />
       </div>
-      <Touch
+      {taught.games && <Touch
         class="button primary games"
         data-testid="call-games"
         data-call
@@ -113,16 +116,15 @@ export function Calls({ match, play, own, zones }: Playing) {
         onPress={call("games")}
       >
         {callNames(match).games}
-      </Touch>
-      <Touch
-        class="button double"
+      </Touch>}
+      {taught.passAndDouble && <Touch class="button double"
         data-testid="call-double"
         data-call
         data-key="D"
         onPress={call("double")}
       >
         {text().doubleButton[match.rules]}
-      </Touch>
+      </Touch>}
     </div>
   );
 }

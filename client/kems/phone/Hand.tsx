@@ -11,7 +11,7 @@ const KEYS = [..."QWERT"];
 const PEEK_MS = 2500;
 
 /** Four places and a fifth. Nothing here changes for four alike: the neighbour would notice. */
-export function Hand({ own, swap, gripped }: { own: OwnView; swap: Swap; gripped: boolean }) {
+export function Hand({ own, swap, timed }: { own: OwnView; swap: Swap; timed: boolean }) {
   const [peeking, peek] = useBrief<true>();
   const swapping = own.hold !== null || swap.lifted !== undefined;
   const hidden = hideHand.value && !peeking && !swapping;
@@ -38,7 +38,7 @@ export function Hand({ own, swap, gripped }: { own: OwnView; swap: Swap; gripped
             onPress={(touch) => press(card, touch)}
           >
             <Card card={hidden ? null : card} />
-            {own.hold && key === "T" && <HoldBar untilMs={gripped ? own.hold.until_ms : null} />}
+            {own.hold && key === "T" && <HoldBar untilMs={timed ? own.hold.until_ms : null} />}
           </Touch>
         );
       })}

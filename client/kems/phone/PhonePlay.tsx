@@ -4,10 +4,10 @@ import { device } from "../../game";
 import { tellParty } from "../../tell";
 import { Button } from "../../ui/Button";
 import { News } from "../../ui/News";
-import { coachesHint } from "../coach/Coach";
+import { coachesHint, controlsTaught } from "../coach/Coach";
 import type { InPlay } from "../pieces/seats";
 import { playerIn } from "../pieces/seats";
-import { Zones } from "../play/EyesUp";
+import { useMayTurn, Zones } from "../play/EyesUp";
 import { Slots, useTableState } from "../play/Slots";
 import { SweepRing } from "../play/Timers";
 import { text } from "../text";
@@ -25,6 +25,7 @@ export function PhonePlay({ watching, whyOnPhones, ...props }: Props) {
   const swap = useSwap(botPlays ? null : own, gripped, zones !== null);
   const tableState = useTableState(match, play, gripped);
   const [gesturing, openGestures] = useState(false);
+  const mayTurn = useMayTurn(play);
   useKeys();
 
   const hint = () => {
@@ -34,7 +35,8 @@ export function PhonePlay({ watching, whyOnPhones, ...props }: Props) {
     if (own.call_waits) return text().callWaits;
     if (own.hold && gripped) return text().putOneDown;
     if (own.sign_is_new && gripped) return text().lookAtSign;
-    if (zones && !gripped) return zones.flat ? text().eyesUp.matchDots : text().eyesUp.onPhone;
+    if (zones && !gripped)
+      return zones.flat && mayTurn ? text().eyesUp.matchDots : text().eyesUp.onPhone;
     if (whyOnPhones && !gripped) return whyOnPhones;
     if (tableState) return tableState;
     const coaching = coachesHint(match, own);
@@ -72,8 +74,10 @@ export function PhonePlay({ watching, whyOnPhones, ...props }: Props) {
             onGestures={() => openGestures(!gesturing)}
           />
           <div class="holding" data-gesturing={gesturing || undefined}>
-            <Hand own={own} swap={swap} gripped={gripped} />
-            {match.gestures && <Gestures match={match} own={own} />}
+            <Hand own={own} swap={swap} timed={gripped && !match.lesson} />
+            {match.gestures && controlsTaught(match, own).sign && (
+              <Gestures match={match} own={own} />
+            )}
           </div>
           <Calls {...props} own={own} />
         </>

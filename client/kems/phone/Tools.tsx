@@ -4,9 +4,10 @@ import type { MatchView, OwnView, PlayView } from "../../protocol";
 import { Touch } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { remark, say } from "../../ui/News";
+import { controlsTaught } from "../coach/Coach";
 import type { Playing } from "../pieces/seats";
 import { playerIn, teamOf } from "../pieces/seats";
-import { TurnZones, trailing } from "../play/EyesUp";
+import { TurnZones, useMayTurn } from "../play/EyesUp";
 import { SweepRing } from "../play/Timers";
 import { EXPRESSIONS, type Gesture, GesturingFace } from "../signs/gestures";
 import { signWords } from "../signs/Signs";
@@ -21,21 +22,24 @@ export function awaitsGrip(play: PlayView): boolean {
 
 export function Tools(props: Playing & { gesturing: boolean; onGestures: () => void }) {
   const { match, play, own, gripped, gesturing, zones } = props;
-  const isUnderWay = useReached(trailing(play.calls_open_ms, true));
+  const mayTurn = useMayTurn(play);
+  const taught = controlsTaught(match, own);
   const peek = () => {
     say(signWords(own.sign));
     if (own.sign_is_new) tell("saw_sign", { sign_version: own.sign_version });
   };
   return (
     <div class="tools">
-      <Touch
-        class={`button round ${own.sign_is_new ? "beckons" : ""}`}
-        aria-label={text().peekSign}
-        onPress={peek}
-      >
-        <Icon name="eye" />
-      </Touch>
-      {match.gestures && (
+      {taught.sign && (
+        <Touch
+          class={`button round ${own.sign_is_new ? "beckons" : ""}`}
+          aria-label={text().peekSign}
+          onPress={peek}
+        >
+          <Icon name="eye" />
+        </Touch>
+      )}
+      {match.gestures && taught.sign && (
         <Touch
           class="button round"
           data-testid="gestures"
@@ -46,8 +50,7 @@ export function Tools(props: Playing & { gesturing: boolean; onGestures: () => v
           <Icon name={gesturing ? "close" : "smile"} />
         </Touch>
       )}
-      {/* Not in play, where a blind finger could hit it. The menu has it then. */}
-      {zones?.flat && <TurnZones match={match} own={own} small hidden={isUnderWay} />}
+      {zones?.flat && <TurnZones match={match} own={own} small hidden={!mayTurn} />}
       {own.seat === match.dealer && awaitsGrip(play) ? (
         <Touch
           class="button primary grip beckons"
@@ -58,9 +61,9 @@ export function Tools(props: Playing & { gesturing: boolean; onGestures: () => v
           {text().grip}
         </Touch>
       ) : (
-        <Pass {...props} />
+        taught.passAndDouble && <Pass {...props} />
       )}
-      <SweepRing play={play} gripped={gripped} />
+      {!match.lesson && <SweepRing play={play} gripped={gripped} />}
     </div>
   );
 }

@@ -2,10 +2,12 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { lyingFlat } from "../../device/preferences";
-import { device, party } from "../../game";
+import { device, may, party } from "../../game";
+import { useReached } from "../../link/clock";
 import { route } from "../../link/device";
 import { ask, landedMs, status } from "../../link/socket";
 import { remembered } from "../../link/storage";
+import { BeTheTable } from "../../lobby/Outside";
 import type { KemsActions, KemsView, MatchView, OwnView, PlayView } from "../../protocol";
 import { Button, Touch } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
@@ -43,7 +45,20 @@ export function looksUp({ match, own }: KemsView): boolean {
 /** Why the cards are on the phones, although eyes up was chosen. */
 export function whyOnPhones({ match, settings, table_screen }: KemsView): string | null {
   if (!settings.eyes_up || match?.play?.eyes_up) return null;
-  return table_screen ? text().eyesUp.backSoon : text().eyesUp.noScreen;
+  if (table_screen) return text().eyesUp.backSoon;
+  return route.role === "table" ? text().eyesUp.screenIsAway : text().eyesUp.noScreen;
+}
+
+/** Where to look in the round to come, if it is played with eyes up. */
+export function whereToLook({ settings, table_screen }: KemsView): string | null {
+  if (!settings.eyes_up || !table_screen) return null;
+  const hasHeadStart = settings.head_starts.some(({ player }) => player === device().player);
+  return hasHeadStart ? text().eyesUp.aheadOfTheRest : text().eyesUp.ahead;
+}
+
+/** The button that turns the corners goes once play is under way: a blind finger could hit it. */
+export function useMayTurn(play: PlayView): boolean {
+  return !useReached(trailing(play.calls_open_ms, true));
 }
 
 export function trailing(ms: number | null | undefined, zones: boolean): number | null {
@@ -163,6 +178,7 @@ export function Offer({ game: { settings, table_screen } }: { game: KemsView }) 
           {text().eyesUp.offer}
         </Button>
       )}
+      {eyes_up && route.role === "table" && may("be_table_screen") && <BeTheTable small />}
       {eyes_up && route.role === "table" && (
         <Choice
           bare

@@ -14,6 +14,7 @@ import { nameIn, partnerOf, playerIn, teamName, teamOf } from "../pieces/seats";
 import { signWords } from "../signs/Signs";
 import { explainOwn } from "../tell";
 import { text } from "../text";
+import { looksUp } from "./EyesUp";
 
 const GRIP_NEWS_MS = 900;
 export const FIRST_HAND_MS = 600;
@@ -60,9 +61,8 @@ export function useGripInstant(match: MatchView, gripped: boolean, act: () => vo
 export function useAnnouncements(game: KemsView, gripped: boolean): void {
   useGripInstant(game.match as MatchView, gripped, () => {
     // With eyes up, a phone is quiet: one with a head start would give the grip away to the room.
-    if (route.role === "phone" && game.match?.play?.eyes_up) return speak(text().gripNow);
-    play("grip");
-    if (route.role === "phone") say(text().gripNow, "loud", GRIP_NEWS_MS);
+    if (route.role !== "phone" || !game.match?.play?.eyes_up) play("grip");
+    if (route.role === "phone" && !looksUp(game)) say(text().gripNow, "loud", GRIP_NEWS_MS);
     else speak(text().gripNow);
   });
   useEvents("kems", announce);

@@ -6,7 +6,6 @@ import { CornerCode, Invite } from "../../lobby/Invite";
 import { BackHome } from "../../lobby/practice";
 import { Standings } from "../../lobby/Standings";
 import type { EndingView, KemsView, MatchView, OwnView, ResultView } from "../../protocol";
-import { tellGame } from "../../tell";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { Face, GRIN } from "../../ui/Face";
@@ -14,6 +13,7 @@ import { News } from "../../ui/News";
 import { Scrolling } from "../../ui/Scrolling";
 import { openSheet, showSheet } from "../../ui/Sheet";
 import { TakeBackSlip } from "../Controls";
+import { PlayForReal } from "../coach/Coach";
 import { isKemps, lettersOf, WORD } from "../pieces/scoring";
 import { playerIn, seatsOf, teamName, teamOf } from "../pieces/seats";
 import { whyWaiting } from "../pieces/turn";
@@ -61,10 +61,8 @@ export function Ending({ game, match, ending, result, own }: Whole) {
       <News>{missing ?? whyWaiting(game, device().player)}</News>
       {isPractice ? (
         <div class="row actions">
-          <Button data-testid="start" onPress={() => tellGame("start")}>
-            {text().coach.again}
-          </Button>
-          <BackHome primary />
+          <BackHome />
+          <PlayForReal game={game} />
         </div>
       ) : (
         <div class="row actions">

@@ -36,7 +36,7 @@ export const words = {
     quick: "New cards come when nobody has taken one for 3 seconds.",
   },
   headStartFor: "Head start for",
-  headStartBy: "Cards open sooner by",
+  oneMore: "One more…",
   nobody: "Nobody",
   hasHeadStart: (name: string, time: string) => `${time} head start for ${name}`,
   moreSettings: "More settings",
@@ -125,6 +125,8 @@ export const words = {
     upright: "Upright",
     flat: "Lying flat",
     ahead: "Watch the table screen. Your phone has a button for each card.",
+    aheadOfTheRest: "You have a head start, so watch your own phone. The cards open there first.",
+    screenIsAway: "The cards are on the phones. To play on this screen, choose it in the menu.",
     noScreen: "No table screen, so the cards are here.",
     backSoon: "Eyes up again from the next cards.",
     onTable: "Each card has its corner on your phone.",
@@ -247,6 +249,9 @@ export const words = {
   guessedRight: (names: string) => `Guessed it: ${names}`,
 
   coach: {
+    goal: "Collect four alike",
+    goalHint: "Swap cards with the table until you hold four of a kind. We take it step by step.",
+    begin: "Deal the cards",
     takeSeven:
       "Collect all four sevens. Touch a seven on the table, then a card in your hand to put down.",
     makeSign: (sign: string) => `Give your sign with the smiley buttons: ${sign}`,
@@ -264,7 +269,7 @@ export const words = {
     tips: {
       sign: (_name: string, sign: string) => [
         "Four alike!",
-        `You cannot call it yourself. Give your partner your sign with the smiley buttons: ${sign}.`,
+        `You cannot call it yourself. Tell your partner with a secret sign. Yours is among the smiley buttons: ${sign}.`,
       ],
       call: (name: string, _sign: string) => [
         "That was your sign!",
@@ -276,10 +281,11 @@ export const words = {
       ],
     },
     partner: "Your partner",
+    rival: "Rival",
     next: "Next",
     tryIt: "Try it",
-    done: "Now invite your friends. With people, the signs are real winks and coughs.",
-    again: "Practise again",
+    done: "Now take on the bots, or invite your friends. With people, the signs are real winks.",
+    realMatch: "Play a real match",
   },
 
   refusals: {

@@ -33,7 +33,7 @@ export const words: typeof en = {
     quick: "Det kommer nye kort når ingen har tatt noe på 3 sekunder.",
   },
   headStartFor: "Forsprang til",
-  headStartBy: "Så stort forsprang",
+  oneMore: "En til …",
   nobody: "Ingen",
   hasHeadStart: (name, time) => `${time} forsprang til ${name}`,
   moreSettings: "Flere innstillinger",
@@ -121,6 +121,8 @@ export const words: typeof en = {
     upright: "Står",
     flat: "Ligger flatt",
     ahead: "Se på bordskjermen. Mobilen får én knapp for hvert kort.",
+    aheadOfTheRest: "Du har forsprang, så se på din egen mobil. Kortene åpnes der først.",
+    screenIsAway: "Kortene er på telefonene. Vil dere bruke denne skjermen, velg den i menyen.",
     noScreen: "Ingen bordskjerm, så kortene er her.",
     backSoon: "Blikket opp igjen fra neste kort.",
     onTable: "Hvert kort har sitt hjørne på telefonen din.",
@@ -240,6 +242,9 @@ export const words: typeof en = {
   guessedRight: (names) => `Tippet riktig: ${names}`,
 
   coach: {
+    goal: "Samle fire like",
+    goalHint: "Bytt kort med bordet til du har fire like. Vi tar det steg for steg.",
+    begin: "Del ut kortene",
     takeSeven:
       "Samle alle fire sjuerne. Trykk på en sjuer på bordet, og så på et kort du vil legge ut.",
     makeSign: (sign) => `Gi tegnet med smilefjes-knappene: ${sign}`,
@@ -257,7 +262,7 @@ export const words: typeof en = {
     tips: {
       sign: (_name, sign) => [
         "Fire like!",
-        `Du kan ikke rope selv. Gi makkeren tegnet deres med smilefjes-knappene: ${sign}.`,
+        `Du kan ikke rope selv. Si fra til makkeren med et hemmelig tegn. Deres er blant smilefjes-knappene: ${sign}.`,
       ],
       call: (name) => [
         "Der var tegnet deres!",
@@ -269,10 +274,11 @@ export const words: typeof en = {
       ],
     },
     partner: "Makkeren din",
+    rival: "Motstander",
     next: "Neste",
     tryIt: "Prøv selv",
-    done: "Nå kan du invitere venner. Med folk er tegnene ekte blunk og kremt.",
-    again: "Øv en gang til",
+    done: "Nå kan du utfordre robotene, eller invitere venner. Med folk er tegnene ekte blunk.",
+    realMatch: "Spill en ekte kamp",
   },
 
   refusals: {

@@ -34,6 +34,14 @@ def test_relaxed_gives_ten_seconds_to_put_down_and_bans_nothing():
     assert room.take(NORTH, "AC") is None
 
 
+def test_relaxed_gives_the_dealer_fifteen_seconds_to_say_grip():
+    room = dealt(pace="relaxed")
+    room.wait(14_999)
+    assert room.play.grip_ms is None
+    room.wait(1)
+    assert room.play.grip_ms is not None
+
+
 def test_relaxed_has_no_countdown_between_rounds():
     room = KemsRoom().set(pace="relaxed").win_round()
     room.ready(NORTH, EAST, SOUTH)

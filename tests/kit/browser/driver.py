@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, Page
 
 from kems.engine.game.pauses import AWAY_PAUSE_MS
-from kems.engine.kems.timing import DEALER_PATIENCE_MS, SWEPT_GRIP_LEAD_MS, SWEPT_GRIP_SPREAD_MS
+from kems.engine.kems.timing import PACES, SWEPT_GRIP_LEAD_MS, SWEPT_GRIP_SPREAD_MS, PaceName
 from tests.kit.browser.chromium import HOST_NAME, PHONE, TABLET, join, wait_for_phase
 from tests.kit.clock import ClockedServer
 from tests.kit.driver import PATIENCE_MS
@@ -157,11 +157,11 @@ class BrowserDriver(SocketDriver):
     def pass_time(self, ms: float) -> None:
         self.server.pass_time(ms)
 
-    def grip(self, *pages: Page) -> None:
+    def grip(self, *pages: Page, pace: PaceName = "normal") -> None:
         """Once the cards are out on these pages, time passes until grip has been said."""
         for page in pages:
             wait_for_phase(page, "waiting", "playing")
-        self.pass_time(DEALER_PATIENCE_MS)
+        self.pass_time(PACES[pace].dealer_ms)
         self.pass_time(LONGEST_GRIP_LEAD_MS)
         for page in pages:
             wait_for_phase(page, "playing")

@@ -13,7 +13,7 @@ from math import inf
 from typing import Any
 
 from kems.engine.game import Actor, Game, Moment, Step
-from kems.engine.kems.actions import Aim, Call, Take
+from kems.engine.kems.actions import Aim, Call, Reach, Take
 from kems.engine.kems.round_state import JudgedCall, Seat
 from kems.engine.kems.state import KemsState
 from kems.engine.kems.timing import SAME_TIME_MS
@@ -75,6 +75,8 @@ class Judge:
         self.seen = Counter[str]()
         self.touched_ms: float | None = None
         """Set while an ask comes in: when its finger really landed."""
+        self.drawn_ms: dict[int | None, float] = {}
+        """With eyes up: when the table screen first drew each placement."""
         self._now_ms, self._table_lag_ms = now_ms, table_lag_ms
         self._touches: dict[int, tuple[object, float]] = {}
         self._claimed_ms: dict[int, float] = {}
@@ -189,6 +191,13 @@ class Judge:
     ) -> None:
         if isinstance(action, Take):
             self._weigh_take(state, seat, action, step, at_ms)
+        elif isinstance(action, Reach) and step.refusal is None:
+            placement = state.layout.slots[action.slot]
+            assert placement
+            was_drawn = self.drawn_ms.get(placement.id, inf) <= at_ms + CLOCK_ERROR_MS
+            require(was_drawn, "a corner takes only a card that the table screen had drawn")
+            self.seen["cards taken with eyes up"] += 1
+            self._weigh_take(state, seat, Take(placement.id, action.give), step, at_ms)
         elif isinstance(action, Call | Aim):
             aimed = state.claim_of(seat)
             if aimed and aimed.is_aim and action == Call("counter", aimed.verdict.accused):

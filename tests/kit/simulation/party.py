@@ -20,7 +20,7 @@ from kems.engine.kems.view import KemsView
 from kems.server.tables.messages import Pulse, View
 from tests.kit.driver import NAMES
 from tests.kit.person import QUICK, Person
-from tests.kit.simulation import crossings, spies
+from tests.kit.simulation import crossings, eyes_up, spies
 from tests.kit.simulation.promises import Broken, require
 from tests.kit.simulation.watchman import Killed, Watchman
 from tests.kit.virtual.phone import DozingPhone
@@ -31,6 +31,8 @@ MISHAPS_PER_TURN = {"kems": 0.02, "codenames": 0.06}
 LONG_PARTY_EVERY = 100
 KEMPS_EVERY = 4
 LEAVER_EVERY = 5
+EYES_UP_EVERY = 3
+FRAME_MS = 50
 TURNS, LONG_PARTY_TURNS = 400, 1_200
 BEAT_MS = 200
 MISHAPS = (
@@ -72,6 +74,7 @@ class Guest(DozingPhone):
         world.secrets.append(self.token)
         self.sent: list[object] = []
         self.person: Person | None = None
+        self._corners = eyes_up.Corners()
         self._rng, self._touched_ms = rng, world.touched_ms
         self.back_ms = 0.0
         self._viewed_on: str | None = None
@@ -89,6 +92,7 @@ class Guest(DozingPhone):
         if self.person is None:
             self.person = Person(RASH, self.token)
             self.world.at(self.world.now_ms, self._play, self.person)
+        self._corners.see(view.game)
         self.person.see(view.game, view.events, self._screen_ms())
 
     def ask_if_online(self, name: str, args: object) -> None:
@@ -110,12 +114,39 @@ class Guest(DozingPhone):
             if self._rng.random() < HELD_SHARE:
                 held_ms = self.world.now_ms + self._rng.uniform(0, STALE_MS)
                 self.up.busy_until_ms = max(self.up.busy_until_ms, held_ms)
+            action = self._corners.touched(action)
             self.ask("kems", ACTION_NAMES[type(action)], msgspec.to_builtins(action))
         wait_ms = min(max(person.wake_ms() - now_ms + 0.01, 0), TURN_MS * 3)
         self.world.at(self.world.now_ms + wait_ms, self._play, person)
 
     def _on_pulse(self, pulse: Pulse) -> None:
         super()._on_pulse(msgspec.structs.replace(pulse, beat_ms=BEAT_MS))
+
+
+class TableScreen(Guest):
+    """Draws the cards, and reports them while it is the screen that counts."""
+
+    def __init__(self, world: Watchman, rng: Random, stands: str) -> None:
+        super().__init__(world, rng, world.tables.host_key)
+        self.table, self._drawn_ms = stands, world.judge.drawn_ms
+        self._reported: object = None
+        self._report_id: int | None = None
+        world.at(world.now_ms, self._draw_frame)
+
+    def _draw_frame(self) -> None:
+        self.world.at(self.world.now_ms + FRAME_MS, self._draw_frame)
+        match = getattr(self.view.game, "match", None) if self.views else None
+        counts = match and self._is_online() and self.view.device.shared
+        if not (counts and match.play and match.play.eyes_up and not match.pause):
+            self._reported = None
+            return
+        frame = eyes_up.drawn(match.play, self._screen_ms())
+        for placement in frame.placements:
+            self._drawn_ms.setdefault(placement, self.world.now_ms)
+        reply = self.replies.get(self._report_id)
+        if (self.connection, frame) != self._reported or (reply and reply.refusal):
+            self._reported = (self.connection, frame)
+            self._report_id = self.ask("kems", "show", msgspec.to_builtins(frame))
 
 
 class SimulatedParty:
@@ -131,6 +162,10 @@ class SimulatedParty:
         self.host = Guest(self.world, rng, self.world.tables.host_key)
         self.guests = [Guest(self.world, rng) for _ in range(size)]
         self.screens = [self.host, *self.guests]
+        self.is_eyes_up = self.game == "kems" and seed % EYES_UP_EVERY == 1
+        if self.is_eyes_up:
+            # A tablet lies on the table, and the laptop's own table page is open too.
+            self.screens += [TableScreen(self.world, rng, stands) for stands in ("flat", "upright")]
         has_leaver = self.game == "kems" and seed % LEAVER_EVERY == 2
         self.leaver = self.guests[-1] if has_leaver else None
         """This guest goes home in the middle of the match, and must still get its result.
@@ -237,6 +272,7 @@ class SimulatedParty:
         return {
             "target": 1 + self.is_long,
             "gestures": True,
+            "eyes_up": self.is_eyes_up,
             "rules": self.rules,
             "pace": self.rng.choice(["quick", "quick", "normal", "relaxed"]),
             "head_starts": [head_start] if self.rng.random() < 0.2 else [],

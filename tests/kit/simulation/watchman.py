@@ -42,6 +42,7 @@ class Watchman(World):
         self._acknowledged: set[tuple[str, int | None]] = set()
         self._checked: KemsState | None = None
         self._at_death: object = None
+        self._watched: str | None = None
         super().__init__(folder, seed)
         self.secrets += [self.tables.host_key, self.table.record.key, self.table.sitting.seed]
 
@@ -113,6 +114,10 @@ class Watchman(World):
         if state is self._checked:
             return
         self._checked, dealt = state, state.round
+        if dealt.eyes_up and state.stage == "play":
+            # Nobody chooses a screen at these parties, and its two screens stand differently.
+            self._watched = self._watched or state.table_screen
+            require(state.table_screen == self._watched, "no other table screen takes over")
         if dealt.hands:
             table = [placement.card for placement in state.layout.slots if placement]
             held = [card for hand in dealt.hands for card in hand]

@@ -3,6 +3,7 @@
 import pytest
 
 from kems.server import limits
+from kems.server.laptop.qr import qr_svg
 from kems.server.net.passes import PASS_LASTS_S, UNSHOWN_LASTS_S
 from tests.kit.saved import all_bytes
 
@@ -76,6 +77,14 @@ def test_a_watcher_is_the_eyes_up_screen_only_once_it_has_been_chosen(evening):
     assert (laptop.view.device.shared, tablet.view.device.shared) == (False, True)
     evening.does(laptop, "party", "ask_to_show")
     assert (laptop.view.device.shared, tablet.view.device.shared) == (True, False)
+
+
+def test_the_code_for_a_hidden_wpa3_network_says_so_also_after_a_restart(evening):
+    wifi = {"name": "Hytta", "password": PASSWORD, "hidden": True, "wpa3_only": True}
+    evening.does(evening.host, "party", "show_wifi", **wifi)
+    evening.restart()
+    shown = evening.request("GET", f"/qr/{evening.host.code}/wifi.svg", evening.host)
+    assert shown.text == qr_svg(f"WIFI:S:Hytta;T:SAE;P:{PASSWORD};H:true;;")
 
 
 @pytest.mark.parametrize("ending", ["days", "fresh", "new_evening", "new_links"])

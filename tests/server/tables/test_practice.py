@@ -58,6 +58,36 @@ def test_a_slow_learner_meets_the_sign_the_race_the_call_and_motgames_and_wins(e
     assert (learner.view.game.stage, learner.view.game.match.scores) == ("match_over", (3, 0))
 
 
+def test_no_lesson_loses_its_cards_while_the_page_is_hidden_or_reloaded(empty):
+    learner = sit_down(empty)
+    next_round(empty, learner)
+    empty.world.run(30_000)  # By now every bot has passed.
+    before = learner.view.game.match.play
+    learner.disconnect()
+    empty.world.run(1_000)
+    empty.reconnect(learner)
+    after = learner.view.game.match.play
+    assert (after.slots, after.stock) == (before.slots, before.stock)
+
+
+def test_a_lesson_waits_for_the_card_to_be_put_down_and_for_the_next_round(empty):
+    learner = sit_down(empty)
+    next_round(empty, learner)
+    seven = next(each for each in learner.view.game.match.play.slots if each and each.card == "7H")
+    empty.does(learner, "kems", "take", placement=seven.id)
+    empty.world.run(60_000)
+    empty.does(learner, "kems", "discard", placement=seven.id, card="QH")
+    empty.does(learner, "kems", "gesture", gesture=learner.view.game.own.sign.gestures[0])
+    empty.until(lambda: learner.view.game.match.result)
+    empty.world.run(60_000)
+    assert learner.view.game.stage == "round_over"
+
+    next_round(empty, learner)
+    for action in ("pause", "play_on"):  # The coach does this, and then says to press Games.
+        empty.does(learner, "kems", action)
+    assert empty.tries(learner, "kems", "call", call="games") is None
+
+
 def test_it_leaves_no_trace_at_the_real_table_or_on_the_disk(empty):
     learner = sit_down(empty)
     tables, home = empty.world.tables, empty.host.view.party
