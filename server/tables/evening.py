@@ -59,7 +59,9 @@ class Evening:
         self._begin_the_next()
         for table in self._tables():
             table.advance()
-            party = replace(table.sitting.party, podium=False, latest_match=None, watched_screen=None)
+            party = replace(
+                table.sitting.party, podium=False, latest_match=None, watched_screen=None
+            )
             played_s = table.sitting.played_s
             table.set_sitting(replace(self.sitting_after(table), party=party, played_s=played_s))
 

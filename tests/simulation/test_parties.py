@@ -18,7 +18,7 @@ from tests.kit.simulation.promises import Broken
 
 KEMS, KEMPS, CODENAMES = 2, 3, 1
 """The seed of a party for each. At that party of Kems, a guest goes home in mid-match."""
-EYES_UP = 0
+EYES_UP = 7
 
 
 @pytest.mark.parametrize("seed", range(4, 25))

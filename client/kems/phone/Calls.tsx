@@ -59,7 +59,12 @@ export function Rivals({ match, play, own, relaxed, guess }: InPlay) {
           const look = { class: "rival", "data-seat": seat, "data-team": teamOf(match, seat) };
           const caption = mayAccuse ? callNames(match).counter : text().coach.rival;
           const badge = <SeatBadge match={match} play={play} seat={seat} caption={caption} />;
-          if (!mayAccuse) return <div key={seat} {...look}>{badge}</div>;
+          if (!mayAccuse)
+            return (
+              <div key={seat} {...look}>
+                {badge}
+              </div>
+            );
           if (!own)
             return (
               <Touch
@@ -108,23 +113,28 @@ export function Calls({ match, play, own, zones }: Playing) {
       >
         <SeatBadge match={match} play={play} seat={partner} caption={text().coach.partner} />
       </div>
-      {taught.games && <Touch
-        class="button primary games"
-        data-testid="call-games"
-        data-call
-        data-key="G"
-        onPress={call("games")}
-      >
-        {callNames(match).games}
-      </Touch>}
-      {taught.passAndDouble && <Touch class="button double"
-        data-testid="call-double"
-        data-call
-        data-key="D"
-        onPress={call("double")}
-      >
-        {text().doubleButton[match.rules]}
-      </Touch>}
+      {taught.games && (
+        <Touch
+          class="button primary games"
+          data-testid="call-games"
+          data-call
+          data-key="G"
+          onPress={call("games")}
+        >
+          {callNames(match).games}
+        </Touch>
+      )}
+      {taught.passAndDouble && (
+        <Touch
+          class="button double"
+          data-testid="call-double"
+          data-call
+          data-key="D"
+          onPress={call("double")}
+        >
+          {text().doubleButton[match.rules]}
+        </Touch>
+      )}
     </div>
   );
 }

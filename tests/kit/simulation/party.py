@@ -136,11 +136,11 @@ class TableScreen(Guest):
     def _draw_frame(self) -> None:
         self.world.at(self.world.now_ms + FRAME_MS, self._draw_frame)
         match = getattr(self.view.game, "match", None) if self.views else None
-        counts = match and self._is_online() and self.view.device.shared
-        if not (counts and match.play and match.play.eyes_up and not match.pause):
+        play = match.play if match and not match.pause else None
+        if not (play and play.eyes_up and self._is_online() and self.view.device.shared):
             self._reported = None
             return
-        frame = eyes_up.drawn(match.play, self._screen_ms())
+        frame = eyes_up.drawn(play, self._screen_ms())
         for placement in frame.placements:
             self._drawn_ms.setdefault(placement, self.world.now_ms)
         reply = self.replies.get(self._report_id)
