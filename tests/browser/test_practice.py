@@ -77,7 +77,7 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
     inspector.look("inviting friends", phone)
     assert not party.host.view.party.players
 
-    button(phone, "Play a real match").tap()
+    button(phone, "Take on the bots").tap()
     expect(phone.get_by_test_id("sign")).to_be_visible()
     expect(phone.get_by_test_id("news")).not_to_contain_text("already")
     phone.get_by_test_id("ready").tap()

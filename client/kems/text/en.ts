@@ -284,8 +284,8 @@ export const words = {
     rival: "Rival",
     next: "Next",
     tryIt: "Try it",
-    done: "Now take on the bots, or invite your friends. With people, the signs are real winks.",
-    realMatch: "Play a real match",
+    done: "You are ready. Play a real match against the bots, or invite friends.",
+    realMatch: "Take on the bots",
   },
 
   refusals: {
@@ -297,7 +297,7 @@ export const words = {
     false_start: "Too early! Wait for grip.",
     hand_full: "Put a card down first.",
     just_put_back: "You just put that one back. Wait a moment.",
-    lesson_first: "Pass asks for new cards. This lesson needs the ones that are here.",
+    lesson_first: "This lesson needs the cards that are here.",
     locked_out: "You jumped the grip, and must wait a moment.",
     needs_players: "Kems takes 4, 6, 8 or 10 players.",
     not_an_opponent: "Name a player on another team.",

@@ -277,8 +277,8 @@ export const words: typeof en = {
     rival: "Motstander",
     next: "Neste",
     tryIt: "Prøv selv",
-    done: "Nå kan du utfordre robotene, eller invitere venner. Med folk er tegnene ekte blunk.",
-    realMatch: "Spill en ekte kamp",
+    done: "Du er klar. Spill en ekte kamp mot robotene, eller inviter venner.",
+    realMatch: "Spill mot robotene",
   },
 
   refusals: {
@@ -290,7 +290,7 @@ export const words: typeof en = {
     false_start: "Tyvstart! Vent på grip.",
     hand_full: "Legg ut et kort først.",
     just_put_back: "Du la det nettopp tilbake. Vent litt.",
-    lesson_first: "Pass ber om nye kort. Denne leksjonen trenger dem som ligger her.",
+    lesson_first: "Denne leksjonen trenger kortene som ligger her.",
     locked_out: "Du tyvstartet, og må vente et øyeblikk.",
     needs_players: "Kems er for 4, 6, 8 eller 10 spillere.",
     not_an_opponent: "Velg en spiller på et annet lag.",
