@@ -45,6 +45,7 @@ def test_the_leader_gives_a_head_start_and_takes_back_a_slip(party):
     party.come("Ada", "Cleo")
     bo = phone_of(party, "Bo", NOTE_GRIP)
     menu = open_menu(bo)
+    button(menu, "Settings").tap()
     menu.get_by_label("Head start for").select_option(label="Bo")
     button(menu, "1.0 s").tap()
     expect(button(menu, "1.0 s")).to_have_attribute("aria-pressed", "true")

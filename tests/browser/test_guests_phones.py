@@ -8,7 +8,7 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.codenames_game import NAMES, Game, roles
-from tests.browser.player import eventually
+from tests.browser.player import eventually, open_menu
 from tests.browser.saved import phone_of
 from tests.kit.browser.finger import FINISH_ANIMATIONS
 
@@ -30,11 +30,11 @@ def test_the_video_that_keeps_the_screen_on_leaves_the_music_alone_and_can_be_sw
     assert iphone.locator("video").evaluate(VIDEO)["muted"] is False
     assert iphone.evaluate("navigator.audioSession.type") == "ambient"
 
-    android.get_by_test_id("menu").tap()
+    open_menu(android)
     android.get_by_role("switch", name="Keep the screen on").tap()
     eventually(lambda: not video.evaluate(VIDEO)["playing"])
     android.reload()
-    android.get_by_test_id("menu").tap()
+    open_menu(android)
     expect(android.get_by_role("switch", name="Keep the screen on")).not_to_be_checked()
     expect(video).to_have_count(0)
 

@@ -109,4 +109,4 @@ def test_on_a_wide_screen_the_partner_is_opposite_and_the_hand_below_the_table(p
 
     laptop.get_by_test_id("menu").click()
     laptop.get_by_test_id("to-real-table").click()
-    expect(laptop.get_by_test_id("start")).to_be_visible()
+    expect(laptop.get_by_test_id("try-alone")).to_be_visible()
