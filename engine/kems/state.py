@@ -33,6 +33,8 @@ class HeadStart:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """`SettingChanges` in actions.py has the same fields, and lobby.py checks their ranges."""
+
     target: int | None = 5
     sweep_after_s: int | None = 20
     gestures: bool = False
@@ -154,7 +156,7 @@ class KemsState(GameState):
 
     @property
     def durations(self) -> Durations:
-        return PACES[self.settings.pace]
+        return PACES["relaxed" if self.settings.coached else self.settings.pace]
 
     @property
     def in_match(self) -> bool:

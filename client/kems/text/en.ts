@@ -36,7 +36,7 @@ export const words = {
     quick: "New cards come when nobody has taken one for 3 seconds.",
   },
   headStartFor: "Head start for",
-  headStartBy: "Cards open sooner by",
+  oneMore: "One more…",
   nobody: "Nobody",
   hasHeadStart: (name: string, time: string) => `${time} head start for ${name}`,
   moreSettings: "More settings",
@@ -125,6 +125,8 @@ export const words = {
     upright: "Upright",
     flat: "Lying flat",
     ahead: "Watch the table screen. Your phone has a button for each card.",
+    aheadOfTheRest: "You have a head start, so watch your own phone. The cards open there first.",
+    screenIsAway: "The cards are on the phones. To play on this screen, choose it in the menu.",
     noScreen: "No table screen, so the cards are here.",
     backSoon: "Eyes up again from the next cards.",
     onTable: "Each card has its corner on your phone.",
@@ -247,6 +249,9 @@ export const words = {
   guessedRight: (names: string) => `Guessed it: ${names}`,
 
   coach: {
+    goal: "Collect four alike",
+    goalHint: "Swap cards with the table until you hold four of a kind. We take it step by step.",
+    begin: "Deal the cards",
     takeSeven:
       "Collect all four sevens. Touch a seven on the table, then a card in your hand to put down.",
     makeSign: (sign: string) => `Give your sign with the smiley buttons: ${sign}`,
@@ -264,7 +269,7 @@ export const words = {
     tips: {
       sign: (_name: string, sign: string) => [
         "Four alike!",
-        `You cannot call it yourself. Give your partner your sign with the smiley buttons: ${sign}.`,
+        `You cannot call it yourself. Tell your partner with a secret sign. Yours is among the smiley buttons: ${sign}.`,
       ],
       call: (name: string, _sign: string) => [
         "That was your sign!",
@@ -276,10 +281,11 @@ export const words = {
       ],
     },
     partner: "Your partner",
+    rival: "Rival",
     next: "Next",
     tryIt: "Try it",
-    done: "Now invite your friends. With people, the signs are real winks and coughs.",
-    again: "Practise again",
+    done: "You are ready. Play a real match against the bots, or invite friends.",
+    realMatch: "Take on the bots",
   },
 
   refusals: {
@@ -291,7 +297,7 @@ export const words = {
     false_start: "Too early! Wait for grip.",
     hand_full: "Put a card down first.",
     just_put_back: "You just put that one back. Wait a moment.",
-    lesson_first: "Pass asks for new cards. This lesson needs the ones that are here.",
+    lesson_first: "This lesson needs the cards that are here.",
     locked_out: "You jumped the grip, and must wait a moment.",
     needs_players: "Kems takes 4, 6, 8 or 10 players.",
     not_an_opponent: "Name a player on another team.",

@@ -33,7 +33,7 @@ export const words: typeof en = {
     quick: "Det kommer nye kort når ingen har tatt noe på 3 sekunder.",
   },
   headStartFor: "Forsprang til",
-  headStartBy: "Så stort forsprang",
+  oneMore: "En til …",
   nobody: "Ingen",
   hasHeadStart: (name, time) => `${time} forsprang til ${name}`,
   moreSettings: "Flere innstillinger",
@@ -121,6 +121,8 @@ export const words: typeof en = {
     upright: "Står",
     flat: "Ligger flatt",
     ahead: "Se på bordskjermen. Mobilen får én knapp for hvert kort.",
+    aheadOfTheRest: "Du har forsprang, så se på din egen mobil. Kortene åpnes der først.",
+    screenIsAway: "Kortene er på telefonene. Vil dere bruke denne skjermen, velg den i menyen.",
     noScreen: "Ingen bordskjerm, så kortene er her.",
     backSoon: "Blikket opp igjen fra neste kort.",
     onTable: "Hvert kort har sitt hjørne på telefonen din.",
@@ -240,6 +242,9 @@ export const words: typeof en = {
   guessedRight: (names) => `Tippet riktig: ${names}`,
 
   coach: {
+    goal: "Samle fire like",
+    goalHint: "Bytt kort med bordet til du har fire like. Vi tar det steg for steg.",
+    begin: "Del ut kortene",
     takeSeven:
       "Samle alle fire sjuerne. Trykk på en sjuer på bordet, og så på et kort du vil legge ut.",
     makeSign: (sign) => `Gi tegnet med smilefjes-knappene: ${sign}`,
@@ -257,7 +262,7 @@ export const words: typeof en = {
     tips: {
       sign: (_name, sign) => [
         "Fire like!",
-        `Du kan ikke rope selv. Gi makkeren tegnet deres med smilefjes-knappene: ${sign}.`,
+        `Du kan ikke rope selv. Si fra til makkeren med et hemmelig tegn. Deres er blant smilefjes-knappene: ${sign}.`,
       ],
       call: (name) => [
         "Der var tegnet deres!",
@@ -269,10 +274,11 @@ export const words: typeof en = {
       ],
     },
     partner: "Makkeren din",
+    rival: "Motstander",
     next: "Neste",
     tryIt: "Prøv selv",
-    done: "Nå kan du invitere venner. Med folk er tegnene ekte blunk og kremt.",
-    again: "Øv en gang til",
+    done: "Du er klar. Spill en ekte kamp mot robotene, eller inviter venner.",
+    realMatch: "Spill mot robotene",
   },
 
   refusals: {
@@ -284,7 +290,7 @@ export const words: typeof en = {
     false_start: "Tyvstart! Vent på grip.",
     hand_full: "Legg ut et kort først.",
     just_put_back: "Du la det nettopp tilbake. Vent litt.",
-    lesson_first: "Pass ber om nye kort. Denne leksjonen trenger dem som ligger her.",
+    lesson_first: "Denne leksjonen trenger kortene som ligger her.",
     locked_out: "Du tyvstartet, og må vente et øyeblikk.",
     needs_players: "Kems er for 4, 6, 8 eller 10 spillere.",
     not_an_opponent: "Velg en spiller på et annet lag.",
