@@ -12,7 +12,7 @@ type Explain<Name> = (refusal: Refusal, action: Name) => string | null | undefin
 
 export function explain({ code, player }: Refusal): string {
   const sentences: Record<string, string | undefined> = text().refusals(
-    playerOf(player) ? nameOf(player) : "",
+    player !== null && playerOf(player) ? nameOf(player) : "",
   );
   return sentences[code] ?? text().refusals("").server_error;
 }

@@ -12,6 +12,8 @@ import { JoinFrame } from "./JoinFrame";
 import { lastName, sendable } from "./Person";
 import { canTryAlone, tryAlone } from "./practice";
 
+const MOST_NAMED = 3;
+
 export function Join() {
   const { known_as, lost_seat, turned_down, asking } = device();
   const [name, setName] = useState(known_as ?? lastName.value);
@@ -68,7 +70,9 @@ export function Join() {
     (lost_seat && !refusal && text().lostSeat[lost_seat]) ||
     (namesake && text().isThatYou(nameOf(namesake.id))) ||
     (!may("see_table") && text().lockedOutside);
-  const here = people.length > 0 && text().alreadyHere(namesOf(people.map((p) => p.id)));
+  const firstHere = namesOf(people.slice(0, MOST_NAMED).map(({ id }) => id));
+  const others = people.length > MOST_NAMED ? ` +${people.length - MOST_NAMED}` : "";
+  const here = people.length > 0 && !party().crowd && text().alreadyHere(firstHere) + others;
   return (
     <JoinFrame>
       {known_as !== null && !lost_seat && (
@@ -95,7 +99,7 @@ export function Join() {
         <Button class="primary big" data-testid="join" onPress={joinByName}>
           {lost_seat === "given_away" && isGreeted ? text().takeSeatBack : text().join}
         </Button>
-        <p class={problem ? "problem" : "quiet clamp"} role="status">
+        <p class={problem ? "problem" : "quiet"} role="status">
           {problem || (isMadeUp && !isGreeted ? text().namesAreMadeUp : here)}
         </p>
       </Form>

@@ -76,6 +76,8 @@ class Seats:
             for person in devices:
                 if person not in seated and not hall.party.player_for(person):
                     hall.party = _with_person(hall.party, person, devices[person], self.hall)
+            if not groups and devices and (first := hall.party.player_for(next(iter(devices)))):
+                hall.party = replace(hall.party, leader=first.id)  # As before the split.
             for table in renewed:
                 table.sitting = Sitting.after(hall, table.record.language, self.tables.entropy)
                 table.sitting.played_s = self.tables.house.wall_s()

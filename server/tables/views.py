@@ -103,11 +103,15 @@ def from_outside(party: PartyView) -> PartyView:
 
 
 def for_a_phone_in_the_hall(party: PartyView, player: PlayerId | None) -> PartyView:
-    """It is told only of itself, so that one arrival is not sent to a hundred phones."""
+    """It is told only of itself, so that one arrival is not sent to a hundred phones.
+
+    One that has yet to join is told who is away, since it may be the new phone of one of them.
+    """
+    away = tuple(each for each in party.players if player is None and each.health == "away")
     own_row = tuple(row for row in party.standings if player is not None and row.player == player)
     return replace(
         party,
-        players=tuple(each for each in party.players if each.id == player),
+        players=away or tuple(each for each in party.players if each.id == player),
         standings=party.standings if party.podium else own_row,
         seated=(),
         departed=(),

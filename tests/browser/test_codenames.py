@@ -122,6 +122,7 @@ def test_a_spymaster_runs_out_of_time_reloads_hides_the_key_and_loses_to_the_app
     assert not told.include("New board")
 
     press(anna, "menu")
+    anna.get_by_text("This screen").click()
     anna.get_by_text("Hide my cards").click()
     expect(in_view).to_have_count(0)
     press(anna, "pause")

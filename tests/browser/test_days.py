@@ -103,9 +103,8 @@ def test_a_family_plays_on_monday_thursday_and_the_wednesday_after(party):
     expect(evenings).to_contain_text(["1stAda, Bo1 win", "1stCleo, Dina", "1stCleo, Dina"])
     inspector.look("evenings", table)
     picture = Image.open(io.BytesIO(saved_by(button(evenings.last, "Save picture"))))
-    assert picture.size == (1500, 1000) and (232, 201, 160) in {
-        *picture.convert("RGB").get_flattened_data()
-    }
+    colours = {*picture.convert("RGB").get_flattened_data()}
+    assert picture.size == (1500, 1000) and {(246, 213, 184), (201, 143, 95)} <= colours, "Skins"
     close_sheet(table)
     open_menu(table).get_by_test_id("groups").tap()
     rows = csv.DictReader(io.StringIO(saved_by(table.get_by_test_id("save-results")).decode()))

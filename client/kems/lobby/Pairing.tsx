@@ -1,4 +1,4 @@
-/** In the middle of the lobby's table: new pairs by lot, or even ones by the group's results. */
+/** New pairs by lot, or even ones by the group's results. */
 
 import { party } from "../../game";
 import { usePast } from "../../history/fetched";

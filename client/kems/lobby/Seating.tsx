@@ -83,7 +83,6 @@ export function Seating({ game }: { game: KemsView }) {
               );
             })}
           </svg>
-          {controls && next_match.length > 2 && <Pairing />}
           {next_match.length === 0 && <p>{shell().hostStartsIt}</p>}
           {Array.from({ length: seats }, (_, place) => {
             const team = place >> 1;
@@ -122,7 +121,12 @@ function Hint({ game }: { game: KemsView }) {
   if (game.next_match.length < 3) return null;
   const usual = me !== null ? text().partnerHint : controls && text().arrangeHint;
   const hint = whyWaiting(game, me) ?? usual;
-  return <small class="quiet">{hint}</small>;
+  return (
+    <div class="row centre">
+      <small class="quiet">{hint}</small>
+      {controls && <Pairing />}
+    </div>
+  );
 }
 
 function Options({

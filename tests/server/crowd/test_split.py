@@ -89,6 +89,7 @@ def test_in_a_large_crowd_an_arrival_is_sent_to_no_other_phone_and_the_121st_is_
     evening.wait(3_000)
     ada = evening.phones[0]
     ada.views[:-1] = []
+    assert [each.name for each in evening.screen().view.party.players] == []
     assert evening.tries(evening.host, "kems", "start") == "too_many_for_one_table"
     evening.fill_up_to(MOST_PEOPLE - 1)
     assert len(ada.views) == 1 and [p.name for p in ada.view.party.players] == ["Ada"]

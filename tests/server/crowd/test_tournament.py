@@ -106,7 +106,7 @@ def test_it_runs_to_its_podium_by_itself_and_the_big_screen_shows_the_final(even
     evening.does(big_screen, "kems", "finish")
     evening.until(lambda: big_screen.view.party.podium)
     order(evening, "end_evening", on=False)
-    evening.does(evening.host, "kems", "start")
+    evening.does(evening.phones[0], "kems", "start")
 
 
 def test_tables_deal_together_and_the_deal_in_hand_is_played_out_when_time_is_up(evening):

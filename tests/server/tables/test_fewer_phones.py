@@ -169,7 +169,7 @@ def test_someone_with_no_phone_sits_kems_out_until_a_phone_takes_their_seat(room
     party = room.host.view.party
     (dina,) = party.departed
     assert dina.phoneless and dina.id not in party.seated
-    assert room.tries(room.host, "party", "add_player", name="eli") == "not_now"
+    room.does(room.host, "party", "add_player", name="Eli")
 
     phone = room.screen()
     room.does(phone, "party", "ask_for_seat", player=dina.id)
