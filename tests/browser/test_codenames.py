@@ -23,7 +23,7 @@ from tests.browser.codenames_game import (
     uncover,
     words,
 )
-from tests.browser.player import Glimpses, button, close_sheet, eventually
+from tests.browser.player import Glimpses, button, close_sheet, eventually, open_menu
 from tests.browser.saved import phone_of
 from tests.kit.browser.chromium import wait_for_phase
 from tests.kit.browser.finger import FINISH_ANIMATIONS
@@ -121,8 +121,7 @@ def test_a_spymaster_runs_out_of_time_reloads_hides_the_key_and_loses_to_the_app
     eventually(lambda: roles(anna), game.key)
     assert not told.include("New board")
 
-    press(anna, "menu")
-    anna.get_by_text("This screen").click()
+    open_menu(anna)
     anna.get_by_text("Hide my cards").click()
     expect(in_view).to_have_count(0)
     press(anna, "pause")

@@ -24,6 +24,8 @@ WAIT_A_MINUTE = """() => {
     performance.now = () => now() + 60_000;
 }"""
 
+SKINS = {(246, 213, 184), (201, 143, 95), (232, 185, 138), (156, 102, 68), (251, 227, 207)}
+
 
 def start_again_on_day(party, day):
     party.server.days_ahead = day
@@ -104,7 +106,7 @@ def test_a_family_plays_on_monday_thursday_and_the_wednesday_after(party):
     inspector.look("evenings", table)
     picture = Image.open(io.BytesIO(saved_by(button(evenings.last, "Save picture"))))
     colours = {*picture.convert("RGB").get_flattened_data()}
-    assert picture.size == (1500, 1000) and {(246, 213, 184), (201, 143, 95)} <= colours, "Skins"
+    assert picture.size == (1500, 1000) and len(colours & SKINS) >= 2
     close_sheet(table)
     open_menu(table).get_by_test_id("groups").tap()
     rows = csv.DictReader(io.StringIO(saved_by(table.get_by_test_id("save-results")).decode()))

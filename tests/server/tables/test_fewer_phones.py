@@ -169,13 +169,17 @@ def test_someone_with_no_phone_sits_kems_out_until_a_phone_takes_their_seat(room
     party = room.host.view.party
     (dina,) = party.departed
     assert dina.phoneless and dina.id not in party.seated
-    room.does(room.host, "party", "add_player", name="Eli")
 
     phone = room.screen()
     room.does(phone, "party", "ask_for_seat", player=dina.id)
     (request,) = room.host.view.device.to_approve
     room.does(room.host, "party", "answer_seat", request=request.id, approve=True)
     assert dina.id in room.host.view.party.seated and room.host.view.party.departed == ()
+
+    room.does(room.host, "party", "add_player", name="Eli")
+    (eli,), laptop = room.host.view.party.departed, room.screen(key=room.host.key)
+    room.does(laptop, "party", "ask_for_seat", player=eli.id)
+    assert laptop.view.device.player == eli.id, "The host's own screen needs no yes."
 
 
 def test_every_shuffle_gives_other_teams_of_even_size(evening):
