@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import scan
-from tests.browser.inspector import LAPTOP, TABLES, Inspector
+from tests.browser.inspector import LAPTOP, PHONES, TABLES, Inspector
 from tests.browser.player import (
     button,
     close_sheet,
@@ -67,6 +67,8 @@ def test_a_newcomer_is_taught_each_thing_as_it_comes_and_ends_by_inviting_friend
         wait_for_phase(phone, "playing")
         taught.add(answer)
         assert controls(phone) == taught
+        if topic == "counter":
+            inspector.look("the last lesson", phone, in_play=True, sizes=PHONES)
         phone.get_by_test_id(answer).first.tap()
         wait_for_phase(phone, "round-over", "match-over")
         expect(phone.get_by_test_id("match-point")).to_have_count(int(topic == "call"))

@@ -117,7 +117,7 @@ def let_any_screen_take_over(patch):
 def let_a_corner_take_whatever_lies_there(patch):
     def whatever_lies_there(state, seat, action, moment):
         placement = state.layout.slots and state.layout.slots[action.slot]
-        later = replace(moment, at_ms=moment.at_ms + 1_000)
+        later = replace(moment, at_ms=max(moment.at_ms, placement.reveal_ms if placement else 0))
         return swaps.take(state, seat, Take(placement.id if placement else -1, action.give), later)
 
     patch.setattr(eyes_up, "reach", whatever_lies_there)
