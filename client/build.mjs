@@ -9,26 +9,39 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { compile } from "./messages/compile.mjs";
+import { LanguageFault, readLanguages } from "./messages/read.mjs";
 import { pictures, picturesLicence } from "./pictures.mjs";
 
 const CLIENT = dirname(fileURLToPath(import.meta.url));
+const GENERATED = join(CLIENT, "generated");
 const STATIC = join(CLIENT, "..", "server", "static");
 const ASSETS = join(STATIC, "assets");
 const PUBLIC_PATH = "/assets/";
 const TARGET = ["safari15", "chrome90"];
 const KEEP_OLD_ASSETS_MS = 60 * 60 * 1000;
 
-/** A language is its files in the text folders, and nothing else. */
-async function languages() {
-  const named = (await readdir(join(CLIENT, "text"))).sort().map(async (file) => {
-    const name = (await readFile(join(CLIENT, "text", file), "utf8")).match(/const name = "(.+)"/);
-    if (!name) throw new Error(`client/text/${file} exports no name for its language.`);
-    return [basename(file, ".ts"), name[1]];
-  });
-  return Object.fromEntries(await Promise.all(named));
+/** The sentences become modules in generated/, where esbuild and tsc find them. */
+async function generate(languages) {
+  const files = new Map(compile(languages).map(([path, code]) => [join(GENERATED, path), code]));
+  for (const [path, code] of files) {
+    await mkdir(dirname(path), { recursive: true });
+    await publish(path, code);
+  }
+  for (const folder of new Set([...files.keys()].map(dirname))) {
+    const paths = (await readdir(folder)).map((name) => join(folder, name));
+    const stale = paths.filter((path) => path.endsWith(".js") && !files.has(path));
+    for (const path of stale) await rm(path, { force: true });
+  }
 }
 
-async function bundle() {
+async function bundle(languages) {
+  const offered = Object.entries(languages)
+    .map(([code, { language }]) => {
+      const { name, also_for, formats } = language;
+      return { code, name, also_for, formats };
+    })
+    .sort((one, other) => one.name.localeCompare(other.name, "en"));
   return build({
     absWorkingDir: CLIENT,
     entryPoints: ["main.tsx", "icon.svg"],
@@ -37,13 +50,13 @@ async function bundle() {
     assetNames: "[name]-[hash]",
     publicPath: PUBLIC_PATH,
     loader: { ".mp4": "file", ".svg": "file", ".woff2": "file" },
-    plugins: [pictures],
+    plugins: [pictures(Object.keys(languages.en.pictures))],
     bundle: true,
     charset: "utf8",
     format: "esm",
     splitting: true,
     // As a string, since esbuild would give an object a file of its own.
-    define: { BUILT_LANGUAGES: JSON.stringify(JSON.stringify(await languages())) },
+    define: { BUILT_LANGUAGES: JSON.stringify(JSON.stringify(offered)) },
     minify: true,
     target: TARGET,
     jsx: "automatic",
@@ -64,9 +77,12 @@ function pageUrls({ outputs }) {
   return { script: url(script), style: url(cssBundle), icon: url(icon) };
 }
 
-async function page(urls) {
+async function page(urls, languages) {
   const template = await readFile(join(CLIENT, "index.html"), "utf8");
-  const unindented = template.replace(/^ +/gm, "");
+  const tooOld = Object.entries(languages).map(
+    ([code, { language }]) => `<p lang="${code}">${language.too_old}</p>`,
+  );
+  const unindented = template.replace(/^ +/gm, "").replace("{{too_old}}", tooOld.join("\n"));
   return unindented.replace(/\{\{(script|style|icon)\}\}/g, (_, name) => urls[name]);
 }
 
@@ -120,12 +136,24 @@ async function prune(current, clean) {
   }
 }
 
-const result = await bundle().catch((error) => {
+function readOrExit() {
+  try {
+    return readLanguages();
+  } catch (error) {
+    if (!(error instanceof LanguageFault)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
+}
+
+const languages = readOrExit();
+await generate(languages);
+const result = await bundle(languages).catch((error) => {
   if (error.errors) process.exit(1); // esbuild has printed them
   throw error;
 });
 const files = assetFiles(result);
-const html = await page(pageUrls(result.metafile));
+const html = await page(pageUrls(result.metafile), languages);
 
 await mkdir(ASSETS, { recursive: true });
 for (const [name, contents] of files) await publish(join(ASSETS, name), contents);

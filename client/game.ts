@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { language } from "./language";
+import { formatLocales } from "./language";
 import { onView, view } from "./link/socket";
 import type { DeviceView, PartyView, PlayerView, TournamentView, View } from "./protocol";
 import { text } from "./text";
@@ -106,6 +106,4 @@ export function namesOf(ids: (number | null)[]): string {
   return listOf(ids.map((id) => nameOf(id)));
 }
 
-// Region 150 is Europe, whose English has no comma before "and".
-export const listOf = (names: string[]) =>
-  new Intl.ListFormat(`${language.value}-150`).format(names);
+export const listOf = (names: string[]) => new Intl.ListFormat(formatLocales()).format(names);

@@ -4,16 +4,17 @@ import { computed, effect, signal } from "@preact/signals";
 import { orReload } from "./link/fetching";
 import { remembered } from "./link/storage";
 
-/** build.mjs fills this in from the files in text/: each one's code, and its `name`. */
+type Offered = { code: string; name: string; also_for: string[]; formats: string[] };
+
+/** build.mjs fills this in from each language's language.toml. */
 declare const BUILT_LANGUAGES: string;
-export const LANGUAGES: Record<string, string> = JSON.parse(BUILT_LANGUAGES);
+const OFFERED: Offered[] = JSON.parse(BUILT_LANGUAGES);
+/** Each language's code, and its own name for itself. */
+export const LANGUAGES = OFFERED.map(({ code, name }): [string, string] => [code, name]);
 
 function known(tag: string | null): string | undefined {
-  const code = tag
-    ?.toLowerCase()
-    .replace(/-.*/, "")
-    .replace(/^(no|nn)$/, "nb");
-  return Object.keys(LANGUAGES).find((each) => each === code);
+  const asked = tag?.toLowerCase().replace(/-.*/, "") ?? "";
+  return OFFERED.find(({ code, also_for }) => code === asked || also_for.includes(asked))?.code;
 }
 
 // The page arrives marked with the server's language, which is the last resort.
@@ -28,6 +29,10 @@ const fetchers: ((code: string) => Promise<void>)[] = [];
 effect(() => {
   document.documentElement.lang = language.value;
 });
+
+/** What to give `Intl` for this screen's lists, numbers and dates. */
+export const formatLocales = () =>
+  OFFERED.find(({ code }) => code === language.value)?.formats ?? [];
 
 /** The words in this screen's language, after `fetchWords`. A component follows a switch. */
 export function inLanguage<T>(fetchFile: (code: string) => Promise<{ words: T }>): () => T {

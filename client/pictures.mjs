@@ -4,14 +4,12 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 
 const ICON_SET = "@iconify-json/fluent-emoji-flat";
-const NAMES = new URL("wordgames/pictures/text/en.ts", import.meta.url);
 const require = createRequire(import.meta.url);
 
-/** The SVG of each picture that has an English name. */
-async function drawings() {
+/** The SVG of each named picture. */
+function drawings(names) {
   const set = require(`${ICON_SET}/icons.json`);
-  const names = [...(await readFile(NAMES, "utf8")).matchAll(/^ {2}"?([\w-]+)"?: /gm)];
-  const drawn = names.map(([, name]) => {
+  const drawn = names.map((name) => {
     if (!set.icons[name]) throw new Error(`${ICON_SET} has no picture called ${name}.`);
     const { body, width = set.width, height = set.height } = set.icons[name];
     const frame = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"`;
@@ -21,19 +19,19 @@ async function drawings() {
 }
 
 /** An esbuild plugin that supplies the module "bundled-pictures". */
-export const pictures = {
+export const pictures = (names) => ({
   name: "pictures",
   setup(build) {
     build.onResolve({ filter: /^bundled-pictures$/ }, ({ path }) => ({
       path,
       namespace: "pictures",
     }));
-    build.onLoad({ filter: /./, namespace: "pictures" }, async () => ({
-      contents: JSON.stringify(await drawings()),
+    build.onLoad({ filter: /./, namespace: "pictures" }, () => ({
+      contents: JSON.stringify(drawings(names)),
       loader: "json",
     }));
   },
-};
+});
 
 /**
  * The package names its author and licence, but has no licence file. The terms of the MIT licence

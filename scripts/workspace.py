@@ -8,6 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CLIENT = ROOT / "client"
+LANGUAGES = ROOT / "engine" / "languages"
 BUILT_PAGE = ROOT / "server" / "static" / "index.html"
 CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
 VENV = ROOT / ".venv"

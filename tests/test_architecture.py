@@ -17,7 +17,8 @@ ROOT = Path(__file__).parent.parent
 GAME_PACKAGES = {game.types.state.__module__.rpartition(".")[0] for game in shipped().values()}
 # Each may import from those before it.
 CLIENT_LAYERS = [
-    *("protocol", "link", "device", "language", "text", "labels", "game", "ui", "tell", "lobby"),
+    *("protocol", "link", "device", "language", "formats", "generated", "text", "labels"),
+    *("game", "ui", "tell", "lobby"),
     *("history", "roomcheck", "host", "crowd", "menu"),
     *("wordgames", "a game", "games", "App", "main"),
 ]

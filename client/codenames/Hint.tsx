@@ -52,5 +52,5 @@ function advice({ game, board }: InPlay): string {
     return table_guesses && route.role === "table" ? hints.needsControls : common().tableHint;
   if (me.role === "onlooker") return text().whyNot.onlooker;
   if (board.clue && me.role === "spymaster" && me.team === board.team) return common().keepStill;
-  return text().youAre(text()[me.role].toLowerCase(), text().teams[me.team].toLowerCase());
+  return text().youAre(text()[me.role], text().teams[me.team]);
 }

@@ -103,7 +103,7 @@ export function announce(event: CodenamesEvent, { board, me, may, turn }: Codena
     case "replaced":
     case "borrowed":
       play("pop");
-      say(news[event.kind](name, team.toLowerCase()));
+      say(news[event.kind](name, team));
       break;
   }
 }

@@ -48,7 +48,7 @@ export function Controls({ game, close }: { game: DuetView; close: () => void })
             tell("side", offer);
           }}
         >
-          {text().letIn(nameOf(offer.player), text().sides[offer.side].toLowerCase())}
+          {text().letIn(nameOf(offer.player), text().sides[offer.side])}
         </ConfirmButton>
       ))}
       <LeaderControls paused={board.paused} close={close} />

@@ -71,7 +71,7 @@ export function announce(event: DuetEvent, game: DuetView): void {
       break;
     case "joined":
       play("pop");
-      say(news.joined(nameOf(event.player), text().sides[side].toLowerCase()));
+      say(news.joined(nameOf(event.player), text().sides[side]));
       break;
   }
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { device, may, party } from "../game";
-import { language } from "../language";
+import { formatLocales, language } from "../language";
 import { status } from "../link/socket";
 import type { HostsView, PartyActions } from "../protocol";
 import { askAsHost, tellParty } from "../tell";
@@ -52,7 +52,7 @@ export function dayOf(seconds: number, withYear = false): string {
   const year = withYear || date.getFullYear() !== new Date().getFullYear() ? "numeric" : undefined;
   const parts = { weekday: "long", day: "numeric", month: "long", year } as const;
   const region = navigator.languages.find((tag) => tag.startsWith(language.value));
-  return date.toLocaleDateString(region ?? language.value, parts);
+  return date.toLocaleDateString([region ?? language.value, ...formatLocales()], parts);
 }
 
 export function download(file: Blob, name: string): void {

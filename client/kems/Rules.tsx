@@ -4,5 +4,6 @@ import { text } from "./text";
 
 export function Rules({ game: { settings } }: { game: KemsView }) {
   const call = text().calls[settings.rules].games.toUpperCase();
-  return <Sections of={text().rules(call, text().callRules[settings.rules])} />;
+  const { idea, swapping, keyboard } = text().rules(call);
+  return <Sections of={[idea, swapping, text().callRules[settings.rules], keyboard]} />;
 }

@@ -29,14 +29,20 @@ export function Choice<T>({
 }
 
 /** Many options, in the browser's own list. */
-export function Select<T>({ label, value, options, onChange }: Field<T> & Options<T>) {
+export function Select<T>({
+  label,
+  value,
+  options,
+  onChange,
+  bare,
+}: Field<T> & Options<T> & { bare?: boolean }) {
   const choose = (index: number) => {
     const option = options[index];
     if (option) onChange(option[0]);
   };
   return (
     <label class="field">
-      <span>{label}</span>
+      <span class={bare ? "unseen" : undefined}>{label}</span>
       <select
         value={options.findIndex(([option]) => option === value)}
         onChange={(event) => choose(event.currentTarget.selectedIndex)}
@@ -66,11 +72,11 @@ export function Toggle({ label, value, onChange, testId }: Field<boolean> & { te
 
 export function LanguageSwitch({ bare }: { bare?: boolean }) {
   return (
-    <Choice
+    <Select
       bare={bare}
       label={text().language}
       value={language.value}
-      options={Object.entries(LANGUAGES)}
+      options={LANGUAGES}
       onChange={(chosen) => {
         chosenLanguage.value = chosen;
         fetchWords();

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { may } from "../game";
 import { LANGUAGES } from "../language";
 import type { WordSettings } from "../protocol";
-import { Choice } from "../ui/fields";
+import { Choice, Select } from "../ui/fields";
 import { fetchPictures } from "./cards";
 import { text } from "./text";
 import { draft, editing } from "./words/draft";
@@ -43,10 +43,10 @@ export function CardSettings({ settings, change, children }: Props) {
           onChange={(built_in) => change({ built_in })}
         />
       </div>
-      <Choice
+      <Select
         label={text().boardLanguage}
         value={settings.language}
-        options={(["nb", "en"] as const).map((code) => [code, LANGUAGES[code] ?? code])}
+        options={LANGUAGES as [WordSettings["language"], string][]}
         onChange={(language) => change({ language })}
       />
       {children}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, Literal, NewType, TypeVar
 
+from kems.engine.languages import Language as Language
 from kems.engine.powers import HOLDERS, Power, Role
 
 S = TypeVar("S")
@@ -10,7 +11,6 @@ S = TypeVar("S")
 PlayerId = NewType("PlayerId", int)
 """Ids count up from 1 at each table. Someone who leaves and comes back gets the same one again."""
 
-Language = Literal["nb", "en"]
 BotLevel = Literal["easy", "normal", "hard"]
 # Phones report more often while the tempo is "live": that is when fingers race.
 Tempo = Literal["lobby", "calm", "live", "over"]

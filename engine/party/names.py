@@ -8,6 +8,7 @@ from random import Random
 from typing import Literal
 
 from kems.engine.game import Language
+from kems.engine.languages import VOCABULARIES
 
 LONGEST_NAME = 20
 MOST_CODE_POINTS = 100
@@ -22,16 +23,6 @@ _AS_LATIN = str.maketrans(
     "АВЕКМНОРСТХЅІЈаеорсухѕіјΑΒΕΖΗΙΚΜΝΟΡΤΥΧο",  # noqa: RUF001
     "ABEKMHOPCTXSIJaeopcyxsijABEZHIKMNOPTYXo",
 )
-_MADE_UP_FROM: dict[Language, tuple[str, str]] = {
-    "en": (
-        "Brave Calm Clever Cosy Eager Happy Jolly Kind Lucky Merry Quick Sunny",
-        "Badger Beaver Falcon Fox Hare Heron Lynx Moose Otter Owl Panda Puffin Seal Tiger",
-    ),
-    "nb": (
-        "Blid Flink Glad Heldig Ivrig Kjapp Klok Lur Modig Rolig Snill Sprek",
-        "Bever Bjørn Elg Falk Gaupe Grevling Hare Hegre Lunde Oter Panda Rev Sel Ugle",
-    ),
-}
 
 NameFault = Literal["name_empty", "name_too_long"]
 
@@ -60,7 +51,8 @@ def fault_in(name: str) -> NameFault | None:
 
 def made_up(language: Language, is_free: Callable[[str], bool], lots: Random) -> str:
     """A name such as "Lucky Otter". A number is added once every such name is taken."""
-    pairs = [" ".join(pair) for pair in product(*map(str.split, _MADE_UP_FROM[language]))]
+    words = VOCABULARIES[language]
+    pairs = [" ".join(pair) for pair in product(words.name_starts.split(), words.name_ends.split())]
     lots.shuffle(pairs)
     names = (f"{pair} {n}" if n > 1 else pair for n in range(1, 100) for pair in pairs)
     return next(filter(is_free, names))

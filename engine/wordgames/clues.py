@@ -8,6 +8,7 @@ from itertools import product
 from typing import Literal
 
 from kems.engine.game import Language
+from kems.engine.languages import VOCABULARIES
 from kems.engine.wordgames import lexicon
 from kems.engine.wordgames.spelling import MAX_WORD_CHARS, fold
 
@@ -86,13 +87,13 @@ def _is_certain_form(clue: str, card: str, language: Language) -> bool:
     said |= {_OUTER_DIGITS.sub("", word) for word in said}
     # An accent is easily left out, but one that is added may make another word: rose, rosé.
     words = _words(fold(card), language) | _words(_plain(fold(card), language), language)
-    lookalikes = lexicon.VOCABULARIES[language].lookalikes.split()
+    lookalikes = VOCABULARIES[language].lookalikes.split()
     forms = {form for word in words for form in _family(word, language)}
     return bool(said & words or (said & forms).difference(lookalikes))
 
 
 def _is_likely_form(clue: str, card: str, language: Language) -> bool:
-    endings = lexicon.VOCABULARIES[language].likely_endings.replace("-", "").split()
+    endings = VOCABULARIES[language].likely_endings.replace("-", "").split()
     for said, word in product(_loosely(clue, language), _loosely(card, language)):
         stems = {word}
         if not lexicon.is_listed(word, language):  # The card may itself be an inflected form.
@@ -126,7 +127,7 @@ def _is_part(part: str, whole: str, language: Language) -> bool:
     """True if `part` begins or ends `whole`, and the rest is a listed word or a long one."""
     if len(part) < _SHORTEST_PART and not lexicon.is_listed(part, language):
         return False
-    has_suffix = whole.endswith(tuple(lexicon.VOCABULARIES[language].suffixes.split()))
+    has_suffix = whole.endswith(tuple(VOCABULARIES[language].suffixes.split()))
     for form in _family(part, language):
         for rest in {whole.removeprefix(form), whole.removesuffix(form)} - {whole}:
             is_long = len(form) >= _SHORTEST_PART and len(rest) >= _SHORTEST_UNKNOWN_REST
@@ -139,7 +140,7 @@ def _is_part(part: str, whole: str, language: Language) -> bool:
 
 def _is_known(rest: str, language: Language) -> bool:
     """True for a listed word, perhaps with a link to the other part of a compound."""
-    links = lexicon.VOCABULARIES[language].links.split()
+    links = VOCABULARIES[language].links.split()
     unlinked = {rest, *map(rest.removeprefix, links), *map(rest.removesuffix, links)}
     return any(
         len(each) >= _SHORTEST_PART and lexicon.is_listed(each, language) for each in unlinked
@@ -148,7 +149,7 @@ def _is_known(rest: str, language: Language) -> bool:
 
 def _family(word: str, language: Language) -> set[str]:
     """The word's certain forms. An own word may be a form of a listed one: bøker, bok, boka."""
-    lookalikes = lexicon.VOCABULARIES[language].lookalikes
+    lookalikes = VOCABULARIES[language].lookalikes
     stands_alone = lexicon.is_listed(word, language) or word in lookalikes.split()
     bases = () if stands_alone else lexicon.bases(word, language)
     return {form for base in (word, *bases) for form in lexicon.forms(base, language)}
@@ -156,7 +157,7 @@ def _family(word: str, language: Language) -> set[str]:
 
 def _words(text: str, language: Language) -> set[str]:
     """Each word but the articles, all of them run together, and what an apostrophe sets apart."""
-    articles = lexicon.VOCABULARIES[language].articles.split()
+    articles = VOCABULARIES[language].articles.split()
     words = [word for word in text.split() if word not in articles]
     words += [max(re.split(f"[{_APOSTROPHES}]", word), key=len) for word in words]
     return {"".join(filter(_is_in_word, word)) for word in (text, *words)} - {""}
@@ -168,7 +169,7 @@ def _loosely(text: str, language: Language) -> set[str]:
 
 
 def _plain(text: str, language: Language) -> str:
-    accented = lexicon.VOCABULARIES[language].accented
+    accented = VOCABULARIES[language].accented
     return "".join(unicodedata.normalize("NFD", c)[0] if c in accented else c for c in text)
 
 

@@ -6,14 +6,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kems.engine.game import Language
-from kems.engine.wordgames import vocabulary_en, vocabulary_nb
-from kems.engine.wordgames.inflection import Vocabulary
+from kems.engine.languages import VOCABULARIES
 from kems.engine.wordgames.spelling import fold
 
-VOCABULARIES: dict[Language, Vocabulary] = {
-    "nb": vocabulary_nb.VOCABULARY,
-    "en": vocabulary_en.VOCABULARY,
-}
 # An ending often turns a shorter word into an unrelated one: Berg, Bergen.
 _SHORTEST_PLAIN_WORD = 5
 _SHORTEST_HEAD = 3
@@ -72,7 +67,8 @@ def likely_forms(word: str, language: Language) -> frozenset[str]:
 def guess_language(words: Sequence[str]) -> Language:
     """The language whose listed words share the most runs of letters with these."""
     runs = [run for word in words[:_WORDS_SAMPLED] for run in _letter_runs(fold(word))]
-    return max(VOCABULARIES, key=lambda each: sum(run in _usual_runs(each) for run in runs))
+    guessed = [each for each, vocabulary in VOCABULARIES.items() if vocabulary.is_guessed]
+    return max(guessed, key=lambda each: sum(run in _usual_runs(each) for run in runs))
 
 
 def _letter_runs(word: str) -> list[str]:

@@ -3,7 +3,6 @@
 import argparse
 import errno
 import io
-import locale
 import logging
 import re
 import sys
@@ -22,7 +21,8 @@ from platformdirs import user_data_path
 
 from kems.engine.game import Language
 from kems.server.cli import results
-from kems.server.cli.banner import TEXT, banner
+from kems.server.cli.banner import banner
+from kems.server.cli.language import sentences, system_language
 from kems.server.groups.stored_group import StoredGroup
 from kems.server.laptop.addresses import Addresses, host_path
 from kems.server.laptop.awake import Awake
@@ -59,16 +59,16 @@ def main() -> int:
     if options.command == "words":
         return words_command.run(options)
     logging.basicConfig(format="kems: %(message)s")
-    language: Language = options.lang or _system_language()
+    language: Language = options.lang or system_language()
     try:
         if options.command == "results":
             return results.run(options)
         with suppress(KeyboardInterrupt), Store(options.data) as store:
             _serve(options, store, language)
     except NewerFile:
-        problem = TEXT[language]["newer"].format(folder=options.data)
+        problem = sentences(language)["newer"].format(folder=options.data)
     except FolderInUse:
-        problem = TEXT[language]["running"].format(folder=options.data)
+        problem = sentences(language)["running"].format(folder=options.data)
     except CannotStart as error:
         problem = str(error)
     else:
@@ -103,7 +103,8 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--lang",
         choices=get_args(Language),
-        help="language of the terminal, of Codenames' words, and of browsers that ask for neither "
+        help="language of the terminal, of Codenames' words, and of browsers that ask for none "
+        "of these "
         "(default: this computer's, and for the words that of the host's browser)",
     )
     add("--version", action="version", version=f"kems {version('kems')}")
@@ -124,13 +125,6 @@ def _address(text: str) -> str:
     if not re.fullmatch(r"[\w.-]{1,253}|[0-9a-fA-F.]*(:[0-9a-fA-F.]*){2,7}", text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a bare host name or IP address")
     return text
-
-
-def _system_language() -> Language:
-    with suppress(ValueError):
-        if (locale.getlocale()[0] or "").lower().startswith(("nb", "nn", "no")):
-            return "nb"
-    return "en"
 
 
 def _serve(options: argparse.Namespace, store: Store, language: Language) -> None:
@@ -169,7 +163,7 @@ def _serve(options: argparse.Namespace, store: Store, language: Language) -> Non
             link = f"{origin}{host_path(tables.first.record.code, tables.host_key)}"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-    unsaid = [TEXT[language]["may_sleep"]]
+    unsaid = [sentences(language)["may_sleep"]]
 
     def tick() -> float:
         with tables.surviving("Error in the server's own loop"):
@@ -193,7 +187,7 @@ def _listen(
     host: str, asked: int | None, last_used: str | None, language: Language
 ) -> runtime.Listener:
     """The last port comes first, so that links from before a restart still work."""
-    text = TEXT[language]
+    text = sentences(language)
     usual = [*range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED)]
     remembered = [int(last_used)] if last_used and last_used.isdecimal() else []
     for port in remembered + usual if asked is None else [asked]:

@@ -8,8 +8,10 @@ from importlib.metadata import version
 
 import pytest
 
+from kems.engine.languages import VOCABULARIES
 from kems.server.cli import command as cli
-from kems.server.cli.banner import TEXT, banner
+from kems.server.cli.banner import banner
+from kems.server.cli.language import sentences
 from tests.kit.server import COMMAND, Server
 from tests.kit.sockets.driver import SocketDriver
 from tests.kit.virtual.world import World
@@ -60,13 +62,13 @@ def test_both_links_reach_a_file_at_once_and_outlive_a_kill():
         assert (server.join_link, server.host_link) == links
 
 
-@pytest.mark.parametrize("language", TEXT)
+@pytest.mark.parametrize("language", VOCABULARIES)
 def test_a_test_gets_its_server_only_once_the_whole_banner_is_out(language):
     """Or a test that nothing more is printed could take the banner's end for more."""
     server = Server(prelude=WRITING_IN_PIECES)
     server.language = language
     with server:
-        assert server.output.endswith(f"{TEXT[language]['stop']}\n")
+        assert server.output.endswith(f"{sentences(language)['stop']}\n")
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ const SUITS: Record<string, string> = {
 
 export function cardName(card: string): string {
   const [rank = "", suit = ""] = card;
-  return text().card(text().ranks[rank] ?? rank, text().suits[suit] ?? suit);
+  const { ranks, suits }: Record<"ranks" | "suits", Record<string, string>> = text();
+  return text().card(ranks[rank] ?? rank, suits[suit] ?? suit);
 }
 
 type Props = { card: string | null; twoWay?: boolean; spoken?: boolean };

@@ -99,8 +99,9 @@ function Aftermath({ game, match, ending, result, own }: Whole) {
 function Winners({ match, ending: { winners } }: Props) {
   const [first = 0] = winners;
   const teams = winners.map((team) => teamName(match, team));
-  const allLevel = teams.length > 2 ? text().allLevel : text().draw(teams);
-  const draw = winners.length === match.scores.length ? allLevel : text().sharedWin(teams);
+  const allLevel = teams.length > 2 ? text().allLevel : text().draw(teams[0] ?? "", teams[1] ?? "");
+  const draw =
+    winners.length === match.scores.length ? allLevel : text().sharedWin(teams.join(" · "));
   const spelt = match.scores.flatMap((points, team) => (lettersOf(points) === WORD ? team : []));
   const headline = teams.length > 1 ? draw : text().win(teamName(match, first));
   return (
@@ -120,7 +121,7 @@ function Winners({ match, ending: { winners } }: Props) {
       <h1 class="headline" data-long={headline.length > LONG_HEADLINE || undefined}>
         {headline}
         {isKemps(match) && spelt.length > 0 && (
-          <small>{text().speltIt(spelt.map((team) => teamName(match, team)))}</small>
+          <small>{text().speltIt(spelt.map((team) => teamName(match, team)).join(" · "))}</small>
         )}
       </h1>
     </div>

@@ -1,14 +1,14 @@
-/** The drawings and their names. The build takes from the icon set those that text/en.ts names. */
+/** The drawings and their names. The build takes from the icon set those that have a name. */
 
 import drawings from "bundled-pictures";
+import type { Words } from "../../generated/pictures/types";
 import { inLanguage } from "../../language";
-import type { words } from "./text/en";
 
-const names = inLanguage<typeof words>((code) => import(`./text/${code}.ts`));
+const names = inLanguage<Words>((code) => import(`../../generated/pictures/${code}.js`));
 const urls = new Map<string, string>();
 
 export const nameOf = (picture: string) =>
-  names()[picture as keyof typeof words]?.replace(/^./, (first) => first.toUpperCase());
+  names()[picture as keyof Words]?.replace(/^./, (first) => first.toUpperCase());
 
 /** Shown as images, since a browser that darkens pages would recolour inline drawings. */
 export function urlOf(picture: string): string | undefined {

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../../language";
-import { Choice } from "../../ui/fields";
+import { Select } from "../../ui/fields";
 import { text } from "../text";
 import type { ListLanguage } from "./library";
 
@@ -7,6 +7,6 @@ type Props = { value: ListLanguage; onChange: (language: ListLanguage) => void }
 
 /** The language in which clues are checked against a list's words. */
 export function LanguageOfList(props: Props) {
-  const options = Object.entries(LANGUAGES) as [ListLanguage, string][];
-  return <Choice label={text().lists.language} options={options} {...props} />;
+  const options = LANGUAGES as [ListLanguage, string][];
+  return <Select label={text().lists.language} options={options} {...props} />;
 }

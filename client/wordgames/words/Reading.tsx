@@ -52,7 +52,10 @@ export function Reading({ source, list }: { source: Source; list: WordList }) {
         <Select
           label={reading.encoding}
           value={encoding}
-          options={encodings.map((name) => [name, reading.encodings[name] ?? name.toUpperCase()])}
+          options={encodings.map((name) => [
+            name,
+            (reading.encodings as Record<string, string>)[name] ?? name.toUpperCase(),
+          ])}
           onChange={(encoding) => choose({ encoding })}
         />
       )}

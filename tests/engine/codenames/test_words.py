@@ -1,6 +1,6 @@
 import pytest
 
-from kems.engine.wordgames import words_en, words_nb
+from kems.engine.languages import VOCABULARIES
 from kems.engine.wordgames.clues import fault
 from kems.engine.wordgames.lexicon import cards
 from kems.engine.wordgames.spelling import tidy
@@ -26,9 +26,9 @@ def next_board(evening):
     return words
 
 
-@pytest.mark.parametrize("language, module", [("nb", words_nb), ("en", words_en)])
-def test_each_list_has_over_400_different_plain_words(language, module):
-    assert len(cards(language)) == len(module.CARDS.split()) > 400
+@pytest.mark.parametrize("language", VOCABULARIES)
+def test_each_list_has_over_400_different_plain_words(language):
+    assert len(cards(language)) == len(VOCABULARIES[language].cards.split()) > 400
     assert all(f.isalpha() and f.islower() for forms in cards(language).values() for f in forms)
 
 
@@ -83,7 +83,7 @@ def test_a_clue_is_one_word_of_a_sensible_length():
     assert [verdict("hav", clue, "nb") for clue in (" e-post ", "007", "o'clock")] == [None] * 3
 
 
-@pytest.mark.parametrize("language", ["nb", "en"])
+@pytest.mark.parametrize("language", VOCABULARIES)
 def test_no_word_repeats_until_the_list_is_used_up_even_across_parties(language):
     evening, seen = CodenamesEvening(language=language), []
     for party in range(len(cards(language)) // 25 + 1):

@@ -4,15 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kems.engine.wordgames import words_en, words_nb
+from kems.engine.languages import VOCABULARIES
+from kems.engine.languages.vocabulary import Vocabulary
 from kems.engine.wordgames.clues import WARNINGS, Fault, fault
-from kems.engine.wordgames.inflection import Vocabulary
-from kems.engine.wordgames.lexicon import VOCABULARIES, cards, easy_cards, forms, guess_language
+from kems.engine.wordgames.lexicon import cards, easy_cards, forms
 from kems.engine.wordgames.spelling import tidy
 
 
-def cases(nb="", en=""):
-    texts = {"nb": nb, "en": en}
+def cases(**texts):
     rows = [(*pair.split("/"), language) for language in texts for pair in texts[language].split()]
     return pytest.mark.parametrize("card, clue, language", rows)
 
@@ -115,15 +114,14 @@ def test_a_new_language_is_only_data(monkeypatch):
         spelling=(("e-e", "e"),),
         articles="der die das",
     )
-    monkeypatch.setitem(VOCABULARIES, "de", german)
+    monkeypatch.setitem(VOCABULARIES, "xx", german)
     board = ("der Hund", "Haus", "die Katze", "Igel")
-    verdicts = [fault(clue, board, "de") for clue in ("Häuser", "Katzen", "Igels", "Hundehütte")]
+    verdicts = [fault(clue, board, "xx") for clue in ("Häuser", "Katzen", "Igels", "Hundehütte")]
     assert [each.code for each in verdicts] == [
         *["visible_word"] * 2,
         "likely_form",
         "likely_compound",
     ]
-    assert guess_language(["Haus", "Hund", "Tür"]) == "de"
 
 
 @cases(
@@ -181,19 +179,19 @@ def test_each_refusal_names_its_own_cause(clue, expected):
     assert fault(clue, ("hav",), "nb") == expected
 
 
-@given(st.text(max_size=12), st.text(max_size=12), st.sampled_from(["nb", "en"]))
+@given(st.text(max_size=12), st.text(max_size=12), st.sampled_from(list(VOCABULARIES)))
 def test_any_text_gets_an_answer_and_a_card_is_never_its_own_clue(clue, card, language):
     clue, card = tidy(clue), tidy(card)
     fault(clue, (card,), language)
     assert fault(card, (card,), language).code not in WARNINGS
 
 
-@pytest.mark.parametrize("language, module", [("nb", words_nb), ("en", words_en)])
-def test_children_have_over_200_short_words_each_with_listed_forms(language, module):
+@pytest.mark.parametrize("language", VOCABULARIES)
+def test_children_have_over_200_short_words_each_with_listed_forms(language):
     easy = easy_cards(language)
     assert len(set(easy)) == len(easy) > 200
     assert all(word.isalpha() and word.islower() and len(word) <= 9 for word in easy)
-    for entry in module.EASY_CARDS.split():
+    for entry in VOCABULARIES[language].easy_cards.split():
         assert ("/" in entry) != (entry.partition("/")[0] in cards(language))
 
 

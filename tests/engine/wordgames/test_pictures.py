@@ -1,13 +1,12 @@
-import re
-
 import pytest
 
+from kems.engine.languages import VOCABULARIES
 from kems.engine.wordgames.lexicon import easy_cards
 from kems.engine.wordgames.pictures import DECK, illustrations
-from scripts.workspace import CLIENT
 from tests.engine.codenames.evening import CodenamesEvening
 from tests.engine.duet.evening import DuetEvening
 from tests.engine.wordgames.evening import HOST
+from tests.kit.languages import sentences_of
 
 both_games = pytest.mark.parametrize("evening_of", [CodenamesEvening, DuetEvening])
 
@@ -40,7 +39,7 @@ def test_the_hosts_own_words_can_be_mixed_in_among_pictures(evening_of):
 
 
 @both_games
-@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("language", VOCABULARIES)
 def test_every_easy_word_that_is_dealt_with_pictures_has_one_of_its_own(evening_of, language):
     pictures = illustrations(language)
     assert set(pictures) <= set(easy_cards(language))
@@ -51,10 +50,8 @@ def test_every_easy_word_that_is_dealt_with_pictures_has_one_of_its_own(evening_
 
 
 def test_the_client_bundles_just_the_pictures_that_can_be_dealt_each_with_a_name_of_its_own():
-    dealt = {*DECK, *illustrations("en").values(), *illustrations("nb").values()}
-    files = list((CLIENT / "wordgames" / "pictures" / "text").iterdir())
-    assert len(files) == len(list((CLIENT / "text").iterdir()))
-    for file in files:
-        names = dict(re.findall(r'^  "?([\w-]+)"?: "(.+)",$', file.read_text("utf-8"), re.M))
+    dealt = set(DECK).union(*(illustrations(language).values() for language in VOCABULARIES))
+    for language in VOCABULARIES:
+        names = sentences_of(language, "pictures")
         assert set(names) == dealt
         assert len(set(names.values())) == len(names)

@@ -1,4 +1,4 @@
-"""What the word games know about a language. It is all data, so a new language needs no code."""
+"""What the engine knows about a language. It is all data, so a new language needs no code."""
 
 import re
 from collections.abc import Mapping
@@ -34,6 +34,13 @@ class Vocabulary:
     articles: str = ""
     accented: str = "áàâçéèêëíìîïñóòôúùûü"
     """The letters whose accent people leave out."""
+    is_guessed: bool = True
+    """False if a list's letters cannot tell this language from a more common one."""
+    illustrated: str = ""
+    """The easy words that have a picture: `word:picture`, or the word alone if the two are one."""
+    name_starts: str = ""
+    name_ends: str = ""
+    """A made-up name is any start with any end, as in "Lucky Otter"."""
 
     def inflect(self, word: str, endings: str, doubles: bool = False) -> set[str]:
         forms = "\n".join(word + "+" * doubles + ending for ending in endings.split())

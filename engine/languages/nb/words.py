@@ -1,4 +1,4 @@
-"""The Bokmål cards, written for this game by a language model. inflection.py has the notation."""
+"""The Bokmål cards and made-up names, written for this game by a language model."""
 
 CARDS = """
 and/f/ender,endene anker/r/ankeret,ankre,ankrer,ankret,ankra,ankrene ape/fat ark/nm arm/m aske/f
@@ -89,3 +89,37 @@ snegl snø snømann//snømannen,snømenn,snømennene sofa/m sokk sol sopp spade 
 stol strand suppe svane sykkel såpe tak tann tau telt teppe tiger tog tomat traktor/m trapp tre
 troll tromme tunge tå tårn ugle ulv vaffel valp/m vann veps/m vindu vinge vott øre øy øye
 """
+
+# The easy words that have a picture, with its name in pictures.toml.
+ILLUSTRATED = """
+agurk:cucumber and:duck ape:monkey arm:flexed-biceps baby bad:bathtub ball:soccer-ball
+ballong:balloon bamse:teddy-bear banan:banana bein:bone bestemor:old-woman bie:honeybee
+bil:automobile bjørn:bear blad:maple-leaf blomst:tulip blyant:pencil boble:bubbles bok:open-book
+boks:canned-food brev:envelope bro:bridge-at-night brus:cup-with-straw brød:bread bukse:jeans
+buss:bus bær:blueberries bøtte:bucket bål:fire båt:sailboat delfin:dolphin drage:dragon drue:grapes
+dusj:shower dør:door egg ekorn:chipmunk elefant:elephant elg:moose eple:red-apple esel:donkey
+finger:index-pointing-up fisk:fish fjell:snow-capped-mountain fjær:feather flagg:triangular-flag
+flue:fly fly:airplane fot:foot frosk:frog fugl:bird gave:wrapped-gift geit:goat gitar:guitar
+gris:pig gulrot:carrot gås:goose hai:shark hammer hane:rooster hatt:womans-hat hav:water-wave
+hest:horse hjelm:rescue-workers-helmet hjerte:red-heart hjul:wheel honning:honey-pot hund:dog
+hus:house hval:spouting-whale hytte:hut høne:chicken hånd:raised-hand is:soft-ice-cream jakke:coat
+kake:birthday-cake kamel:camel kanin:rabbit kart:world-map katt:cat kjeks:cookie kjole:dress
+klokke:watch klovn:clown-face kopp:hot-beverage krabbe:crab krone:crown ku:cow kurv:basket
+kylling:hatching-chick løve:lion maur:ant melk:glass-of-milk munn:mouth mus:mouse mygg:mosquito
+måne:crescent-moon nese:nose nisse:santa-claus nøkkel:key nøtt:chestnut ost:cheese-wedge
+pakke:package panda paraply:umbrella penn:pen piano:musical-keyboard pingvin:penguin pizza
+potet:potato prins:prince prinsesse:princess pære:pear pølse:hot-dog rakett:rocket
+regn:cloud-with-rain regnbue:rainbow rev:fox ring robot rose saft:beverage-box saks:scissors sau:ewe
+sebra:zebra sekk:backpack sel:seal seng:bed sitron:lemon sjiraff:giraffe ski:skis skje:spoon
+skjerf:scarf sklie:playground-slide sko:running-shoe skole:school sky:cloud slange:snake
+slott:castle smør:butter snegl:snail snø:snowflake snømann:snowman-without-snow sofa:couch-and-lamp
+sokk:socks sol:sun sopp:mushroom speil:mirror stein:rock stige:ladder stjerne:star stol:chair
+strand:beach-with-umbrella suppe:steaming-bowl svane:swan sykkel:bicycle såpe:soap tann:tooth
+telt:tent tiger tog:locomotive tomat:tomato traktor:tractor tre:deciduous-tree troll tromme:drum
+tunge:tongue tårn:tokyo-tower ugle:owl ulv:wolf vaffel:waffle vann:droplet vindu:window vinge:wing
+øre:ear øy:desert-island øye:eye
+"""
+
+# A made-up name is any start with any end.
+NAME_STARTS = "Blid Flink Glad Heldig Ivrig Kjapp Klok Lur Modig Rolig Snill Sprek"
+NAME_ENDS = "Bever Bjørn Elg Falk Gaupe Grevling Hare Hegre Lunde Oter Panda Rev Sel Ugle"

@@ -1,4 +1,4 @@
-"""The English cards, written for this game by a language model. inflection.py has the notation."""
+"""The English cards and made-up names, written for this game by a language model."""
 
 CARDS = """
 ace/v acorn/n address/v album/n anchor/v angle/v ant/n apron/n arch/v arm/v arrow/n ash/n attic/n
@@ -85,3 +85,31 @@ sock/v sofa soup spider/n spoon star/v+ stone sugar sun swan swing table/n tent 
 tomato tooth towel tractor train/v tree/n truck/v turtle umbrella wand whale/n wheel window wing
 wizard wolf worm/n zebra zoo
 """
+
+# The easy words that have a picture, with its name in pictures.toml.
+ILLUSTRATED = """
+ant apple:red-apple arm:flexed-biceps baby bag:handbag ball:soccer-ball balloon banana basket bat
+bath:bathtub bean:beans bear bed bee:honeybee beetle bell berry:blueberries bike:bicycle bird
+boat:sailboat bone book:open-book boot:hiking-boot bowl:bowl-with-spoon box:package bread brick
+broom brush:paintbrush bubble:bubbles bucket bus butter cake:birthday-cake camel candle
+car:automobile carrot castle cat chair cheese:cheese-wedge cherry:cherries circus:circus-tent
+clock:mantelpiece-clock cloud clown:clown-face coat coin cookie corn:ear-of-corn cow crab crayon
+crown cup:hot-beverage dog dolphin donkey door dragon dress drum duck ear egg eye fairy:woman-fairy
+feather finger:index-pointing-up fish flag:triangular-flag flower:tulip fly foot fox frog goat goose
+grape:grapes guitar hammer hand:raised-hand hat:womans-hat helmet:rescue-workers-helmet hen:chicken
+honey:honey-pot horse house juice:beverage-box key kite ladder leaf:maple-leaf lemon letter:envelope
+lion lizard map:world-map mask:performing-arts melon:watermelon milk:glass-of-milk mirror monkey
+moon:crescent-moon mouse mushroom nest:nest-with-eggs nose onion owl paint:artist-palette
+pancake:pancakes panda parrot paw:paw-prints pea:pea-pod peach pear pen pencil penguin pig pizza
+plane:airplane plant:potted-plant pot:pot-of-food potato prince puzzle:puzzle-piece rabbit
+rain:cloud-with-rain rainbow ribbon rice:cooked-rice ring robot rocket salt sandwich school shark
+sheep:ewe shell:spiral-shell ship shirt:t-shirt shoe:running-shoe slide:playground-slide snail snake
+snow:snowflake soap sock:socks sofa:couch-and-lamp soup:steaming-bowl spider spoon star stone:rock
+sun swan tent tiger tomato tooth tractor train:locomotive tree:deciduous-tree truck:delivery-truck
+turtle umbrella wand:magic-wand whale:spouting-whale wheel window wing wizard:man-mage wolf worm
+zebra
+"""
+
+# A made-up name is any start with any end.
+NAME_STARTS = "Brave Calm Clever Cosy Eager Happy Jolly Kind Lucky Merry Quick Sunny"
+NAME_ENDS = "Badger Beaver Falcon Fox Hare Heron Lynx Moose Otter Owl Panda Puffin Seal Tiger"

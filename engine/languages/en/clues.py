@@ -1,7 +1,7 @@
 """What the clue check knows of English, written for this game by a language model."""
 
-from kems.engine.wordgames.inflection import Vocabulary
-from kems.engine.wordgames.words_en import CARDS, EASY_CARDS
+from kems.engine.languages.en import words
+from kems.engine.languages.vocabulary import Vocabulary
 
 _LOOKALIKES = """
 anted bare bearing blues bore boring born bowling boxing broke casing ceiling could dashing deserted
@@ -25,8 +25,11 @@ write/s/wrote,written
 """
 
 VOCABULARY = Vocabulary(
-    cards=CARDS,
-    easy_cards=EASY_CARDS,
+    cards=words.CARDS,
+    easy_cards=words.EASY_CARDS,
+    illustrated=words.ILLUSTRATED,
+    name_starts=words.NAME_STARTS,
+    name_ends=words.NAME_ENDS,
     irregular=_IRREGULAR,
     endings={
         "n": "-s",  # noun

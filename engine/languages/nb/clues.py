@@ -1,7 +1,7 @@
 """What the clue check knows of Bokmål, written for this game by a language model."""
 
-from kems.engine.wordgames.inflection import Vocabulary
-from kems.engine.wordgames.words_nb import CARDS, EASY_CARDS
+from kems.engine.languages.nb import words
+from kems.engine.languages.vocabulary import Vocabulary
 
 _LOOKALIKES = """
 aktiva anden baken bar beinet bitt blekket bo bodd bodde bokser bor bredd bredde bu bygd børst bøy
@@ -29,8 +29,11 @@ ung//ungt,unge,yngre,yngst,yngste velge/s/valgte,valgt vinne/s/vant,vunnet
 """
 
 VOCABULARY = Vocabulary(
-    cards=CARDS,
-    easy_cards=EASY_CARDS,
+    cards=words.CARDS,
+    easy_cards=words.EASY_CARDS,
+    illustrated=words.ILLUSTRATED,
+    name_starts=words.NAME_STARTS,
+    name_ends=words.NAME_ENDS,
     irregular=_IRREGULAR,
     endings={
         "m": "-en -er -ene -ens -enes",  # masculine noun

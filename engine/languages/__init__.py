@@ -1,0 +1,14 @@
+"""The languages, each in a folder of its own. README.md says what a folder holds."""
+
+from typing import Literal
+
+from kems.engine.languages.en import clues as en
+from kems.engine.languages.nb import clues as nb
+from kems.engine.languages.vocabulary import Vocabulary
+
+Language = Literal["nb", "en"]
+
+VOCABULARIES: dict[Language, Vocabulary] = {
+    "nb": nb.VOCABULARY,
+    "en": en.VOCABULARY,
+}
