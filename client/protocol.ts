@@ -36,7 +36,7 @@ export type RequestView = { id: number; kind: "join" | "rename" | "seat" | "tabl
 
 export type AddressView = { ip: string; interface: string };
 
-export type ListSummary = { name: string; count: number; language: "de" | "en" | "es" | "fr" | "nb" };
+export type ListSummary = { name: string; count: number; language: "de" | "en" | "es" | "fr" | "nb" | "nn" };
 
 export type ControlView = { hosts: boolean; saving: boolean; lags_ms: [number, number][]; slowing: number | null; addresses: AddressView[]; kept_out: number; may_sleep: boolean; host_leads: boolean; has_groups_to_manage: boolean; waiting_at: string[]; lists: ListSummary[]; unfinished: string | null; split: number[]; has_tournaments: boolean };
 
@@ -56,7 +56,7 @@ export type WordNote = { code: "asides" | "commas_kept" | "comments" | "duplicat
 
 export type WordColumn = { number: number; sample: string[]; chosen: boolean };
 
-export type WordList = { words: string[]; notes: WordNote[]; language: "de" | "en" | "es" | "fr" | "nb"; sheets: WordColumn[]; columns: WordColumn[]; title: string[]; title_skipped: boolean; encoding: string | null; encodings: string[]; split: "columns" | "commas" | "lines" | "spaces" | null };
+export type WordList = { words: string[]; notes: WordNote[]; language: "de" | "en" | "es" | "fr" | "nb" | "nn"; sheets: WordColumn[]; columns: WordColumn[]; title: string[]; title_skipped: boolean; encoding: string | null; encodings: string[]; split: "columns" | "commas" | "lines" | "spaces" | null };
 
 export type Pass = { code: string };
 
@@ -131,7 +131,7 @@ export type LibraryRefusal = "bad_list_name" | "list_name_taken" | "no_such_list
 
 export type WordRefusal = "bad_card" | "bad_number" | "bad_word" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "likely_compound" | "likely_form" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "slow_link" | "too_few_players" | "too_few_words" | "too_many_words" | "visible_word";
 
-export type WordSettings = { language: "de" | "en" | "es" | "fr" | "nb"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; list_language: "de" | "en" | "es" | "fr" | "nb" | null };
+export type WordSettings = { language: "de" | "en" | "es" | "fr" | "nb" | "nn"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; list_language: "de" | "en" | "es" | "fr" | "nb" | "nn" | null };
 
 export type WordCard = { word: string; picture: string | null; covered: boolean; pointers: number[] };
 
@@ -214,7 +214,7 @@ export type KemsActions = {
 
 export type KemsRefusal = "bad_setting" | "beaten" | "bot_needs_gestures" | "call_too_soon" | "cannot_seat" | "card_gone" | "false_start" | "hand_full" | "just_put_back" | "lesson_first" | "locked_out" | "needs_players" | "no_such_player" | "not_allowed" | "not_an_opponent" | "not_holding" | "not_in_hand" | "not_now" | "not_shown" | "partner_away" | "pass_lapsed" | "paused" | "seat_vacant" | "seats_full" | "sign_changed" | "sign_too_long" | "slow_link" | "sweeping" | "too_quick" | "too_soon";
 
-export type CodenamesSettings = { language: "de" | "en" | "es" | "fr" | "nb"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; list_language: "de" | "en" | "es" | "fr" | "nb" | null; boxed_rules: boolean; timer_s: number; table_guesses: boolean };
+export type CodenamesSettings = { language: "de" | "en" | "es" | "fr" | "nb" | "nn"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; list_language: "de" | "en" | "es" | "fr" | "nb" | "nn" | null; boxed_rules: boolean; timer_s: number; table_guesses: boolean };
 
 export type CodenamesSeat = { player: number; team: "blue" | "red"; role: "guesser" | "onlooker" | "spymaster"; present: boolean; lent: boolean; phoneless: boolean; would_rather_guess: boolean };
 
@@ -234,7 +234,7 @@ export type CodenamesView = { phase: "clue" | "guess" | "lobby" | "over"; turn: 
 
 export type CodenamesEvent = { kind: "borrowed" | "clue" | "dealt" | "joined" | "objected" | "opponent_covered" | "paused" | "replaced" | "resumed" | "stopped" | "turn_ended" | "uncovered" | "won"; team: "blue" | "red" | null; player: number | null; card: number | null; role: "assassin" | "blue" | "bystander" | "red" | null; why: "conceded" | "missed" | "out_of_guesses" | "stopped" | "time" | null };
 
-export type CodenamesSettingChanges = { language?: "de" | "en" | "es" | "fr" | "nb" | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "illustrated" | "pictures" | "standard" | "same"; boxed_rules?: boolean | "same"; timer_s?: number | "same"; table_guesses?: boolean | "same" };
+export type CodenamesSettingChanges = { language?: "de" | "en" | "es" | "fr" | "nb" | "nn" | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "illustrated" | "pictures" | "standard" | "same"; boxed_rules?: boolean | "same"; timer_s?: number | "same"; table_guesses?: boolean | "same" };
 
 export type CodenamesActions = {
   start: Record<string, never>;
@@ -259,7 +259,7 @@ export type CodenamesActions = {
 
 export type CodenamesRefusal = "bad_card" | "bad_number" | "bad_timer" | "bad_word" | "beaten" | "clue_has_number" | "clue_has_sign" | "clue_too_long" | "guess_first" | "likely_compound" | "likely_form" | "no_guesser" | "no_such_player" | "not_allowed" | "not_now" | "not_one_word" | "point_first" | "saw_key" | "slow_link" | "too_few_players" | "too_few_words" | "too_many_words" | "too_soon" | "visible_word";
 
-export type DuetSettings = { language: "de" | "en" | "es" | "fr" | "nb"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; list_language: "de" | "en" | "es" | "fr" | "nb" | null; step: number | null };
+export type DuetSettings = { language: "de" | "en" | "es" | "fr" | "nb" | "nn"; own_words: "alone" | "filled" | "mixed" | "off"; own_list: string; built_in: "easy" | "illustrated" | "pictures" | "standard"; list_language: "de" | "en" | "es" | "fr" | "nb" | "nn" | null; step: number | null };
 
 export type DuetSeat = { player: number; side: "moon" | "sun" };
 
@@ -283,7 +283,7 @@ export type DuetView = { phase: "clue" | "guess" | "lobby" | "over" | "sudden_de
 
 export type DuetEvent = { kind: "clue" | "dealt" | "ended" | "joined" | "paused" | "resumed" | "stopped" | "turn_ended" | "uncovered"; side: "moon" | "sun" | null; player: number | null; card: number | null; role: "agent" | "assassin" | "bystander" | null; why: "missed" | "missed_too_often" | "side_done" | "stopped" | null };
 
-export type DuetSettingChanges = { language?: "de" | "en" | "es" | "fr" | "nb" | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "illustrated" | "pictures" | "standard" | "same"; step?: number | "same" | null };
+export type DuetSettingChanges = { language?: "de" | "en" | "es" | "fr" | "nb" | "nn" | "same"; own_words?: "alone" | "filled" | "mixed" | "off" | "same"; built_in?: "easy" | "illustrated" | "pictures" | "standard" | "same"; step?: number | "same" | null };
 
 export type DuetActions = {
   start: Record<string, never>;
