@@ -37,48 +37,58 @@ type Props = {
 };
 
 /** Inside an element with `data-team`, it is outlined in that team's colour. */
-export function Face({ player, expression = {}, gesture }: Props) {
+export function Face({ player, expression, gesture }: Props) {
+  return (
+    <svg
+      class="face"
+      viewBox="0 0 64 64"
+      aria-hidden="true"
+      data-gesture={gesture ?? undefined}
+      data-away={(player && isAway(player)) || undefined}
+    >
+      {player ? (
+        <Head player={player} expression={expression} />
+      ) : (
+        <circle class="empty" cx="32" cy="35" r="24" />
+      )}
+    </svg>
+  );
+}
+
+const isRobot = (player: Shown) => player.bot || player.stand_in;
+const isAway = (player: Shown) => player.health === "away" && !isRobot(player);
+
+export const skinOf = (player: Shown) =>
+  isRobot(player) ? ROBOT_SKIN : SKINS[player.face % SKINS.length];
+
+/** A face as part of a larger drawing, in a square of 64. */
+export function Head({ player, expression = {} }: { player: Shown; expression?: Expression }) {
   const {
     eyes = "M23 33v2M41 33v2",
     brows = "M19 27l7-1M38 26l7 1",
     mouth = "M24 45q8 7 16 0",
     extra,
   } = expression;
-  const face = player?.face ?? 0;
-  const robot = player?.bot || player?.stand_in;
-  const away = player?.health === "away" && !robot;
+  const [face, robot, away] = [player.face, isRobot(player), isAway(player)];
   return (
-    <svg
-      class="face"
-      viewBox="0 0 64 64"
-      aria-hidden="true"
-      fill={robot ? ROBOT_SKIN : SKINS[face % SKINS.length]}
-      data-gesture={gesture ?? undefined}
-      data-away={away || undefined}
-    >
-      {!player ? (
-        <circle class="empty" cx="32" cy="35" r="24" />
+    <g fill={skinOf(player)}>
+      <path class="skin" d="M7 31a5 5 0 1 0 .1 0zM57 31a5 5 0 1 0 .1 0z" />
+      <rect class="skin" x="7" y="11" width="50" height="50" rx={robot ? 13 : 25} />
+      {robot ? (
+        <path d="M31 12V7h2v5zM32 0a4 4 0 1 0 .1 0zM20 11h24v5H20z" fill="#e9edf0" />
       ) : (
-        <g>
-          <path class="skin" d="M7 31a5 5 0 1 0 .1 0zM57 31a5 5 0 1 0 .1 0z" />
-          <rect class="skin" x="7" y="11" width="50" height="50" rx={robot ? 13 : 25} />
-          {robot ? (
-            <path d="M31 12V7h2v5zM32 0a4 4 0 1 0 .1 0zM20 11h24v5H20z" fill="#e9edf0" />
-          ) : (
-            <path d={HAIR[face % HAIR.length]} fill={HAIR_COLOURS[(face + (face >> 2)) % 4]} />
-          )}
-          <g fill="none" stroke={INK} stroke-linecap="round" stroke-linejoin="round">
-            <path
-              d={away ? "M20 35h6M38 35h6" : eyes}
-              stroke-width={expression.eyes || away ? 3.5 : 6}
-            />
-            <path d={brows} stroke-width="2.2" />
-            <path d={mouth} stroke-width="3" fill={mouth.endsWith("z") ? INK : "none"} />
-          </g>
-          {extra}
-        </g>
+        <path d={HAIR[face % HAIR.length]} fill={HAIR_COLOURS[(face + (face >> 2)) % 4]} />
       )}
-    </svg>
+      <g fill="none" stroke={INK} stroke-linecap="round" stroke-linejoin="round">
+        <path
+          d={away ? "M20 35h6M38 35h6" : eyes}
+          stroke-width={expression.eyes || away ? 3.5 : 6}
+        />
+        <path d={brows} stroke-width="2.2" />
+        <path d={mouth} stroke-width="3" fill={mouth.endsWith("z") ? INK : "none"} />
+      </g>
+      {extra}
+    </g>
   );
 }
 

@@ -10,6 +10,7 @@ import { playerIn, teamOf } from "../pieces/seats";
 import { TurnZones, useMayTurn } from "../play/EyesUp";
 import { SweepRing } from "../play/Timers";
 import { EXPRESSIONS, type Gesture, GesturingFace } from "../signs/gestures";
+import { SignPicture } from "../signs/SignPicture";
 import { signWords } from "../signs/Signs";
 import { tell } from "../tell";
 import { text } from "../text";
@@ -25,7 +26,11 @@ export function Tools(props: Playing & { gesturing: boolean; onGestures: () => v
   const mayTurn = useMayTurn(play);
   const taught = controlsTaught(match, own);
   const peek = () => {
-    say(signWords(own.sign));
+    say(
+      <span class="row centre peeked">
+        <SignPicture sign={own.sign} /> {signWords(own.sign)}
+      </span>,
+    );
     if (own.sign_is_new) tell("saw_sign", { sign_version: own.sign_version });
   };
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { device, nameOf, party, playerOf } from "../../game";
+import { device, nameOf, party } from "../../game";
 import { route } from "../../link/device";
 import { CornerCode, JoinLine } from "../../lobby/Invite";
 import { Whereabouts } from "../../lobby/Whereabouts";
@@ -17,7 +17,7 @@ import { nameIn, partnerOf, playerIn, seatsOf, teamName, teamOf } from "../piece
 import { TeamMark } from "../pieces/Team";
 import { tell } from "../tell";
 import { text } from "../text";
-import { GesturingFace } from "./gestures";
+import { SignPicture } from "./SignPicture";
 
 const LONGEST_SIGN = 80;
 
@@ -55,11 +55,7 @@ export function SignChoice({ match, own, hint }: Props & { hint?: string | null 
         </div>
         {draft === null ? (
           <div class="sign-card" data-testid="sign" key={own.sign_version}>
-            <div class="row centre">
-              {own.sign.gestures.map((gesture) => (
-                <GesturingFace key={gesture} player={playerOf(device().player)} gesture={gesture} />
-              ))}
-            </div>
+            <SignPicture sign={own.sign} />
             <b dir="auto">{signWords(own.sign)}</b>
           </div>
         ) : (
