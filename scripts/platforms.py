@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Check Kems on other platforms than the one at hand. docs/platforms.md says what each shows."""
+"""Check Kems on other platforms than the one at hand. Each is described in the docs."""
 
 import argparse
 import os

@@ -9,7 +9,7 @@ from scripts.benchmarks.chart import chart
 from scripts.benchmarks.report import Figures, markdown
 
 DOCS = Path(__file__).parents[2] / "docs"
-CHART = DOCS / "fairness.svg"
+CHART = DOCS / "pictures" / "fairness.svg"
 
 
 def hardware() -> str:
@@ -22,9 +22,7 @@ def hardware() -> str:
 
 
 def write(section: str, figures: Figures, source: str) -> None:
-    _fill(DOCS.glob("*.md"), section, [*map(markdown, figures.tables), source])
-    if figures.headline:
-        _fill([DOCS.parent / "README.md"], section, [markdown(figures.headline)])
+    _fill(DOCS.rglob("*.md"), section, [*map(markdown, figures.tables), source])
     if figures.curves:
         CHART.write_text(chart(figures.curves), "utf-8")
 

@@ -10,7 +10,7 @@ from scripts.benchmarks.report import Figures, Options, Row, Value, percent, per
 from scripts.benchmarks.trials import RACES_PER_PARTY, Trial, run_trials, side_by_side
 from tests.kit.races import heats
 from tests.kit.races.conditions import Conditions
-from tests.kit.races.links import PHONES, PROFILES, TARGETED
+from tests.kit.races.links import PHONES, TARGETED
 from tests.kit.races.naps import GAPS_MS, run_naps
 from tests.kit.races.race import ARRIVAL, JUDGES, OURS
 from tests.kit.races.sockets import BY_ORDER_OF_ARRIVAL, socket_arena
@@ -18,7 +18,8 @@ from tests.kit.server import Server
 
 ORDER_TARGETS = {1: (10_000, 95.0), 2: (10_000, 99.9), 5: (100_000, 100.0)}
 """By gap: how many races, and how many percent must be right."""
-CHART_GAPS_MS = (*ORDER_TARGETS, 10, 20, 50, 100, 200)
+CHART_GAPS_MS = (5, 10, 20, 50, 100)
+WAYS = ("eyes up", "cards on each phone")
 SHARE_POINTS = 1.0
 OVER_FLOOR_MS = {"good": (20, 45), "mixed": (35, 45), "bad": (35, 45)}
 """At p50 and at p99."""
@@ -30,62 +31,33 @@ SETTLE_MS = 5_000
 
 def order(options: Options) -> Figures:
     """Takes and calls: the slowest phone against a random other."""
-    trials = {}
-    for links, gap_ms in product(PROFILES, CHART_GAPS_MS):
-        trial = trials[links, gap_ms] = Trial(heats.volleys, links, gap_ms, options.count(500, 25))
-        if links in TARGETED and gap_ms in ORDER_TARGETS:
-            full, trial.target = ORDER_TARGETS[gap_ms]
-            trial.races = options.count(full, 300)
-    run_trials(trials.values(), options)
-    shown = [*product(TARGETED, ORDER_TARGETS), *product(["lopsided"], (5, 10, 20))]
-    curves = {
-        links: {
-            judge: {ms: trials[links, ms].right(judge) for ms in CHART_GAPS_MS} for judge in JUDGES
-        }
-        for links in PROFILES
-    }
-    headline = [
-        Row(
-            {
-                "A card that lies still, identical phones": f"Fingers {trial.gap_ms} ms apart",
-                "First finger wins": f"{trial.tally.right[OURS]:,} of {trial.races:,}",
-                "By order of arrival": f"{trial.right(ARRIVAL):.0f}%",
-            }
-        )
-        for trial in (trials["mixed", 5], trials["mixed", 1])
+    trials = [
+        Trial(heats.volleys, links, gap_ms, options.count(full, 300), target)
+        for links, (gap_ms, (full, target)) in product(TARGETED, ORDER_TARGETS.items())
     ]
-    return Figures([[trials[key].row() for key in shown]], curves, headline)
+    trials += [Trial(heats.volleys, "lopsided", ms, options.count(500, 25)) for ms in (5, 10, 20)]
+    return _accuracy(trials, options, JUDGES)
 
 
 def reveals(options: Options) -> Figures:
     """Races for a card that has just appeared."""
     trial = Trial(heats.reactions, "good", 5, options.count(5_000, 200), 99.8)
-    return _accuracy(_on_every_profile(trial), options)
+    return _accuracy(_on_every_profile(trial), options, JUDGES)
 
 
 def handsets(options: Options) -> Figures:
     """A new card, on handsets as unlike as published ones, with eyes up and without."""
-    trials = []
-    for way, phones in product(("eyes up", "cards on each phone"), ("identical", "modelled")):
-        eyes_up, modelled = way == "eyes up", phones == "modelled"
-        races = options.count(10_000 if modelled else 2_000, 200)
-        conditions = Conditions(handsets=modelled, frames_per_s=(60,), eyes_up=eyes_up)
-        about: dict[str, Value] = {"way of playing": way, "handsets": phones}
-        target = 99 if eyes_up and modelled else None
-        trials.append(Trial(heats.reactions, "mixed", 20, races, target, conditions, about))
-    figures = _accuracy(trials, options)
-    headline = [
-        Row(
-            {
-                "A new card, fingers 20 ms apart": str(alike.about["way of playing"]).capitalize(),
-                "Identical phones": f"{alike.right():g}%",
-                "Phones as unlike as real ones": f"{unlike.right():g}%",
-                "Those, by order of arrival": f"{unlike.right(ARRIVAL):g}%",
-            }
+    trials = {}
+    for way, gap_ms in product(WAYS, CHART_GAPS_MS):
+        conditions = Conditions(handsets=True, frames_per_s=(60,), eyes_up=way == WAYS[0])
+        races, about = options.count(1_000, 50), dict[str, Value]({"way of playing": way})
+        trials[way, gap_ms] = Trial(
+            heats.reactions, "mixed", gap_ms, races, None, conditions, about
         )
-        for alike, unlike in (trials[:2], trials[2:])
-    ]
-    return replace(figures, headline=headline)
+    figures = _accuracy(trials.values(), options)
+    curves = {way: {ms: trials[way, ms].right() for ms in CHART_GAPS_MS} for way in WAYS}
+    curves[ARRIVAL] = {ms: trials[WAYS[1], ms].right(ARRIVAL) for ms in CHART_GAPS_MS}
+    return replace(figures, curves=curves)
 
 
 def frames(options: Options) -> Figures:
@@ -201,8 +173,10 @@ def sockets(options: Options) -> Figures:
     return Figures([rows])
 
 
-def _accuracy(trials: Iterable[Trial], options: Options) -> Figures:
-    return Figures([[trial.row() for trial in run_trials(trials, options)]])
+def _accuracy(
+    trials: Iterable[Trial], options: Options, judges: Iterable[str] = (OURS, ARRIVAL)
+) -> Figures:
+    return Figures([[trial.row(judges) for trial in run_trials(trials, options)]])
 
 
 def _on_every_profile(trial: Trial) -> list[Trial]:

@@ -33,10 +33,8 @@ class Row:
 @dataclass(frozen=True)
 class Figures:
     tables: list[list[Row]]
-    curves: dict[str, dict[str, dict[int, float]]] = field(default_factory=dict)
-    """Percent right, by profile, judge and gap."""
-    headline: list[Row] = field(default_factory=list)
-    """For the README."""
+    curves: dict[str, dict[int, float]] = field(default_factory=dict)
+    """For the README's picture: each line's percent right, by gap."""
 
     @property
     def met(self) -> bool:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from scripts.benchmarks.report import Options, Row, Value, percent, progress
 from tests.kit.races.conditions import PLAIN, Conditions
 from tests.kit.races.heats import Heats, run_heats
-from tests.kit.races.race import JUDGES, OURS, Tally
+from tests.kit.races.race import OURS, Tally
 
 T = TypeVar("T")
 
@@ -34,11 +34,11 @@ class Trial:
     def right(self, judge: str = OURS) -> float:
         return percent(self.tally.right[judge], self.races)
 
-    def row(self) -> Row:
+    def row(self, judges: Iterable[str]) -> Row:
         values = self.about or {"links": self.links}
         values = values | {"gap, ms": self.gap_ms, "races": self.races}
         values["wrong"] = self.races - self.tally.right[OURS]
-        values |= {f"{judge} %": self.right(judge) for judge in JUDGES}
+        values |= {f"{judge} %": self.right(judge) for judge in judges}
         if self.target is None:
             return Row(values)
         return Row(values, f"{self.target:g}%", self.right() >= self.target)
