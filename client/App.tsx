@@ -1,4 +1,4 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { Fragment } from "preact";
 import { Hall } from "./crowd/Hall";
 import { type GameScreens, may } from "./game";
@@ -16,8 +16,11 @@ import { SettingUp } from "./lobby/practice";
 import { Sheets } from "./menu/Sheets";
 import { RoomCheck } from "./roomcheck/RoomCheck";
 import { text } from "./text";
-import { forgetNews } from "./ui/News";
+import { forgetNews, say } from "./ui/News";
 import { closeSheet } from "./ui/Sheet";
+import { tableName } from "./ui/TableName";
+
+const TIME_TO_FIND_IT_MS = 15_000;
 
 const nothing = () => null;
 const ON_THEIR_WAY: GameScreens<never> = {
@@ -43,6 +46,11 @@ effect(() => {
   else document.body.dataset.table = `${tableNumber.value}`;
   closeSheet();
   forgetNews();
+  // A lobby says where to sit. Someone who is sent to a match that has begun is told here.
+  const table = tableNumber.value;
+  if (table !== null && route.role === "phone" && view.peek()?.party.tempo !== "lobby" && text()) {
+    untracked(() => say(`${text().crowd.sitAt} ${tableName(table)}`, "good", TIME_TO_FIND_IT_MS));
+  }
 });
 
 export function App() {

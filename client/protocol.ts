@@ -123,7 +123,7 @@ export type PartyActions = {
   play_final: Record<string, never>;
 };
 
-export type PartyRefusal = "a_table_is_short" | "already_joined" | "bot_is_playing" | "both_at_a_table" | "duplicate" | "group_name_taken" | "kept_out" | "malformed" | "name_empty" | "name_is_fixed" | "name_taken" | "name_too_long" | "needs_approval" | "no_such_address" | "no_such_pass" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "seat_in_use" | "server_error" | "set_for_all" | "stale" | "table_full" | "too_fast" | "too_few_people" | "too_large" | "too_many_for_one_table" | "too_many_groups" | "too_many_guesses" | "too_many_tables" | "too_soon";
+export type PartyRefusal = "a_table_is_short" | "already_joined" | "bot_is_playing" | "both_at_a_table" | "duplicate" | "group_name_taken" | "kept_out" | "malformed" | "name_empty" | "name_is_fixed" | "name_taken" | "name_too_long" | "needs_approval" | "no_such_address" | "no_such_pass" | "no_such_player" | "no_such_table" | "not_allowed" | "not_now" | "only_before_a_round" | "seat_in_use" | "server_error" | "set_for_all" | "stale" | "table_full" | "too_fast" | "too_few_people" | "too_large" | "too_many_for_one_table" | "too_many_groups" | "too_many_guesses" | "too_many_tables" | "too_soon";
 
 export type WordFileRefusal = "bad_asides" | "bad_columns" | "bad_encoding" | "bad_json" | "bad_split" | "bad_title" | "damaged" | "empty" | "links" | "no_separators" | "no_such_column" | "no_such_sheet" | "too_big" | "too_many_words" | "wrong_encoding" | "wrong_kind";
 

@@ -9,6 +9,8 @@ import { Icon } from "../ui/Icon";
 import { showSheet } from "../ui/Sheet";
 import { TableName, tableColour, tableName } from "../ui/TableName";
 
+const MOST_WITH_A_LINE_FOR_CALLS = 12;
+
 export const isPlaying = ({ tempo }: TableGlance) => tempo === "live" || tempo === "calm";
 
 export const everyoneAt = ({ sides, waiting }: TableGlance) => [
@@ -20,17 +22,18 @@ type CallName = { callName: (call: string) => string };
 
 export function Glances({ callName }: CallName) {
   const { tables } = party();
-  const columns = Math.ceil(Math.sqrt(tables.length * 0.8));
+  const isDense = tables.length > MOST_WITH_A_LINE_FOR_CALLS;
+  const columns = Math.ceil(Math.sqrt(tables.length * 0.5));
   // A line holds two names. The heading and the latest call take one line each.
   const linesAt = ({ sides }: TableGlance) =>
-    sides.reduce((lines, side) => lines + Math.ceil(side.players.length / 2), 2);
+    sides.reduce((lines, side) => lines + Math.ceil(side.players.length / 2), isDense ? 1 : 2);
   const grid = {
     "--columns": columns,
     "--rows": Math.ceil(tables.length / columns),
     "--lines": Math.max(...tables.map(linesAt)),
   };
   return (
-    <div class="glances" style={grid}>
+    <div class="glances" style={grid} data-dense={isDense || undefined}>
       {tables.map((table) => (
         <Glance key={table.code} table={table} callName={callName} />
       ))}

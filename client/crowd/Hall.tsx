@@ -66,7 +66,12 @@ function BigScreen({ covers, screens, game }: Props) {
         </aside>
       </div>
       <div class="hall-foot">
-        <News>{tables.length > 0 && waiting > 0 && text().crowd.inTheHall(waiting)}</News>
+        <News>
+          {tables.length > 0 &&
+            waiting > 0 &&
+            !tournament()?.in_final &&
+            text().crowd.inTheHall(waiting)}
+        </News>
         {may("manage") && <Orders />}
       </div>
     </main>

@@ -31,7 +31,7 @@ export function Orders() {
       <Button data-testid="all-tables" onPress={() => showSheet("orders")}>
         {words.more}
       </Button>
-      {!held && !anyPlay && <TournamentButton />}
+      {!held && <TournamentButton />}
       {anyPlay && held?.stage !== "seating" && (
         <ConfirmButton data-testid="finish" onPress={() => tellParty("end_all", {})}>
           {held ? words.endRound : words.endAll}
@@ -83,7 +83,7 @@ export function MoreOrders({ covers }: { covers: Record<string, GameCover> }) {
     <Sheet title={words.allTables} footer={<News />}>
       {isIdle && <GamePicker covers={covers} />}
       <SettingsButton />
-      {isIdle && <Button onPress={act("split")}>{words.mix}</Button>}
+      {!held && <ConfirmButton onPress={act("split")}>{words.mix}</ConfirmButton>}
       {held && held.round < held.rounds && (
         <ConfirmButton onPress={act("play_final")}>{words.finalNext}</ConfirmButton>
       )}

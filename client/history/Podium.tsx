@@ -17,6 +17,7 @@ import { Scrolling } from "../ui/Scrolling";
 import { podiumSteps, savePodium, winsOn } from "./picture";
 
 const MOST_NAMED = 4;
+const MOST_ON_A_STEP = 8;
 const HONOURS = ["right_calls", "guesses", "caught"] as const;
 
 /** Those who share each count of that deed, the highest first. */
@@ -100,7 +101,7 @@ function Step({ rows, place }: { rows: StandingView[]; place: number }) {
   return (
     <div class="step" data-place={place} data-many={rows.length > 3 || undefined}>
       <div class="row wrap centre">
-        {rows.map((row) => (
+        {rows.slice(0, MOST_ON_A_STEP).map((row) => (
           <div
             class="on-step"
             data-testid="on-podium"
@@ -112,6 +113,7 @@ function Step({ rows, place }: { rows: StandingView[]; place: number }) {
             <Name player={row} />
           </div>
         ))}
+        {rows.length > MOST_ON_A_STEP && <b>+{rows.length - MOST_ON_A_STEP}</b>}
       </div>
       <div class="block">
         <b>{text().places[place - 1]}</b>

@@ -47,7 +47,7 @@ export function HostTools({ controls }: { controls: ControlView }) {
             {text().crowd.allTables}
           </a>
         ) : (
-          !party().crowd && ["lobby", "over"].includes(party().tempo) && <TournamentButton />
+          !party().crowd && <TournamentButton />
         )}
       </div>
       <Fold title={text().moreForHost}>

@@ -63,7 +63,7 @@ export function Controls({ game, close }: { game: KemsView; close: () => void })
         {!isSideTable() && (
           <Button onPress={() => showSheet("settings")}>{shell().settings}</Button>
         )}
-        {stage !== "match_over" && (
+        {stage !== "match_over" && (!isSideTable() || may("use_key")) && (
           <ConfirmButton class="danger" data-testid="finish" onPress={act("finish")}>
             {text().endMatch}
           </ConfirmButton>

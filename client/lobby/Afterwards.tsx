@@ -9,6 +9,7 @@ import { useStageTime } from "../ui/RoundClock";
 export function useWhatIsNext(): string {
   const [time, held] = [useStageTime(), tournament()];
   const { podiumIn, finalIn, nextRoundIn, othersPlay } = text().crowd;
+  if (party().crowd?.paused) return text().paused;
   if (held?.stage !== "break" || time === null) return othersPlay;
   return (held.in_final ? podiumIn : held.is_final_next ? finalIn : nextRoundIn)(time);
 }

@@ -365,6 +365,7 @@ export const words = {
     not_allowed: "That is not yours to decide.",
     not_now: "That can't be done right now.",
     offline: "No connection, so that did not count.",
+    only_before_a_round: "In a tournament, people can be moved while they find their tables.",
     seat_in_use: "That player is here and playing.",
     server_error: "Something went wrong. Try again.",
     set_for_all: "The host chooses that for all the tables, on the big screen.",

@@ -366,6 +366,7 @@ export const words: typeof en = {
     not_allowed: "Det er ikke du som bestemmer det.",
     not_now: "Det går ikke akkurat nå.",
     offline: "Ingen forbindelse, så det telte ikke.",
+    only_before_a_round: "I en turnering kan folk flyttes mens de finner bordene sine.",
     seat_in_use: "Den spilleren er her og spiller.",
     server_error: "Noe gikk galt. Prøv igjen.",
     set_for_all: "Det velger verten for alle bordene, på storskjermen.",

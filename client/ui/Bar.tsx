@@ -18,7 +18,7 @@ export function Bar({ children }: { children?: ComponentChildren }) {
     <header class="bar">
       <div class="bar-own">{children}</div>
       {table != null && <RoundClock />}
-      {table != null && route.role === "table" && <TableName table={table} />}
+      {table != null && <TableName table={table} brief={route.role === "phone"} />}
       {route.role === "table" ? (
         <TableButtons />
       ) : (

@@ -34,11 +34,12 @@ export function TableSymbol({ table }: { table: number }) {
   );
 }
 
-export function TableName({ table }: { table: number }) {
+/** `brief` leaves out the word, where a phone has room for only the symbol and the number. */
+export function TableName({ table, brief }: { table: number; brief?: boolean }) {
   return (
-    <b class="table-name" style={tableColour(table)}>
+    <b class="table-name" style={tableColour(table)} data-brief={brief || undefined}>
       <TableSymbol table={table} />
-      {tableName(table)}
+      {brief ? table : tableName(table)}
     </b>
   );
 }

@@ -40,6 +40,22 @@ def two_by_two(people: Sequence[PersonId]) -> list[Pair]:
     return list(zip(people[::2], people[1::2], strict=True))
 
 
+def without(seats: Sequence[PersonId], person: PersonId) -> list[PersonId]:
+    """A table's seats, two by two, once that person has gone. The other pairs stay together."""
+    pairs = two_by_two([BOT if each == person else each for each in seats])
+    whole = [each for pair in pairs if BOT not in pair for each in pair]
+    alone = [each for pair in pairs if BOT in pair for each in pair if each != BOT]
+    return with_bots([*whole, *alone]) if whole or alone else []
+
+
+def with_one_more(seats: Sequence[PersonId], person: PersonId) -> list[PersonId]:
+    """They take a bot's seat, or else get a bot as their partner."""
+    if BOT not in seats:
+        return [*seats, person, BOT]
+    place = seats.index(BOT)
+    return [*seats[:place], person, *seats[place + 1 :]]
+
+
 def with_bots(people: Sequence[PersonId]) -> list[PersonId]:
     return [*people, *[BOT] * max(len(people) % 2, FEWEST_SEATS - len(people))]
 

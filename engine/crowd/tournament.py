@@ -7,7 +7,7 @@ from typing import Literal
 
 from kems.engine.crowd.seating import Pair, Round, pairs_in, with_bots
 from kems.engine.party.group import PersonId
-from kems.engine.party.results import Standings, Totals, ranked
+from kems.engine.party.results import Played, Standings, Totals, ranked
 
 MINUTE_MS = 60_000
 MINUTES = range(10, 181)
@@ -63,15 +63,6 @@ class Tournament:
     def later_by(self, ms: float) -> "Tournament":
         left_ms = None if self.stage_left_ms is None else max(self.stage_left_ms - ms, 0.0)
         return replace(self, stage_left_ms=left_ms, time_left_ms=self.time_left_ms - ms)
-
-
-@dataclass(frozen=True, slots=True)
-class Played:
-    """One person's side in one finished match, and that match's scores."""
-
-    person: PersonId
-    side: int
-    scores: tuple[int, ...]
 
 
 def plan(minutes: int, fixed_pairs: bool) -> Tournament:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from kems.engine.game.pauses import S
+from kems.engine.game.steps import no_change
 from kems.engine.game.values import Moment, PlayerId, Step
 
 
@@ -43,4 +44,6 @@ class Crowds(Generic[S]):
     follow_hall: Callable[[S, S], S] = _same_settings
     """A table's state between matches, given the state in which the host sets up every table."""
     latest_call: Callable[[S], LatestCall | None] = lambda state: None
+    take_vacant_seat: Callable[[S, PlayerId, Moment], Step[S]] = no_change
+    """For a game with bots: this player takes the seat that a bot has just left in mid-match."""
     tournaments: Tournaments[S] | None = None

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from kems.engine.game import Crowds, LatestCall, Moment, Step, Tournaments
-from kems.engine.kems import lineup, rounds, signs
+from kems.engine.kems import lineup, lobby, rounds, signs
+from kems.engine.kems.actions import Sit
 from kems.engine.kems.outcomes import KemsStep
 from kems.engine.kems.state import KemsState
 
@@ -41,6 +42,7 @@ def _time_is_up(state: KemsState, moment: Moment) -> KemsStep:
 CROWDS = Crowds[KemsState](
     _follow_hall,
     _latest_call,
+    lambda state, player, moment: lobby.sit(state, Sit(player, playing=True), moment),
     Tournaments(
         wished_pairs=lineup.in_full,
         begin_round=partial(rounds.seat_match, kind="timed"),

@@ -36,9 +36,8 @@ def deal_in(state: KemsState, action: DealIn) -> KemsStep:
         """One newcomer sits halfway round the table, so the seats after that move up by one."""
         return Seat(seat + (seat >= teams))
 
-    # Under Kemps rules they begin with as many letters as the worst team, so that coming late is no
-    # way to win. Otherwise they begin at zero.
-    score = min(match.scores) if match.rules == "kemps" else 0
+    # They begin at zero, or level with a team that is below it. So coming late is no way to win.
+    score = min(0, *match.scores)
     state = state.with_match(
         players=(*match.players[:teams], pair[0], *match.players[teams:], pair[1]),
         scores=(*match.scores, score),

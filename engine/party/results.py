@@ -1,7 +1,7 @@
 """What a finished match means for each person, and the order of the standings."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 
 from kems.engine.game import MatchResult
@@ -32,6 +32,15 @@ class Line:
     totals: Totals
     side: int | None
     quickest_ms: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """One person's side in one finished match, and that match's scores."""
+
+    person: PersonId
+    side: int
+    scores: tuple[int, ...]
 
 
 def lines_of(result: MatchResult, party: Party) -> list[Line]:
@@ -70,10 +79,13 @@ def ranked(
     return [(ranks[merit(totals)], totals) for totals in in_order]
 
 
-def with_finalists_first(standings: Standings, has_won: Mapping[PersonId, bool]) -> Standings:
-    """The pair that won a final comes first, and the pair that lost it second."""
-    if not any(has_won.values()):
-        return standings
+def with_finalists_first(standings: Standings, final: Sequence[Played]) -> Standings:
+    """The pair that won a final comes first, and the pair that lost it second.
+
+    A final that was ended level goes to the pair of the finalist who stood highest.
+    """
     ranks = {totals.person: rank for rank, totals in standings}
-    ranks |= {person: -1 if won else 0 for person, won in has_won.items()}
+    if finalists := [each for each in final if each.person in ranks]:
+        best = min(finalists, key=lambda each: (-each.scores[each.side], ranks[each.person]))
+        ranks |= {each.person: -1 if each.side == best.side else 0 for each in finalists}
     return ranked((totals for _, totals in standings), lambda totals: (ranks[totals.person],))

@@ -1,6 +1,7 @@
 """Keeping a crowd's tables playable, with no leader to ask: bots take the seats that need one."""
 
 from kems.engine.party import joining, roster
+from kems.engine.party.group import PersonId
 from kems.server.tables.table import Table
 
 
@@ -21,6 +22,17 @@ def send_spare_ones_away(table: Table) -> None:
         if player.bot and not player.pinned and not table.sitting.in_match:
             table.sitting.party = roster.remove(table.sitting.party, player.id, None, named)
     table.reseat(must_save=True)
+
+
+def give_up_a_seat(table: Table, person: PersonId) -> None:
+    """Someone whom the host moves to a match takes over from a bot there, if there is one."""
+    snapshot, take_seat = table.snapshot(), table.game.crowds.take_vacant_seat
+    players, player = snapshot.party.players, snapshot.party.player_for(person)
+    bot = next((p for p in players if p.bot and not p.pinned and p.id in snapshot.seated), None)
+    if bot and player and snapshot.in_match and player.id not in snapshot.seated:
+        table.sitting.party = roster.remove(snapshot.party, bot.id, None, snapshot.named_in_match)
+        table.reseat()
+        table.direct(lambda state, moment: take_seat(state, player.id, moment))
 
 
 def stand_in_for_the_absent(table: Table) -> None:

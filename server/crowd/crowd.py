@@ -12,6 +12,7 @@ from kems.server.crowd.rounds import Rounds
 from kems.server.crowd.seats import Seats, presence_at
 from kems.server.tables.messages import Ask, refused
 from kems.server.tables.reading_asks import PARTY
+from kems.server.tables.screens import Screen
 from kems.server.tables.table import Table
 from kems.server.tables.tables import CHORES_MS, Tables
 
@@ -50,13 +51,16 @@ class Crowd:
         if is_needed and any(table.screens for table in self._tables.real()):
             self._due_ms = now_ms + FOLLOW_EVERY_MS
 
-    def objection(self, table: Table, ask: Ask) -> Refusal | None:
+    def objection(self, table: Table, screen: Screen, ask: Ask) -> Refusal | None:
         if table.house.practice_for:
             return None
         hall = self.seats.hall
         if hall.sitting.in_tournament and ask.name in NOT_IN_A_TOURNAMENT:
             return refused("not_now")
         if table is not hall:
+            # Ending a match early would let a leader pick wins for the standings that all share.
+            if ask.name in ("finish", "stop") and table.sitting.in_match and not screen.caller.key:
+                return refused("not_allowed")
             return refused("set_for_all") if ask.name in SET_FOR_ALL else None
         is_play = ask.to != PARTY and ask.name != "configure"
         if ask.name == "start" and len(hall.sitting.party.people) > sizes.MOST_IN_ONE_LOBBY:
@@ -83,10 +87,11 @@ class Crowd:
             hall.sitting.in_tournament or hall.sitting.party.podium
         ):
             hall.sitting.tournament = None
+        if seats.in_use():
+            seats.note_who_is_here()
         self._rounds.follow()
         if not seats.in_use():
             return
-        seats.note_who_is_here()
         if hall.game.tempo(hall.state) != "lobby":
             seats.hand_over_the_halls_match()
         if hall.sitting.party.podium:
@@ -114,14 +119,14 @@ class Crowd:
             table.play_for_host(Pause())
 
     def _seat_those_in_the_hall(self) -> None:
-        """A latecomer goes to a table at once, except in a tournament, where they wait a round."""
+        """A latecomer goes to a table at once. In a tournament, `Rounds` sees to that."""
         seats, hall = self.seats, self.seats.hall
-        for person, is_present in presence_at(hall).items():
-            own = next((t for t in seats.in_use() if t.sitting.party.player_for(person)), None)
-            if own:  # The host has let a new phone be this person.
+        for person in hall.sitting.party.people:
+            # The host may have let a new phone be someone who has a seat at another table.
+            if own := next((t for t in seats.in_use() if t.sitting.party.player_for(person)), None):
                 seats.move(person, hall, own)
-            elif is_present and not hall.sitting.in_tournament:
-                self.orders.seat_a_latecomer(person)
+        if not hall.sitting.in_tournament:
+            self.orders.seat_latecomers([p for p, is_here in presence_at(hall).items() if is_here])
 
     def _tell_tables_their_places(self) -> list[Table]:
         """Returns the tables whose place has changed."""

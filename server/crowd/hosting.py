@@ -30,8 +30,8 @@ class Hosting:
     def people_elsewhere(self, table: Table) -> Mapping[PersonId, bool]:
         return self._crowd.people_elsewhere(table)
 
-    def objection(self, table: Table, ask: Ask) -> Refusal | None:
-        return self._crowd.objection(table, ask)
+    def objection(self, table: Table, screen: Screen, ask: Ask) -> Refusal | None:
+        return self._crowd.objection(table, screen, ask)
 
     def carry_out(self, table: Table, screen: Screen, action: object) -> Refusal | str | None:
         """A returned string is the path of a page that the asker should open."""

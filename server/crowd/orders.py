@@ -31,9 +31,9 @@ class Orders:
                 return self._play_the_crowds_final() if is_host else refused("not_allowed")
             case do.PlayFinal() if is_free:
                 return self._play_a_final_at_one_table()
-            case do.Split() if is_free and len(seats.playing()) >= FEWEST_SEATS:
+            case do.Split() if not hall.in_tournament and len(seats.playing()) >= FEWEST_SEATS:
                 self.split()
-            case do.HoldTournament(minutes, fixed_pairs) if is_free:
+            case do.HoldTournament(minutes, fixed_pairs) if not hall.in_tournament:
                 if minutes not in tournament.MINUTES:
                     return refused("malformed")
                 return self._hold(tournament.plan(minutes, fixed_pairs))
@@ -71,17 +71,29 @@ class Orders:
         self._seats.hall.sitting.all_paused = False
         self._seats.seat([])
 
-    def seat_a_latecomer(self, person: PersonId) -> None:
-        """They take a bot's place or make an odd number even, and otherwise join the fewest."""
+    def seat_latecomers(self, people: list[PersonId]) -> None:
+        """Four or more get tables of their own. Fewer join a table, which may then divide."""
+        if len(people) >= FEWEST_SEATS:
+            self._divide(people)
+            return
+        for person in people:
+            tables = self._seats.in_use()
+            with_room = [t for t in tables if len(t.sitting.party.people) < sizes.MOST_AT_A_TABLE]
+            if with_room:
+                table = min(with_room, key=_unfitness_for_a_latecomer)
+                self._seats.move(person, self._seats.hall, table)
+                there = table.sitting.party.people
+                if not table.sitting.in_match and len(places.table_sizes(table, len(there))) > 1:
+                    self._divide(there, table)
 
-        def need(table: Table) -> tuple[bool, int]:
-            people = len(table.sitting.party.people)
-            return not (table.game.bots and people % 2), people
-
-        tables = self._seats.in_use()
-        with_room = [t for t in tables if len(t.sitting.party.people) < sizes.MOST_AT_A_TABLE]
-        if with_room:
-            self._seats.move(person, self._seats.hall, min(with_room, key=need))
+    def _divide(self, people: list[PersonId], first_table: Table | None = None) -> None:
+        seats, queue = self._seats, iter(people)
+        groups = [list(islice(queue, size)) for size in places.table_sizes(seats.hall, len(people))]
+        tables = [first_table] if first_table else []
+        tables += seats.free_tables(len(groups) - len(tables), seats.in_use())
+        seats.reseat(dict(zip(tables, groups, strict=True)))
+        for table in tables:
+            bots.fill_seats(table)
 
     def share_settings(self, table: Table) -> None:
         """Give a table that is between matches the hall's settings and word list."""
@@ -106,7 +118,10 @@ class Orders:
         return [person for person in dict.fromkeys((*in_order, *playing)) if person in playing]
 
     def _clear_the_hall(self) -> None:
+        """Whoever has started a match cannot hold up the host: it is ended where it stands."""
         hall = self._seats.hall
+        for table in (hall, *self._seats.in_use()):
+            end_match(table)
         hall.play_for_host(Stop())
         hall.sitting.party = replace(hall.sitting.party, podium=False)
         hall.sitting.all_paused, hall.check = False, None
@@ -149,7 +164,13 @@ class Orders:
             return refused("not_now")
         if len(target.sitting.party.people) >= sizes.MOST_AT_A_TABLE:
             return Refusal("table_full")
+        if self._seats.hall.sitting.in_tournament:
+            if not self._rounds.may_change_seats():
+                return refused("only_before_a_round")
+            self._rounds.move(person, source, target)
+            return None
         self._seats.move(person, source, target)
+        bots.give_up_a_seat(target, person)
         for table in {source, target}.intersection(self._seats.in_use()):
             bots.send_spare_ones_away(table)
             bots.fill_seats(table)
@@ -179,6 +200,17 @@ class Orders:
                 table.play_for_host(PlayOn())
 
     def _end_all(self) -> None:
-        self._seats.hall.sitting.all_paused = False
+        hall = self._seats.hall.sitting
+        hall.all_paused &= hall.in_tournament  # A tournament's clock must not start by itself.
         for table in self._seats.in_use():
             end_match(table)
+
+
+def _unfitness_for_a_latecomer(table: Table) -> tuple[bool, bool, int]:
+    """A table that is short of people needs them most, and then one with an odd seat.
+
+    After that, a game of pairs fills one table until it divides. Otherwise the smallest is chosen.
+    """
+    people, has_pairs = len(table.sitting.party.people), table.game.crowds.tournaments is not None
+    may_divide = has_pairs and not table.sitting.in_match
+    return people >= FEWEST_SEATS, not (has_pairs and people % 2), -people if may_divide else people

@@ -26,7 +26,9 @@ def is_hall(seats: Seats) -> bool:
 def places(seats: Seats, stage_ends_ms: float | None) -> dict[Table, Place]:
     hall, in_use, everyone = seats.hall, seats.in_use(), seats.everyone()
     sitting, numbers = hall.sitting, {table: n for n, table in enumerate(seats.sides(), 1)}
-    shared = Place(tournament=sitting.tournament.sittings if sitting.tournament else None)
+    # A final with no rounds before it belongs to the evening's own standings.
+    held = sitting.tournament
+    shared = Place(tournament=held.sittings if held and held.rounds else None)
 
     def crowd_at(table: Table) -> CrowdView:
         tournament = _tournament(hall, table, stage_ends_ms)

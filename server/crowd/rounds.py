@@ -1,13 +1,13 @@
 """Taking a tournament through its stages. The tournament itself is saved with the hall."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from kems.engine.arbiter import table_clock
 from kems.engine.chance import chance
 from kems.engine.crowd import seating, tournament
-from kems.engine.crowd.seating import Pair, Round
+from kems.engine.crowd.seating import BOT, Pair, Round
 from kems.engine.crowd.tournament import Stage, Tournament
 from kems.engine.game import Stop, Tournaments
 from kems.engine.party.group import PersonId
@@ -54,6 +54,9 @@ class Rounds:
             is_awake = passed_ms < table_clock.SLEEP_MS
             hall.sitting.tournament = self._tournament.later_by(passed_ms if is_awake else 0)
         self._note_the_end()
+        if self.may_change_seats():
+            self._seat_latecomers()
+            tables = self._seats.in_use()
         if self._tournament.stage in ("playing", "last_deal"):
             for table in tables:
                 bots.stand_in_for_the_absent(table)
@@ -83,6 +86,16 @@ class Rounds:
             else:
                 self._seat_the_next_round()
             self._seats.hall.save()
+
+    def may_change_seats(self) -> bool:
+        """Only before a round's deal, since a move in mid-round would leave someone watching."""
+        return self._tournament.stage == "seating" and not self._tournament.in_final
+
+    def move(self, person: PersonId, source: Table, target: Table) -> None:
+        changes = {target: seating.with_one_more(_seats_at(target), person)}
+        if source is not self._seats.hall:
+            changes[source] = seating.without(_seats_at(source), person)
+        self._change_seats(changes)
 
     def finalists(self, among: Sequence[PersonId]) -> tuple[Pair, Pair]:
         """By the tournament's standings if it has had any rounds, and otherwise by tonight's."""
@@ -144,17 +157,46 @@ class Rounds:
             return
         seats: Round
         if before.is_final_next:
-            seats, begin = (self.finalists(people),), self._game.begin_final
+            seats = (self.finalists(people),)
             self._enter("seating", in_final=True)
         else:
-            lots = chance(self._seats.hall.sitting.seed, "round", len(before.sittings))
-            seats = seating.next_round(people, before.rounds, before.fixed_pairs, lots)
-            begin = self._game.begin_round
+            seats = self._draw(people, before.rounds)
             self._enter("seating", entrants=entrants, rounds=(*before.rounds, seats))
-        groups = [[person for pair in pairs for person in pair] for pairs in seats]
-        tables = self._seats.seat(groups)
-        sittings = (*before.sittings, *(table.sitting.id for table in tables))
-        self._seats.hall.sitting.tournament = replace(self._tournament, sittings=sittings)
+        self._begin_matches(self._seats.seat([_people_in(pairs) for pairs in seats]))
+
+    def _draw(self, people: Sequence[PersonId], earlier: Sequence[Round]) -> Round:
+        lots = chance(self._seats.hall.sitting.seed, "round", len(self._tournament.sittings))
+        return seating.next_round(people, earlier, self._tournament.fixed_pairs, lots)
+
+    def _seat_latecomers(self) -> None:
+        """Until the deal, they can still take a bot's seat, or fill a table of their own."""
+        seats = self._seats
+        waiting = [person for person, is_here in presence_at(seats.hall).items() if is_here]
+        changes: dict[Table, list[PersonId]] = {}
+        for table in seats.in_use():
+            while waiting and BOT in (group := changes.get(table, _seats_at(table))):
+                changes[table] = seating.with_one_more(group, waiting.pop(0))
+        if len(waiting) >= seating.FEWEST_SEATS - 1:
+            drawn = self._draw(waiting, self._tournament.rounds[:-1])
+            tables = seats.free_tables(len(drawn), seats.in_use())
+            changes |= dict(zip(tables, map(_people_in, drawn), strict=True))
+        if changes:
+            self._change_seats(changes)
+
+    def _change_seats(self, changes: Mapping[Table, Sequence[PersonId]]) -> None:
+        with self._seats.tables.store.all_or_nothing():
+            self._seats.reseat(changes)
+            self._begin_matches([table for table, group in changes.items() if group])
+            held, in_use = self._tournament, self._seats.in_use()
+            seats = tuple(tuple(seating.two_by_two(_seats_at(table))) for table in in_use)
+            self._seats.hall.sitting.tournament = replace(held, rounds=(*held.rounds[:-1], seats))
+            self._seats.hall.save()
+
+    def _begin_matches(self, tables: list[Table]) -> None:
+        held = self._tournament
+        sittings = (*held.sittings, *(table.sitting.id for table in tables))
+        self._seats.hall.sitting.tournament = replace(held, sittings=sittings)
+        begin = self._game.begin_final if held.in_final else self._game.begin_round
         for table in tables:
             # They were seated two by two, so that is the order of the table's players.
             players = tuple(player.id for player in table.sitting.party.players)
@@ -165,6 +207,17 @@ class Rounds:
         self._enter("over")
         hall.party = replace(hall.party, podium=True)
         self._seats.seat([])
+
+
+def _people_in(pairs: Sequence[Pair]) -> list[PersonId]:
+    return [person for pair in pairs for person in pair]
+
+
+def _seats_at(table: Table) -> list[PersonId]:
+    """Two by two. A bot that has taken the seat of someone who left is in that seat's place."""
+    pairs, party = table.game.crowds.tournaments, table.sitting.party
+    players = map(party.player, pairs.wished_pairs(table.state) if pairs else ())
+    return seating.with_bots([player.person or BOT for player in players if player])
 
 
 def end_match(table: Table) -> None:

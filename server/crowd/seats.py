@@ -1,6 +1,6 @@
 """Who sits at which table, and moving people and their screens between tables."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from kems.server.tables.sitting import Sitting
 from kems.server.tables.table import Table
 from kems.server.tables.tables import Tables
 
-GONE_AFTER_MS = 120_000
+GONE_AFTER_MS = 300_000
 """A phone in a pocket is away too. So someone is left out of a seating only after this long."""
 
 
@@ -48,47 +48,61 @@ class Seats:
         return [each.id for each in sorted(people, key=lambda person: person.arrival)]
 
     def note_who_is_here(self) -> None:
+        """A pause is a break for everyone, so nobody counts as away during one."""
         now_ms, seen = self.tables.house.steady_ms(), self._seen_ms
+        is_paused = self.hall.sitting.all_paused
         self._seen_ms = {
-            person: now_ms if is_present else seen.get(person, now_ms)
+            person: now_ms
+            if is_present or (is_paused and seen.get(person, now_ms) > now_ms - GONE_AFTER_MS)
+            else seen.get(person, now_ms)
             for table in self.tables.real()
             for person, is_present in presence_at(table).items()
         }
 
     def playing(self) -> list[PersonId]:
-        """Everyone but those who seem to have gone home."""
+        """Everyone but those who seem to have gone home. If most seem to, they are only asleep."""
         self.note_who_is_here()
-        gone_ms = self.tables.house.steady_ms() - GONE_AFTER_MS
-        return [person for person in self.everyone() if self._seen_ms[person] > gone_ms]
+        gone_ms, everyone = self.tables.house.steady_ms() - GONE_AFTER_MS, self.everyone()
+        here = [person for person in everyone if self._seen_ms[person] > gone_ms]
+        return here if 2 * len(here) > len(everyone) else everyone
+
+    def free_tables(self, count: int, taken: Collection[Table] = ()) -> list[Table]:
+        """The first tables that are not `taken`. More are opened if need be."""
+        while len(self.sides()) < count + len(taken):
+            self.tables.open()
+        return [table for table in self.sides() if table not in taken][:count]
 
     def seat(self, groups: Sequence[Sequence[PersonId]]) -> list[Table]:
-        """Give each group a table and a new sitting, and send everybody else to the hall."""
-        while len(self.sides()) < len(groups):
-            self.tables.open()
-        chosen, hall = self.sides()[: len(groups)], self.hall.sitting
-        renewed = list(dict.fromkeys([*chosen, *self.in_use()]))
+        """Give each group a table, and send everybody else to the hall."""
+        chosen = self.free_tables(len(groups))
+        self.reseat(dict.fromkeys(self.in_use(), ()) | dict(zip(chosen, groups, strict=True)))
+        return chosen
+
+    def reseat(self, groups: Mapping[Table, Sequence[PersonId]]) -> None:
+        """Give these tables new sittings with these people, and leave the other tables alone.
+
+        Whoever loses a seat by it goes to the hall.
+        """
+        hall, seated = self.hall.sitting, {person for group in groups.values() for person in group}
         devices = {person: self._devices_of(person) for person in self.everyone()}
-        seated = {person for group in groups for person in group}
-        with self._changing(renewed, has_new_sittings=True):
+        unseated = {person for table in groups for person in table.sitting.party.people} - seated
+        with self._changing(list(groups), has_new_sittings=True):
             for player in hall.party.players:
-                if player.person in seated or (player.bot and groups):
+                if player.person in seated or (player.bot and seated):
                     hall.party = roster.remove(hall.party, player.id, None, ())
-            for person in devices:
-                if person not in seated and not hall.party.player_for(person):
-                    hall.party = _with_person(hall.party, person, devices[person], self.hall)
-            if not groups and devices and (first := hall.party.player_for(next(iter(devices)))):
+            for person in (person for person in devices if person in unseated):
+                hall.party = _with_person(hall.party, person, devices[person], self.hall)
+            if not seated and devices and (first := hall.party.player_for(next(iter(devices)))):
                 hall.party = replace(hall.party, leader=first.id)  # As before the split.
-            for table in renewed:
+            for table, group in groups.items():
                 table.sitting = Sitting.after(hall, table.record.language, self.tables.entropy)
                 table.sitting.played_s = self.tables.house.wall_s()
-            for table, group in zip(chosen, groups, strict=True):
                 for person in group:
                     table.sitting.party = (
                         joining.add_bot(table.snapshot()).party or table.sitting.party
                         if person == BOT
                         else _with_person(table.sitting.party, person, devices[person], table)
                     )
-        return chosen
 
     def move(self, person: PersonId, source: Table, target: Table) -> None:
         """If the person has a seat at the target already, their phone takes that seat."""

@@ -6,7 +6,7 @@ from random import Random
 from kems.engine.crowd import tournament
 from kems.engine.game import MatchResult
 from kems.engine.party.group import Group, Person, PersonId
-from kems.engine.party.results import Line, Standings, Totals, ranked, with_finalists_first
+from kems.engine.party.results import Line, Played, Standings, Totals, ranked, with_finalists_first
 from kems.server.store.store import Store
 
 # Otherwise a guest could fill the file by joining under one new name after another.
@@ -112,11 +112,7 @@ class StoredGroup:
         if sittings not in self._tournaments:
             # A result's id begins with its sitting's id.
             where = f"substr(id, 1, instr(id, '/') - 1) IN ({', '.join('?' * len(sittings))})"
-            sql = f"SELECT person, side, scores FROM {LINES} WHERE side NOT NULL AND {where}"
-            differences = tournament.differences(
-                tournament.Played(person, side, tuple(map(int, scores.split())))
-                for person, side, scores in self.store.rows(sql, *sittings)
-            )
+            differences = tournament.differences(self._sides(where, *sittings))
             everyone = (totals for _, totals in self.standings(where, *sittings))
             standings = tournament.standings(everyone, differences)
             final = self._last_final(where, *sittings)
@@ -139,12 +135,15 @@ class StoredGroup:
         )
         self.update_group(replace(self.group, evening=evening))
 
-    def _last_final(self, where: str, *values: object) -> dict[PersonId, bool]:
-        """Whether each player of the last final won it, among the results that meet a condition."""
+    def _last_final(self, where: str, *values: object) -> list[Played]:
+        """The sides in the last final among the results that meet a condition."""
         finals = f"SELECT id FROM results WHERE group_id = ? AND is_final AND {where}"
-        last = f"{finals} ORDER BY finished_s DESC LIMIT 1"
-        sql = f"SELECT person, wins > 0 FROM lines WHERE played AND result = ({last})"
-        return dict(self.store.rows(sql, self.group.id, *values))
+        return self._sides(f"id = ({finals} ORDER BY finished_s DESC)", self.group.id, *values)
+
+    def _sides(self, where: str, *values: object) -> list[Played]:
+        sql = f"SELECT person, side, scores FROM {LINES} WHERE side NOT NULL AND {where}"
+        rows = self.store.rows(sql, *values)
+        return [Played(who, side, tuple(map(int, scores.split()))) for who, side, scores in rows]
 
     def _erase(self, result_id: str) -> None:
         self.store.change("DELETE FROM lines WHERE result = ?", result_id)

@@ -30,6 +30,7 @@ ServerRefusal = Literal[
     "no_such_table",
     "not_allowed",
     "not_now",
+    "only_before_a_round",
     "server_error",
     "set_for_all",
     "stale",

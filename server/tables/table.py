@@ -36,7 +36,7 @@ class Beyond(Protocol):
 
     def people_elsewhere(self, table: "Table") -> Mapping[PersonId, bool]: ...
 
-    def objection(self, table: "Table", ask: Ask) -> Refusal | None:
+    def objection(self, table: "Table", screen: Screen, ask: Ask) -> Refusal | None:
         """Why the table's place in a crowd rules out this ask, if it does."""
 
     def carry_out(self, table: "Table", screen: Screen, action: object) -> Refusal | str | None:
@@ -182,7 +182,7 @@ class Table(TableState):
             return refused(
                 "kept_out" if "kept_out" in snapshot.roles(screen.caller) else "not_allowed"
             )
-        if objection := beyond.objection(self, ask):
+        if objection := beyond.objection(self, screen, ask):
             return objection
         if is_for_party:
             return action

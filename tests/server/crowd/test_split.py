@@ -149,6 +149,26 @@ def test_the_host_moves_someone_and_a_bot_takes_the_seat_that_they_leave(evening
     first, second = big_screen(evening)
     assert not first.paused and [player.name for player in second.waiting] == ["Ada"]
     assert evening.tries(evening.host, "party", "move", person=person_of(ada), table=9) == "not_now"
+    order(evening, "move", person=person_of(ada), table=1)
+    assert ada.view.game.own.seat == 0 and not ada.view.game.match.pause
+
+
+@pytest.mark.parametrize(("game", "tables"), [("kems", [4] * 7), ("codenames", [6, 6, 8, 8])])
+def test_the_rest_of_a_class_gets_tables_when_it_comes_after_the_split(evening, game, tables):
+    order(evening, "choose_game", game=game)
+    split(evening, 12)
+    evening.fill_up_to(28)
+    assert sorted(sizes(evening).values()) == tables
+
+
+def test_a_tables_leader_can_neither_end_a_match_for_a_win_nor_hold_up_the_host(evening):
+    evening.fill_up_to(12)
+    ada = evening.phones[0]
+    evening.does(ada, "kems", "start")
+    order(evening, "split")
+    evening.does(ada, "kems", "start")
+    assert {evening.tries(ada, "kems", action) for action in ("finish", "stop")} == {"not_allowed"}
+    order(evening, "hold_tournament", minutes=20)
 
 
 def test_a_phone_that_has_moved_needs_no_time_to_have_its_clock_measured_again(evening):

@@ -7,7 +7,8 @@ import pytest
 from kems.engine.crowd import tournament
 from kems.engine.game.pauses import AWAY_PAUSE_MS
 from kems.server.crowd.rounds import SAVE_EVERY_MS
-from tests.server.crowd.crowds import agree_signs, call_wrongly, name_of, order, sizes
+from kems.server.crowd.seats import GONE_AFTER_MS
+from tests.server.crowd.crowds import agree_signs, call_wrongly, name_of, order, person_of, sizes
 
 
 def held(evening):
@@ -150,6 +151,55 @@ def test_a_latecomer_waits_a_round_and_bots_play_for_those_who_go(evening):
     evening.reconnect(sleeper)
     assert all(phone.view.game.own for phone in evening.phones if phone is not leaver)
     assert evening.standings()[name][0] == 2, "Both of the leaver's matches are kept."
+
+
+def test_before_the_deal_latecomers_are_seated_and_the_host_can_swap_two(evening):
+    begin(evening, 7)
+    evening.fill_up_to(12)
+    assert sizes(evening) == {1: 4, 2: 4, 3: 4}
+    one, other = (evening.tables()[number][0] for number in (1, 2))
+    order(evening, "move", person=person_of(one), table=2)
+    order(evening, "move", person=person_of(other), table=1)
+    tables = deal(evening)
+    assert one in tables[2] and other in tables[1]
+    assert all(phone.view.game.own and len(phone.view.party.players) == 4 for phone in tables[1])
+    assert all(phone.view.game.own for phone in evening.phones)
+    refusal = evening.tries(evening.host, "party", "move", person=person_of(one), table=1)
+    assert refusal == "only_before_a_round"
+
+
+def test_nobody_is_left_out_for_a_phone_that_was_locked_during_a_pause(evening):
+    begin(evening, 8, minutes=30)
+    play_a_round(evening, Count())
+    order(evening, "pause_all")
+    for phone in evening.phones[2:]:
+        phone.disconnect()
+    evening.phones[0].disconnect()
+    evening.wait(GONE_AFTER_MS + 1_000)
+    evening.reconnect(*evening.phones[2:])
+    order(evening, "pause_all", on=False)
+    order(evening, "start_all")
+    assert [len(table.sides) for table in evening.host.view.party.tables] == [2, 2]
+    assert not any(
+        p.bot for t in evening.host.view.party.tables for s in t.sides for p in s.players
+    )
+
+
+def test_a_crowds_final_keeps_the_evenings_results_and_has_winners_even_if_it_is_level(evening):
+    evening.fill_up_to(12)
+    for action in ("split", "start_all"):
+        order(evening, action)
+    agree_signs(evening, evening.phones)
+    call_wrongly(evening, evening.phones[0])
+    for action in ("end_all", "play_final"):
+        order(evening, action)
+    finalists = deal(evening)[1]
+    pairs = [{name_of(phone), partner_of(phone)} for phone in finalists]
+    order(evening, "end_all")
+    evening.until(lambda: evening.host.view.party.podium)
+    rows = evening.host.view.party.standings
+    assert {row.name for row in rows if row.rank == 1} in pairs
+    assert sorted(row.played for row in rows) == [1] * 8 + [2] * 4
 
 
 def test_a_kill_in_mid_round_and_a_pause_cost_the_round_none_of_its_time(evening):

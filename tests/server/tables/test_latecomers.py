@@ -27,7 +27,7 @@ def test_the_table_shows_who_waits_and_the_leader_lets_a_pair_in_between_rounds(
         evening.does(phone, "kems", "ready", sign_version=phone.view.game.own.sign_version)
 
     match = evening.host.view.game.match
-    assert (match.round, match.scores, match.latecomers) == (2, (-1, 0, 0), ())
+    assert (match.round, match.scores, match.latecomers) == (2, (-1, 0, -1), ())
     assert [each.view.game.own.seat % 3 for each in (ada, bo, eli, finn)] == [0, 0, 2, 2]
     assert ada.view.game.own.sign == bo.view.game.own.sign == sign != eli.view.game.own.sign
     assert not any(each.view.game.own.sign_is_new for each in (eli, finn))
@@ -40,4 +40,4 @@ def test_a_match_that_is_ended_while_the_new_pair_agrees_its_sign_still_counts(e
     end_the_round(evening)
     evening.does(evening.host, "kems", "deal_in", players=pair)
     evening.does(evening.host, "kems", "finish")
-    assert evening.standings()["Cato"] == (1, 1)
+    assert [name for name, (_, wins) in evening.standings().items() if wins] == ["Cato", "Dina"]
