@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { News } from "../ui/News";
+import { hush, News } from "../ui/News";
 import { closeSheet, openSheet, Sheet, showSheet } from "../ui/Sheet";
 import { RemoveButton, sendable } from "./Person";
 
@@ -31,6 +31,7 @@ function Names({ how }: { how: string }) {
   useEffect(() => field.current?.focus(), []);
   const add = async () => {
     const { refusal } = await tellParty("add_player", { name: sendable(name) });
+    if (!refusal) hush();
     if (!refusal) setName((now) => (now === name ? "" : now));
     return !refusal;
   };

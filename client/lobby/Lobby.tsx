@@ -24,7 +24,7 @@ import { News } from "../ui/News";
 import { showSheet } from "../ui/Sheet";
 import { GamePicker, mayChoose } from "./choices";
 import { PowerAdvice } from "./fairness";
-import { Causes, Invite, JoinLine, useNobodyCame, WifiCode } from "./Invite";
+import { Causes, CornerCode, Invite, useNobodyCame, WifiCode } from "./Invite";
 import { BeTheTable } from "./Outside";
 import { canTryAlone, tryAlone } from "./practice";
 import { SplitOffer } from "./SplitOffer";
@@ -69,7 +69,6 @@ export function Lobby({ covers, screens, game }: Props) {
           <Whereabouts />
           <PowerAdvice />
           <Unfinished covers={covers} />
-          {!onTable && may("use_key") && <JoinLine />}
           {!onTable && screens.Intro && <screens.Intro />}
           <GamePicker covers={covers} />
           {nobodyCame ? <Causes /> : <screens.Seating game={game} />}
@@ -82,6 +81,7 @@ export function Lobby({ covers, screens, game }: Props) {
         </div>
         <Standings />
       </div>
+      {!onTable && may("use_key") && <CornerCode />}
       <div class="lobby-foot">
         <News>
           <p class="chosen" data-testid="chosen">

@@ -29,7 +29,7 @@ export const words = {
   playedHere: "Were you playing already?",
   iAm: (name: string) => `I am ${name}`,
   asking: (name: string) =>
-    `You asked for ${name}'s seat. Now the host, or another player, must say yes.`,
+    `You asked for ${name}'s seat. Now the host's screen, or someone on that team, must say yes.`,
   turnedDown: "The answer was no.",
   wantsSeat: (name: string) => `${name} wants in. Answer`,
   waiting: (count: number) => `${count === 1 ? "Someone is" : `${count} are`} waiting. Answer`,

@@ -29,7 +29,7 @@ export const words: typeof en = {
   playedHere: "Var du med fra før?",
   iAm: (name) => `Jeg er ${name}`,
   asking: (name) =>
-    `Du har bedt om plassen til ${name}. Nå må verten eller en annen spiller si ja.`,
+    `Du har bedt om plassen til ${name}. Nå må vertens skjerm, eller noen på samme lag, si ja.`,
   turnedDown: "Svaret var nei.",
   wantsSeat: (name) => `${name} vil inn. Svar`,
   waiting: (count) => `${count === 1 ? "Noen" : count} venter. Svar`,

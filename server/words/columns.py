@@ -97,7 +97,8 @@ def _card_column(wordy: list[int], columns: dict[int, list[str]], header: Row) -
     def rank(number: int) -> tuple[bool, bool]:
         name, cells = titles.heading(header.get(number, "")), columns[number]
         is_label = name in titles.LABEL_HEADINGS or len(set(cells)) <= longest / 2
-        return name not in titles.WORD_HEADINGS, is_label or bool(LINK.match(cells[0]))
+        is_named = any(each in titles.WORD_HEADINGS for each in (name, *name.split()[-1:]))
+        return not is_named, is_label or bool(LINK.match(cells[0]))
 
     longest = max(len(set(columns[number])) for number in wordy)
     return min(wordy, key=rank)

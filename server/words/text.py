@@ -24,12 +24,18 @@ _GLOSS = re.compile(
     r"(?<=\S) *+(?:(?<=\s)[-/~]\s|-\s(?!og |and )|[-=]{1,3}>|(?<![:/])(?!://)[-/#@~^:<>$%&_]{2,}"
     r"|[=→]|(?<!\d)[\u2013\u2014]|:(?![/\d]))[ =]*+(?=\S)"
 )
+# "Animals: dog, cat, horse" names a topic, and is no word with its meaning.
+_TOPIC = re.compile(r"[^:,\t]{1,40}: ([^:,\t]+(?:,[^:,\t]+){2,})")
+_TIGHT_HYPHEN = re.compile(r"(?<=\w\w)-(?=\w\w)")
+_CLOZE = re.compile(r"^[^{]*\{\{c\d+::([^:}]+).*")
 _WIDE_GAP = re.compile(r"(?<=[^\s,.)])  ++(?=\S)")
 _COUNT = re.compile(r"(?<=[^\s,]) (?=\(?\d[\d.,]*+%?\)?$)")
 
 
 def text_grid(text: str, split: Split | None, notes: Notes) -> Grid:
     lines = _lines(text, notes)
+    if split is None:
+        lines = _as_one_list(lines, notes) or lines
     separator = _separator(lines, split)
     if isinstance(separator, re.Pattern):
         most = 0 if separator is _WIDE_GAP else 1
@@ -37,7 +43,7 @@ def text_grid(text: str, split: Split | None, notes: Notes) -> Grid:
         return Grid(rows, "columns", is_glossary=separator is not _WIDE_GAP)
     records, is_anki = _records(lines, separator), text.startswith("#separator:")
     if is_anki or (separator == "\t" and "\t" in text):  # Flash cards keep their formatting.
-        records = [[html.unescape(_TAG.sub(_untagged, cell)) for cell in row] for row in records]
+        records = [[_plain(cell) for cell in row] for row in records]
     labels = {int(number) for number in _ANKI_LABELS.findall(text)}
     rows = rows_of(("" if n in labels else c for n, c in enumerate(row, 1)) for row in records)
     return Grid(rows, "commas" if separator == "," else None, is_anki)
@@ -61,6 +67,23 @@ def _lines(text: str, notes: Notes) -> list[str]:
     return lines if '"' in lines[0] else [",".join(rows)]
 
 
+def _as_one_list(lines: list[str], notes: Notes) -> list[str] | None:
+    """One card a line, for lines that look like rows but hold a list that merely runs on."""
+    filled = [line for line in lines if line.strip()]
+    topics = [found[1] for line in filled if (found := _TOPIC.fullmatch(line))]
+    if topics and len(topics) == len(filled):
+        notes["title"] += len(topics)
+        return [card.strip() for words in topics for card in words.split(",")]
+    if len(filled) > 2 and ", " in filled[0] and all(line[-1] == "," for line in filled[:-1]):
+        return [card.strip() for line in filled for card in line.split(",") if card.strip()]
+    return None
+
+
+def _plain(cell: str) -> str:
+    """A flash card's text without its formatting. Of a sentence with a gap, the missing word."""
+    return _CLOZE.sub(r"\1", html.unescape(_TAG.sub(_untagged, cell)))
+
+
 def _untagged(tag: re.Match[str]) -> str:
     return " " if tag[0].startswith(("<br", "<div")) else ""
 
@@ -74,6 +97,9 @@ def _separator(lines: list[str], split: Split | None) -> str | re.Pattern[str]:
         counted = {_COUNT.split(line)[0] for line in entries if _COUNT.search(line)}
         are_counts = len(counted) > max(2, 0.8 * len(entries))
         kinds += [_GLOSS, _WIDE_GAP, *[_COUNT] * are_counts, ","]
+        # A hyphen with no space parts a glossary only if every line has one.
+        if len(entries) > 3 and all(len(_TIGHT_HYPHEN.findall(line)) == 1 for line in entries):
+            kinds.append(_TIGHT_HYPHEN)
     elif split == "commas":
         kinds.append(",")
     for kind in kinds:

@@ -6,6 +6,7 @@ from tests.server.word_files import notes, read, workbook
 
 CARDS = ("gaupe", "t-skjorte", "kald dusj", "bål")
 MEANINGS = ("lynx", "T-shirt", "cold shower", "bonfire")
+OUTDOORS = ("gaupe", "rev", "elg", "bål", "telt", "sekk")
 LINES = "\n".join(CARDS)
 
 
@@ -125,3 +126,18 @@ def test_brackets_and_inflections_are_left_out_until_the_host_wants_them():
 
 def test_a_list_says_which_language_it_seems_to_be_in():
     assert (read(LINES).language, read("\n".join(MEANINGS)).language) == ("nb", "en")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dyr: gaupe, rev, elg\nTur: bål, telt, sekk",
+        "gaupe, rev, elg,\nbål,\ntelt, sekk",
+        "gaupe-lynx\nrev-fox\nelg-moose\nbål-bonfire\ntelt-tent\nsekk-bag",
+        "Time,Your name,Your word\n"
+        + "\n".join(f"10:0{n},Elev {chr(65 + n)},{w}" for n, w in enumerate(OUTDOORS)),
+        "#separator:tab\n" + "\n".join(f"Se, et {{{{c1::{word}}}}} der\t" for word in OUTDOORS),
+    ],
+)
+def test_topics_run_on_lines_tight_hyphens_forms_and_gaps_give_their_words(text):
+    assert read(text).words == OUTDOORS

@@ -46,7 +46,8 @@ export const words = {
   suddenDeath: "Sudden death",
   anyMissLoses: "No more clues. Any miss loses.",
   endings: { all_found: "You win!", assassin: "An assassin!", missed: "Out of time" },
-  isAway: (side: string) => `${side} is away. You can wait, or end the game from the menu.`,
+  isAway: (side: string) =>
+    `${side} is away. Wait, or end the game from the menu. A new phone needs a yes on the host's screen.`,
   isWatching: (name: string) => `${name} is watching. Let them in?`,
   letIn: (name: string, side: string) => `Let ${name} in on the ${side}`,
   letInHint: "Whoever you let in sees that side of the key.",

@@ -49,7 +49,8 @@ export const words: typeof en = {
     assassin: "En leiemorder!",
     missed: "Tiden er ute",
   },
-  isAway: (side) => `${side} er borte. Dere kan vente, eller avslutte spillet fra menyen.`,
+  isAway: (side) =>
+    `${side} er borte. Dere kan vente, eller avslutte spillet fra menyen. En ny telefon må godkjennes på vertens skjerm.`,
   isWatching: (name) => `${name} ser på. Slippe inn?`,
   letIn: (name, side) => `Slipp ${name} inn på ${side}`,
   letInHint: "Den du slipper inn, får se den siden av nøkkelen.",
