@@ -23,6 +23,12 @@ from tests.kit.server import COMMAND
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 NAMES = ("Anna", "Bjørn", "Cato", "Dina")
+CLASS = (
+    *NAMES,
+    *("Elias", "Fatima", "Gina", "Henrik", "Ida", "Jakob", "Kaja", "Leo", "Maja", "Noah", "Oda"),
+    *("Pia", "Ravi", "Sara", "Tiril", "Ulrik", "Vera", "William", "Yusuf", "Zara", "Aksel"),
+    *("Emma", "Filip", "Hedda"),
+)
 PHONE = (390, 760)
 HEIGHT, BEZEL, GAP = 520, 8, 14
 FILM_S, FRAMES_PER_S, VERDICT_S = 17, 10, 4.5
@@ -176,6 +182,28 @@ def table_and_phones(count: int) -> Iterator[tuple[Page, list[Page]]]:
         yield party.table(), [party.phone(name, size=PHONE) for name in NAMES[:count]]
 
 
+def show_a_crowd() -> None:
+    """A class in the second round of its tournament, on a television."""
+    with (
+        TemporaryDirectory(prefix="kems-") as folder,
+        chromium() as browser,
+        BrowserDriver(browser, Path(folder)) as party,
+    ):
+        big_screen, phone = party.table((1920, 1080)), party.phone(CLASS[0], size=PHONE)
+        party.come(*CLASS[1:])
+        party.does(party.host, "party", "hold_tournament", minutes=30)
+        for order in ("start_all", None, "end_all", "start_all", "start_all", None):
+            if order:
+                big_screen.wait_for_timeout(1000)
+                party.does(party.host, "party", order)
+                continue
+            party.grip(phone)
+            party.pass_time(1_000)
+            for guest in party.phones[::5]:
+                party.tries(guest, "kems", "call", call="games")
+        still("crowd", [big_screen, phone])
+
+
 def main() -> None:
     with table_and_phones(4) as (table, phones):
         phones[0].get_by_test_id("ready").click()
@@ -184,6 +212,7 @@ def main() -> None:
     with table_and_phones(2) as (table, phones):
         table.get_by_role("button", name="Fill with bots").click()
         film_kems(table, phones)
+    show_a_crowd()
 
 
 if __name__ == "__main__":

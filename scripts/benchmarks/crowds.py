@@ -105,7 +105,7 @@ def _targets(many: Run, one: Run, links: str) -> dict[str, bool]:
 
 def channel(options: Options) -> Figures:
     """Whether a crowd's fewer messages are as fair, and whether 60 phones fit on one channel."""
-    long_ms, short_ms = options.count(500_000, 20_000), options.count(60_000, 10_000)
+    long_ms, short_ms = options.count(250_000, 20_000), options.count(30_000, 10_000)
     jobs = [
         partial(_simulate, people, gap_ms, 0.0, long_ms * PHONES // people, options.seed)
         for gap_ms in (2, 5)

@@ -50,7 +50,7 @@ def handsets(options: Options) -> Figures:
     trials = {}
     for way, gap_ms in product(WAYS, CHART_GAPS_MS):
         conditions = Conditions(handsets=True, frames_per_s=(60,), eyes_up=way == WAYS[0])
-        races, about = options.count(1_000, 50), dict[str, Value]({"way of playing": way})
+        races, about = options.count(500, 50), dict[str, Value]({"way of playing": way})
         trials[way, gap_ms] = Trial(
             heats.reactions, "mixed", gap_ms, races, None, conditions, about
         )
