@@ -28,7 +28,8 @@ export function Tools(props: Playing & { gesturing: boolean; onGestures: () => v
   const peek = () => {
     say(
       <span class="row centre peeked">
-        <SignPicture sign={own.sign} /> {signWords(own.sign)}
+        <SignPicture sign={own.sign} />
+        {signWords(own.sign)}
       </span>,
     );
     if (own.sign_is_new) tell("saw_sign", { sign_version: own.sign_version });
