@@ -1,11 +1,13 @@
 """Looks at a page at every size that it must fit. With KEMS_SHOTS=folder it keeps pictures."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 from tests.browser.checks import axe_findings, layout_findings
 from tests.browser.player import close_sheet, open_menu
 from tests.kit.browser.chromium import PHONE, SMALL_PHONE, TABLET
+from tests.kit.languages import LONGEST_LANGUAGE, said
 
 USUAL_TEXT_PX, LARGE_TEXT_PX = 16, 24
 WITH_BARS = (320, 454)
@@ -15,8 +17,9 @@ PHONES = [*TIGHT_PHONES, SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1], PHONE]
 TELEVISION, LAPTOP, OLD_TABLET = (1920, 1080), (1366, 650), (1024, 768)
 TIGHT_TABLES = [LAPTOP, OLD_TABLET, OLD_TABLET[::-1]]
 TABLES = [TELEVISION, *TIGHT_TABLES, TABLET]
-BOKMAL = "nb-NO"
-"""The language with the longest text. A layout that holds it also holds the English."""
+LONGEST = os.environ.get("KEMS_TOUR_LANGUAGE", LONGEST_LANGUAGE)
+"""The language of the layout tours. A translator can name another, to see whether that fits."""
+label = partial(said, LONGEST)
 
 
 class Inspector:
@@ -24,7 +27,7 @@ class Inspector:
 
     def __init__(self, locale):
         self.findings = []
-        self._is_longest = locale == BOKMAL
+        self._is_longest = locale == LONGEST
 
     def look(self, screen, *pages, in_play=False, may_scroll=False, sizes=None):
         for page in pages:

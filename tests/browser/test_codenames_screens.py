@@ -12,7 +12,7 @@ from tests.browser.codenames_game import (
     press,
     press_and_confirm,
 )
-from tests.browser.inspector import BOKMAL, LAPTOP, TELEVISION
+from tests.browser.inspector import LAPTOP, LONGEST, TELEVISION
 from tests.browser.player import close_sheet
 from tests.browser.saved import phone_of
 from tests.kit.browser.chromium import PHONE, SMALL_PHONE, TABLET, wait_for_phase
@@ -32,7 +32,7 @@ def board_stays_put(page):
 
 def test_no_screen_overflows_overlaps_or_troubles_axe(party):
     game = Game(party, LONG_NAMES)
-    table = party.table(locale=BOKMAL)
+    table = party.table(locale=LONGEST)
     expect(table.get_by_test_id("seat")).to_have_count(10)
     check(table, [TABLET[::-1]], may_scroll=True)
     press(table, "settings")
@@ -46,8 +46,8 @@ def test_no_screen_overflows_overlaps_or_troubles_axe(party):
     game.start().read_key()
     first, second = game.first, game.second
     name, *pointers = game.guessers[second]
-    guesser = phone_of(party, name, locale=BOKMAL)
-    spymaster = phone_of(party, game.spymasters[second], locale=BOKMAL)
+    guesser = phone_of(party, name, locale=LONGEST)
+    spymaster = phone_of(party, game.spymasters[second], locale=LONGEST)
     with board_stays_put(guesser), board_stays_put(spymaster), board_stays_put(table):
         game.clue(first, LONGEST_CLUE)
         game.guess(game.guessers[first][0], game.cards_of("bystander")[0])

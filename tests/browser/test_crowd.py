@@ -1,16 +1,21 @@
 """A class under one code. A few have real pages, and the rest play over sockets."""
 
+import re
 from collections import Counter
 
 from playwright.sync_api import expect
 
 from kems.engine.crowd.tournament import BREAK_MS, LAST_DEAL_MS, plan
-from tests.browser.inspector import BOKMAL, TELEVISION, Inspector
+from tests.browser.inspector import LONGEST, TELEVISION, Inspector, label
 from tests.browser.player import close_sheet, confirm, everyone_reaches, open_menu
 from tests.kit.browser.chromium import wait_for_phase
 
 FIRST_NAMES = ("Ingeborg", "Mohammed", "Wilhelmine", "Ola", "Aleksander", "Siv", "Kristoffer")
 CLASS = [f"{first} {last}" for last in ("Berg", "Dahl", "Moen", "Vik") for first in FIRST_NAMES]
+
+
+def table_name(symbol, number):
+    return f"{label(f'common.crowd.symbols.{symbol}')} {number}"
 
 
 def stage_is(party, stage):
@@ -41,17 +46,19 @@ def winners_at(phone):
 
 
 def test_a_class_goes_from_one_code_to_one_winning_pair_in_five_taps(party):
-    inspector, big_screen = Inspector(BOKMAL), party.table(TELEVISION, locale=BOKMAL)
-    page = party.phone(CLASS[0], locale=BOKMAL)
+    inspector, big_screen = Inspector(LONGEST), party.table(TELEVISION, locale=LONGEST)
+    page = party.phone(CLASS[0], locale=LONGEST)
     party.come(*CLASS[1:])
-    expect(big_screen.get_by_test_id("split")).to_contain_text("7 bord med 4")
+    expect(big_screen.get_by_test_id("split")).to_contain_text(re.compile(r"7 \D+ 4"))
     inspector.look("a class in the lobby", big_screen)
     big_screen.get_by_test_id("tournament").tap()
     big_screen.get_by_test_id("minutes-15").tap()
 
     wins = Counter()
     for number in (1, 2):
-        expect(big_screen.get_by_test_id("stage")).to_contain_text(f"Runde {number} av 2")
+        expect(big_screen.get_by_test_id("stage")).to_contain_text(
+            label("common.crowd.round", round=number, rounds=2)
+        )
         wait_for_phase(page, "signs")
         table = page.locator("body").get_attribute("data-table")
         where = big_screen.locator(f"[data-testid=glance][data-table='{table}']")
@@ -79,7 +86,7 @@ def test_a_class_goes_from_one_code_to_one_winning_pair_in_five_taps(party):
     finalists = [player.name for player in caller.view.party.players]
     assert sorted(wins[name] for name in finalists) == sorted(wins.values())[-4:]
     expect(big_screen.get_by_test_id("table-card")).to_have_count(4)
-    confirm(open_menu(big_screen, "Meny").get_by_test_id("finish"))
+    confirm(open_menu(big_screen, label("common.menu")).get_by_test_id("finish"))
     stage_is(party, "break")
     party.until(lambda: caller.view.game.match.ending)
     champions = winners_at(caller)
@@ -96,14 +103,14 @@ def test_a_class_goes_from_one_code_to_one_winning_pair_in_five_taps(party):
 
 
 def test_the_host_splits_a_party_moves_a_guest_and_brings_everybody_back(party):
-    inspector, big_screen = Inspector(BOKMAL), party.table(locale=BOKMAL)
-    page = party.phone(CLASS[0], locale=BOKMAL)
+    inspector, big_screen = Inspector(LONGEST), party.table(locale=LONGEST)
+    page = party.phone(CLASS[0], locale=LONGEST)
     party.come(*CLASS[1:13])
     big_screen.get_by_test_id("split").tap()
-    expect(page.get_by_test_id("whereabouts")).to_contain_text("Sol 1")
+    expect(page.get_by_test_id("whereabouts")).to_contain_text(table_name("sun", 1))
     big_screen.goto(big_screen.url.partition("/table/")[0] + "/host")
-    big_screen.get_by_role("button", name="Sol 1").tap()
-    big_screen.get_by_label(CLASS[0]).select_option(label="Stjerne 3")
+    big_screen.get_by_role("button", name=table_name("sun", 1)).tap()
+    big_screen.get_by_label(CLASS[0]).select_option(label=table_name("star", 3))
     expect(page.locator("body")).to_have_attribute("data-table", "3")
     close_sheet(big_screen)
     inspector.look("three tables", big_screen, page)

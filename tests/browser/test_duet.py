@@ -13,7 +13,7 @@ from tests.browser.codenames_game import (
     press_and_confirm,
     roles,
 )
-from tests.browser.inspector import LAPTOP, TELEVISION, WITH_BARS
+from tests.browser.inspector import LAPTOP, LONGEST, TELEVISION, WITH_BARS, label
 from tests.kit.browser.chromium import PHONE, SMALL_PHONE, TABLET, wait_for_phase
 
 PHONES = (WITH_BARS, WITH_BARS[::-1], SMALL_PHONE, PHONE)
@@ -98,23 +98,23 @@ def test_a_couple_with_two_phones_and_no_table_win_and_climb_a_step(party):
 
 def test_sides_of_several_play_with_pictures_at_a_table_that_is_shown_no_key(party):
     fetched = []
-    table = party.table(locale="nb-NO")
+    table = party.table(locale=LONGEST)
     table.on("request", lambda request: fetched.append(request.url))
     press(table, "game-duet")
-    sun, moon = party.phone("Åse", locale="nb-NO"), party.phone("B Wilhelmsen-Mowinck")
+    sun, moon = party.phone("Åse", locale=LONGEST), party.phone("B Wilhelmsen-Mowinck")
     party.come("Cato", "Dina", "Eli")
     press(table, "ladder")
     check(table, [TABLET], may_scroll=True)
     table.get_by_test_id("step").last.click()
     check(table, TABLES)
     assert not any("/set-" in url for url in fetched)
-    choose_deck(table, "Bilder")
+    choose_deck(table, label("wordgames.decks.pictures"))
     press(table, "start")
     for screen in (table, sun, moon):
         screen.wait_for_function(PICTURES_DRAWN)
     assert any("/set-" in url for url in fetched)
     names = [
-        [label.split(",")[0] for label in labels]
+        [each.split(",")[0] for each in labels]
         for screen in (table, sun, moon)
         for labels in [cards(screen).evaluate_all("(all) => all.map((card) => card.ariaLabel)")]
     ]
@@ -137,7 +137,7 @@ def test_sides_of_several_play_with_pictures_at_a_table_that_is_shown_no_key(par
             check(table, TABLES)
         both = [card for card in places(keys[sun], "bystander") if keys[moon][card] == "bystander"]
         uncover(guesser, both[turn // 2])
-    expect(banner(table)).to_contain_text("Overtid")
+    expect(banner(table)).to_contain_text(label("duet.suddenDeath"))
     assert roles(table) == [None] * 25
     check(sun, PHONES)
     uncover(sun, next(c for c in places(keys[moon], "assassin") if keys[sun][c] == "assassin"))

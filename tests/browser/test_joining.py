@@ -13,6 +13,7 @@ from tests.browser.player import (
 )
 from tests.browser.saved import save_lobby
 from tests.kit.browser.chromium import TABLET, join, wait_for_phase
+from tests.kit.languages import said
 
 
 def test_the_table_helps_until_somebody_types_the_address_and_after_a_slip_the_code(party):
@@ -54,18 +55,19 @@ def test_a_tablet_scans_the_same_code_and_becomes_a_table_with_no_controls(party
 
 
 def test_each_device_speaks_its_own_language_and_remembers_a_switch(party):
-    nynorsk, german = party.visitor(locale="nn-NO"), party.visitor(locale="de-DE")
-    expect(nynorsk.get_by_test_id("join")).to_have_text("Bli med")
-    expect(nynorsk.locator("html")).to_have_attribute("lang", "nb")
-    expect(german.get_by_test_id("join")).to_have_text("Join")
+    asked = {"nn-NO": "nn", "sv-SE": "nb", "es-MX": "es", "fi-FI": "en"}
+    nynorsk, _, _, finnish = phones = [party.visitor(locale=locale) for locale in asked]
+    for phone, language in zip(phones, asked.values(), strict=True):
+        expect(phone.locator("html")).to_have_attribute("lang", language)
+        expect(phone.get_by_test_id("join")).to_have_text(said(language, "common.join"))
 
-    button(german, "Norsk").tap()
-    expect(german.get_by_test_id("join")).to_have_text("Bli med")
-    german.reload()
-    expect(german.get_by_test_id("join")).to_have_text("Bli med")
+    finnish.get_by_label("Language").select_option(label="Deutsch")
+    expect(finnish.get_by_test_id("join")).to_have_text("Mitspielen")
+    finnish.reload()
+    expect(finnish.get_by_test_id("join")).to_have_text("Mitspielen")
 
     join(nynorsk, "Åse")
-    button(open_menu(nynorsk, "Meny"), "English").tap()
+    open_menu(nynorsk, "Meny").get_by_label("Språk").select_option(label="English")
     expect(nynorsk.get_by_role("dialog", name="Menu")).to_be_visible()
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.inspector import BOKMAL, OLD_TABLET, Inspector
+from tests.browser.inspector import LONGEST, OLD_TABLET, Inspector
 from tests.browser.player import (
     Glimpses,
     button,
@@ -119,10 +119,10 @@ def test_with_eyes_up_a_late_finger_and_a_double_tap_take_nothing_more(party):
 
 def test_eyes_up_and_the_room_check_fit_every_screen_in_a_full_room(party):
     names = LONG_NAMES[:10]
-    on_phone, on_table = Inspector(BOKMAL), TableInspector(BOKMAL)
+    on_phone, on_table = Inspector(LONGEST), TableInspector(LONGEST)
     save_round(party, names[:1], names=names, eyes_up=True, gestures=True)
-    table = party.table(locale=BOKMAL, script=LYING_FLAT)
-    phone = phone_of(party, names[0], locale=BOKMAL)
+    table = party.table(locale=LONGEST, script=LYING_FLAT)
+    phone = phone_of(party, names[0], locale=LONGEST)
     party.come(*names[1:])
     party.grip(phone, table)
     party.does(party.guest(names[2]), "kems", "call", call="games")

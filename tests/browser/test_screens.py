@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from kems.engine.kems.timing import PROOF_MS
-from tests.browser.inspector import BOKMAL, WITH_BARS, Inspector
+from tests.browser.inspector import LONGEST, WITH_BARS, Inspector, label
 from tests.browser.player import (
     button,
     call,
@@ -35,10 +35,10 @@ READ_LABELS = """seats => seats.map((seat) => {
 
 
 def test_the_screens_before_a_match_fit_and_pass_axe(party):
-    inspector = Inspector(BOKMAL)
+    inspector = Inspector(LONGEST)
     save_lobby(party, LONG_NAMES)
-    table = party.table(locale=BOKMAL)
-    visitor = party.open(party.server.join_link.partition("join/")[0], locale=BOKMAL)
+    table = party.table(locale=LONGEST)
+    visitor = party.open(party.server.join_link.partition("join/")[0], locale=LONGEST)
     inspector.look("typing the code", visitor)
     visitor.goto(party.server.join_link.replace(CODE, "AAAA"))
     visitor.get_by_role("link").wait_for()
@@ -54,13 +54,13 @@ def test_the_screens_before_a_match_fit_and_pass_axe(party):
     visitor.close()
     expect(table.get_by_role("dialog")).to_have_count(0)
 
-    phone = phone_of(party, LONG_NAMES[0], locale=BOKMAL)
+    phone = phone_of(party, LONG_NAMES[0], locale=LONGEST)
     inspector.look("the lesson", phone)
     phone.get_by_test_id("ready").tap()
     inspector.look("the lobby", phone)
     phone.get_by_test_id("seat").last.tap()
     inspector.look("picking a partner", phone)
-    for sheet in ("Innstillinger", "Regler", "Meny"):
+    for sheet in map(label, ("common.settings", "common.rules", "common.menu")):
         inspector.look_in_sheet(sheet, phone, table)
 
     phone.get_by_test_id("start").tap()
@@ -69,22 +69,22 @@ def test_the_screens_before_a_match_fit_and_pass_axe(party):
     phone.get_by_test_id("ready").tap()
     phone.get_by_test_id("deal-now").wait_for()
     inspector.look("awaiting the partner", phone)
-    button(phone, "Vårt eget").tap()
+    button(phone, label("kems.ownSign")).tap()
     inspector.look("writing a sign", phone)
     assert not inspector.findings, "\n".join(inspector.findings)
 
 
 def test_the_screens_of_a_match_fit_and_pass_axe(party):
-    inspector = Inspector(BOKMAL)
+    inspector = Inspector(LONGEST)
     save_round(party, LONG_NAMES[:3], names=LONG_NAMES, gestures=True)
     party.come(LONG_NAMES[2])
-    phone = phone_of(party, LONG_NAMES[0], locale=BOKMAL)
+    phone = phone_of(party, LONG_NAMES[0], locale=LONGEST)
     inspector.look("waiting for someone", phone)
     phone.get_by_test_id("play-on").tap()
     wait_for_phase(phone, "waiting")
     inspector.look("before grip", phone, in_play=True)
     party.grip(phone)
-    watcher = party.phone("Latecomer", locale=BOKMAL)
+    watcher = party.phone("Latecomer", locale=LONGEST)
     inspector.look("play", phone, watcher, in_play=True)
     watcher.close()
     phone.get_by_test_id("gestures").tap()
@@ -92,21 +92,21 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party):
     call(phone, "counter", LONG_NAMES[2])
     eventually(lambda: scores(phone)[0], -1)
     inspector.look("a wrong call", phone, in_play=True)
-    inspector.look_in_sheet("Meny", phone)
+    inspector.look_in_sheet(label("common.menu"), phone)
 
     party.pass_time(PROOF_MS)
     call(phone, "games")
     wait_for_phase(phone, "round-over")
     inspector.look("the round's result", phone)
     party.come(LONG_NAMES[1])
-    button(phone, "Bytt tegn").tap()
+    button(phone, label("kems.changeSign")).tap()
     phone.get_by_test_id("sign").wait_for()
     inspector.look("changing the sign", phone)
 
-    confirm(button(open_menu(phone, "Meny"), "Avslutt kampen"))
+    confirm(button(open_menu(phone, label("common.menu")), label("kems.endMatch")))
     phone.get_by_test_id("winners").wait_for()
     inspector.look("the winners", phone)
-    inspector.look_in_sheet("Se tilbake", phone)
+    inspector.look_in_sheet(label("kems.lookBack"), phone)
     party.does(party.host, "party", "end_evening")
     phone.get_by_test_id("podium").wait_for(state="attached")
     inspector.look("the podium", phone)
@@ -114,16 +114,16 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party):
 
 
 def test_an_empty_table_and_an_empty_seat_fit_and_pass_axe(party):
-    inspector = Inspector(BOKMAL)
+    inspector = Inspector(LONGEST)
     save_round(party, [], names=LONG_NAMES)
-    table, leaver = party.table(locale=BOKMAL), phone_of(party, LONG_NAMES[1], locale=BOKMAL)
-    confirm(open_menu(leaver, "Meny").get_by_role("button").last)
+    table, leaver = party.table(locale=LONGEST), phone_of(party, LONG_NAMES[1], locale=LONGEST)
+    confirm(open_menu(leaver, label("common.menu")).get_by_role("button").last)
     wait_for_phase(table, "paused")
     inspector.look("an empty seat", table)
     join(leaver, "Somebody else").get_by_test_id("take-seat").wait_for()
     inspector.look("a seat to take", leaver)
 
-    confirm(open_menu(table, "Meny").get_by_test_id("afresh"))
+    confirm(open_menu(table, label("common.menu")).get_by_test_id("afresh"))
     wait_for_phase(table, "lobby")
     inspector.look("an empty table", table)
     let_nobody_come(table)
@@ -144,7 +144,7 @@ def test_ten_names_that_begin_alike_are_told_apart_and_accused_in_seating_order(
     clockwise = labels(table.locator(".seat"))
     assert sorted(clockwise) == sorted(ALIKE)
     assert len(set(clockwise.values()) - {None}) == 10
-    rivals = [(name, label) for name, label in clockwise.items() if name not in ALIKE[:2]]
+    rivals = [(name, shown) for name, shown in clockwise.items() if name not in ALIKE[:2]]
     buttons = phone.get_by_test_id("call-counter")
     for width, height in (WITH_BARS, WITH_BARS[::-1]):
         phone.set_viewport_size({"width": width, "height": height})

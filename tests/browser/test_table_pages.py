@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from kems.engine.kems.timing import SAME_TIME_MS
-from tests.browser.inspector import BOKMAL, Inspector
+from tests.browser.inspector import LONGEST, Inspector, label
 from tests.browser.player import button, eventually
 from tests.browser.saved import save_round
 from tests.kit.browser.chromium import wait_for_phase
@@ -34,10 +34,10 @@ class TableInspector(Inspector):
 
 
 def test_every_page_fits_and_shows_the_way_to_join(party):
-    inspector, players, watching = TableInspector(BOKMAL), NAMES[:SEATS], NAMES[SEATS:]
+    inspector, players, watching = TableInspector(LONGEST), NAMES[:SEATS], NAMES[SEATS:]
     ada, bo, cleo, dina = players[:4]
     save_round(party, players, names=players, target=1, pace="relaxed")
-    table = party.table(locale=BOKMAL)
+    table = party.table(locale=LONGEST)
 
     def look(screen, **options):
         inspector.look(screen, table, **options)
@@ -72,8 +72,8 @@ def test_every_page_fits_and_shows_the_way_to_join(party):
     party.does(party.guest(ada), "kems", "reveal_sign")
     look("the winners")
     table.get_by_test_id("look-back").click()
-    button(table, "Reprise").click()
-    expect(table.get_by_test_id("timeline")).to_contain_text("tatt tilbake")
+    button(table, label("kems.replay")).click()
+    expect(table.get_by_test_id("timeline")).to_contain_text(label("kems.takenBack"))
     look("looking back")
     table.keyboard.press("Escape")
 

@@ -5,6 +5,8 @@ from functools import cache
 from importlib.resources import files
 
 SCREEN_FILES = ("common", "kems", "codenames", "duet", "wordgames")
+LONGEST_LANGUAGE = "fr"
+"""tests/client/test_languages.py measures that it still is."""
 
 
 @cache

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kems.engine.languages import VOCABULARIES
 from kems.engine.languages.vocabulary import Vocabulary
 from kems.engine.wordgames.clues import WARNINGS, Fault, fault
-from kems.engine.wordgames.lexicon import cards, easy_cards, forms
+from kems.engine.wordgames.lexicon import cards, easy_cards, forms, guess_language
 from kems.engine.wordgames.spelling import tidy
 
 
@@ -199,3 +199,31 @@ def test_the_childrens_words_carry_their_forms_and_stay_out_of_the_standard_list
     assert "gulrot" in easy_cards("nb") and "gulrot" not in cards("nb")
     assert "gulrøttene" in forms("gulrot", "nb")
     assert verdict("høne", "høns") == verdict("gulrot", "gulrøtter") == "visible_word"
+
+
+@cases(
+    de="hund/Hunde haus/Häuser insel/Inseln fuß/Füße",
+    fr="cheval/chevaux bateau/bateaux œil/yeux château/chateau danse/danser",
+    es="pez/peces león/leones gato/gata árbol/arbol",
+    nn="nøkkel/nøklane bok/bøker auge/augo hest/hestar",
+)
+def test_each_language_refuses_its_own_forms(language, card, clue):
+    assert verdict(card, clue, language) == "visible_word"
+
+
+@cases(de="bär/Bar eis/Reis", fr="pain/pin mer/mère", es="caña/cana pato/patio", nn="sau/saus")
+def test_each_language_allows_a_word_that_only_looks_alike(language, card, clue):
+    assert verdict(card, clue, language) != "visible_word"
+
+
+@pytest.mark.parametrize(
+    "words, language",
+    [
+        ("Schmetterling Frühstück Freundschaft Zeitung Geburtstag", "de"),
+        ("anniversaire boulangerie grenouille vacances chaussure", "fr"),
+        ("cumpleaños desayuno murciélago vacaciones biblioteca", "es"),
+        ("sommerfugl frokost vennskap bursdag kjøleskap", "nb"),
+    ],
+)
+def test_the_language_of_a_list_is_guessed_from_words_that_are_on_no_card(words, language):
+    assert guess_language(words.split()) == language
