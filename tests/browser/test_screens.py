@@ -39,6 +39,7 @@ def test_the_screens_before_a_match_fit_and_pass_axe(party):
     save_lobby(party, LONG_NAMES)
     table = party.table(locale=LONGEST)
     visitor = party.open(party.server.join_link.partition("join/")[0], locale=LONGEST)
+    visitor.get_by_role("textbox").wait_for()
     inspector.look("typing the code", visitor)
     visitor.goto(party.server.join_link.replace(CODE, "AAAA"))
     visitor.get_by_role("link").wait_for()
