@@ -14,6 +14,7 @@ import { trailing } from "../play/EyesUp";
 import { Stock } from "../play/Slots";
 import { SeatFace } from "../signs/gestures";
 import { tell } from "../tell";
+import { CallLabel } from "../pieces/CallLabel";
 import { text } from "../text";
 
 const COUNTER_KEYS = "567890IO";
@@ -121,7 +122,7 @@ export function Calls({ match, play, own, zones }: Playing) {
           data-key="G"
           onPress={call("games")}
         >
-          {callNames(match).games}
+          <CallLabel call={callNames(match).games} />
         </Touch>
       )}
       {taught.passAndDouble && (
@@ -132,7 +133,7 @@ export function Calls({ match, play, own, zones }: Playing) {
           data-key="D"
           onPress={call("double")}
         >
-          {text().doubleButton[match.rules]}
+          <CallLabel call={text().doubleButton[match.rules]} lettersThatFit={6.2} />
         </Touch>
       )}
     </div>
