@@ -6,7 +6,6 @@ import platform
 import re
 import subprocess
 import sys
-from itertools import chain
 from pathlib import Path
 
 from scripts.setup.progress import step
@@ -55,12 +54,12 @@ def client_is_stale() -> bool:
     if not BUILT_PAGE.exists():
         return True
     built_ns = BUILT_PAGE.stat().st_mtime_ns
-    for folder, subfolders, files in chain(os.walk(CLIENT), os.walk(LANGUAGES)):
-        subfolders[:] = [name for name in subfolders if name not in ("node_modules", "__pycache__")]
+    for folder, subfolders, files in os.walk(CLIENT):
+        subfolders[:] = [name for name in subfolders if name != "node_modules"]
         # The folder's own time tells of files that were removed or renamed.
         if any(Path(folder, name).lstat().st_mtime_ns > built_ns for name in [".", *files]):
             return True
-    return False
+    return any(file.stat().st_mtime_ns > built_ns for file in LANGUAGES.glob("*/*.toml"))
 
 
 def build_client(*, clean: bool = False) -> None:

@@ -5,6 +5,7 @@ import { useBrief } from "../../ui/brief";
 import { Name } from "../../ui/Face";
 import { hush, say } from "../../ui/News";
 import { controlsTaught } from "../coach/Coach";
+import { CallLabel } from "../pieces/CallLabel";
 import { Cards } from "../pieces/Card";
 import { callNames } from "../pieces/scoring";
 import type { InPlay, Playing } from "../pieces/seats";
@@ -14,7 +15,6 @@ import { trailing } from "../play/EyesUp";
 import { Stock } from "../play/Slots";
 import { SeatFace } from "../signs/gestures";
 import { tell } from "../tell";
-import { CallLabel } from "../pieces/CallLabel";
 import { text } from "../text";
 
 const COUNTER_KEYS = "567890IO";

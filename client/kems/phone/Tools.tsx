@@ -5,6 +5,7 @@ import { Touch } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { remark, say } from "../../ui/News";
 import { controlsTaught } from "../coach/Coach";
+import { CallLabel } from "../pieces/CallLabel";
 import type { Playing } from "../pieces/seats";
 import { playerIn, teamOf } from "../pieces/seats";
 import { TurnZones, useMayTurn } from "../play/EyesUp";
@@ -91,7 +92,9 @@ function Pass({ play, own, gripped }: Playing) {
       onPress={pass}
     >
       {own.passed && <Icon name="check" />}
-      {text().pass} {play.passed}/{play.present}
+      <span>
+        <CallLabel call={text().pass} lettersThatFit={4} /> {play.passed}/{play.present}
+      </span>
     </Touch>
   );
 }
