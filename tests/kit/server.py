@@ -15,7 +15,8 @@ COMMAND = (sys.executable, "-c", MAIN)
 START_WITHIN_S = 180  # under Wine on a busy machine, a minute is not enough
 # To its last newline, which unbuffered Python writes apart from the text.
 BANNER = re.compile(
-    r"(http://\S+/join/\w+)\n.*?(http://\S+:(\d+)/table/(\w+)#(\w+))\n.*?Ctrl-C[^\n]*\n", re.DOTALL
+    r"(http://\S+/join/\w+)\n.*?(http://\S+:(\d+)/table/(\w+)#(\w+))\n.*?(?:Ctrl|Strg)-C[^\n]*\n",
+    re.DOTALL,
 )
 
 
