@@ -84,7 +84,7 @@ def test_only_an_addition_that_older_files_can_do_without_keeps_the_format():
         return breaking_changes(described(), new | change)
 
     assert after({"table.mood": {"object"}, "table.mood.level": {"int", "required"}}) == []
-    assert after({"table.language": {"'en'", "'nb'", "'sv'", "required"}}) == []
+    assert after({"table.language": {*described()["table.language"], "'sv'"}}) == []
     assert after({"table.time_ms": {"float"}}, less="table.clock_ms") == ["table.clock_ms"]
     assert after({"table.mood": {"int", "required"}}) == ["table.mood"]
     assert after({"table.language": {"'en'", "required"}}) == ["table.language"]
