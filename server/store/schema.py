@@ -1,4 +1,4 @@
-"""The SQL tables of the current format. docs/saved-data.md says what each holds."""
+"""The SQL tables of the current format. docs/developing/format.md says what each holds."""
 
 import sqlite3
 from collections.abc import Callable
