@@ -22,10 +22,17 @@ def stage_is(party, stage):
     party.until(lambda: party.host.view.party.crowd.tournament.stage == stage)
 
 
+def has_left_the_last_round(party):
+    """A phone shows its old table's ending until it hears where it has been moved."""
+    seated = [phone for phone in party.phones if phone.view.party.crowd.table]
+    return not any(phone.view.game.match and phone.view.game.match.ending for phone in seated)
+
+
 def deal_and_call(party, page):
     """The first pupil on a socket at each table calls wrongly. Gives those pupils."""
     if page.locator("body").get_attribute("data-table"):
         page.get_by_test_id("ready").tap()
+    party.until(lambda: has_left_the_last_round(party))
     tables = [phones for number, phones in party.tables().items() if number]
     for phone in (phone for phones in tables for phone in phones):
         party.does(phone, "kems", "ready", sign_version=phone.view.game.own.sign_version)

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
+import psutil
 from flask import Flask
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
@@ -75,10 +76,13 @@ def _serve(flags: list[str], variables: dict[str, str], log: Path, prelude: str,
 
 def _be_patient() -> None:
     """A busy machine may starve a page or the server, and that must not change the game."""
+    from kems.server.laptop import subprocesses
     from kems.server.net import sockets
 
     timeline.AWAY_MS = table_clock.SLEEP_MS = HOUR_MS
     sockets.PING_TIMEOUT_S = DAY_S  # Otherwise moving the clock during a ping drops that socket.
+    # At low priority, the process that reads a word list gets almost no time beside busy browsers.
+    subprocesses.LOW_PRIORITY = psutil.Process().nice()
     # Quick pulses only sharpen a clock by a millisecond or two, and keep the browser busy.
     pulses.SETTLING_PULSE_MS = pulses.JITTERY_PULSE_MS = 4 * pulses.GRID_MS
     pulses.SETTLING_BEAT_MS = 100
