@@ -4,25 +4,21 @@ import argparse
 import errno
 import io
 import logging
-import re
 import sys
 import threading
 import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.metadata import version
-from pathlib import Path
 from random import SystemRandom
-from typing import get_args
 
 from colorama import just_fix_windows_console
-from platformdirs import user_data_path
 
 from kems.engine.game import Language
-from kems.server.cli import results
+from kems.server.cli import results, words
+from kems.server.cli.arguments import DEFAULT_PORT, read_arguments, terminal_language
 from kems.server.cli.banner import banner
-from kems.server.cli.language import sentences, system_language
+from kems.server.cli.language import sentences, worded
 from kems.server.groups.stored_group import StoredGroup
 from kems.server.laptop.addresses import Addresses, host_path
 from kems.server.laptop.awake import Awake
@@ -36,10 +32,8 @@ from kems.server.store.store import FolderInUse, Store
 from kems.server.tables.house import House
 from kems.server.tables.tables import REST_AFTER_ERROR_MS, Tables
 from kems.server.web.app import make_app
-from kems.server.words import command as words_command
 from kems.server.words.library import Library
 
-DEFAULT_PORT = 5367  # K-E-M-S on a keypad
 PORTS_TRIED = 50
 SCAN_EVERY_S = 3.0
 EVERYWHERE = ("0.0.0.0", "::", "")
@@ -55,14 +49,14 @@ def main() -> int:
             stream.reconfigure(errors="replace")
     # Without this, the classic Windows console prints the QR code's colour codes as text.
     just_fix_windows_console()
-    options = _parser().parse_args()
+    language = terminal_language()
+    options = read_arguments(language)
     if options.command == "words":
-        return words_command.run(options)
+        return words.run(options, language)
     logging.basicConfig(format="kems: %(message)s")
-    language: Language = options.lang or system_language()
     try:
         if options.command == "results":
-            return results.run(options)
+            return results.run(options, language)
         with suppress(KeyboardInterrupt), Store(options.data) as store:
             _serve(options, store, language)
     except NewerFile:
@@ -75,56 +69,6 @@ def main() -> int:
         return 0
     print(f"kems: {problem}", file=sys.stderr)
     return 1
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="kems",
-        description="Serve party games to the phones on this Wi-Fi.",
-        allow_abbrev=False,
-    )
-    add = parser.add_argument
-    add("--host", default="0.0.0.0", help="address to listen on (default: all)")
-    add("--port", type=_port, help=f"default: the last one used, {DEFAULT_PORT} or the next free")
-    add(
-        "--address",
-        type=_address,
-        help="name or IP to put in links and the QR code (default: this Wi-Fi's)",
-    )
-    add(
-        "--data",
-        type=Path,
-        metavar="DIR",
-        default=user_data_path("kems", appauthor=False),
-        help="where everything is saved (default: %(default)s)",
-    )
-    add("--fresh", action="store_true", help="end the evening and make new links; results stay")
-    add("--no-open", action="store_true", help="open no browser")
-    add(
-        "--lang",
-        choices=get_args(Language),
-        help="language of the terminal, of Codenames' words, and of browsers that ask for none "
-        "of these "
-        "(default: this computer's, and for the words that of the host's browser)",
-    )
-    add("--version", action="version", version=f"kems {version('kems')}")
-    commands = parser.add_subparsers(dest="command", title="other commands")
-    words = commands.add_parser("words", help="print a word list as it will be read")
-    words_command.add_arguments(words)
-    results.add_arguments(commands.add_parser("results", help="print the group's results as CSV"))
-    return parser
-
-
-def _port(text: str) -> int:
-    if not (text.isdecimal() and int(text) < 2**16):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port number from 0 to 65535")
-    return int(text)
-
-
-def _address(text: str) -> str:
-    if not re.fullmatch(r"[\w.-]{1,253}|[0-9a-fA-F.]*(:[0-9a-fA-F.]*){2,7}", text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a bare host name or IP address")
-    return text
 
 
 def _serve(options: argparse.Namespace, store: Store, language: Language) -> None:
@@ -167,8 +111,10 @@ def _serve(options: argparse.Namespace, store: Store, language: Language) -> Non
 
     def tick() -> float:
         with tables.surviving("Error in the server's own loop"):
-            while notices := store.notices or (unsaid if awake.refused else []):
-                print(f"kems: {notices.pop(0)}", file=sys.stderr, flush=True)
+            while store.notices:
+                print("kems:", worded(store.notices.pop(0), language), file=sys.stderr, flush=True)
+            if awake.refused and unsaid:
+                print("kems:", unsaid.pop(), file=sys.stderr, flush=True)
             print_links()
             return connections.tick()
         return runtime.now_ms() + REST_AFTER_ERROR_MS

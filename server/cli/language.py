@@ -4,14 +4,21 @@ import locale
 import re
 import tomllib
 from contextlib import suppress
+from dataclasses import asdict
+from functools import cache
 from importlib.resources import files
 from typing import Any, get_args
 
 from kems.engine.game import Language
+from kems.server.store.notices import Notice
 
 
-def sentences(language: Language) -> dict[str, str]:
-    return _read(language, "terminal.toml")
+def sentences(language: Language, section: str = "starting") -> dict[str, str]:
+    return dict(_read(language, "terminal.toml")[section])
+
+
+def worded(notice: Notice, language: Language) -> str:
+    return sentences(language, "saving")[notice.code].format(**asdict(notice))
 
 
 def system_language() -> Language:
@@ -31,6 +38,7 @@ def language_of(locale_name: str) -> Language:
     return "en"
 
 
+@cache
 def _read(language: Language, name: str) -> dict[str, Any]:
     file = files("kems.engine.languages") / language / name
     return tomllib.loads(file.read_text("utf-8-sig"))

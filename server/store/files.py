@@ -23,7 +23,7 @@ LOG_HEADER_BYTES, LOG_SIGNATURE = 32, b"\x37\x7f\x06"
 
 
 class Unusable(Exception):
-    """The file is damaged or not ours. The message says which."""
+    """The file is damaged or not ours. Its argument is the code of the `Notice` that says which."""
 
 
 class NewerFile(Exception):
@@ -34,7 +34,7 @@ def read(path: Path) -> sqlite3.Connection | None:
     """A checked copy in memory, in the file's own format. None if nothing has been saved there."""
     if not _has_bytes(path):
         if _has_bytes(Path(f"{path}-wal")):
-            raise Unusable("it is damaged")
+            raise Unusable("damaged")
         return None
     # Opening reads nothing, so damage only shows inside the `try`.
     with closing(_open_read_only(path)) as file:
@@ -43,7 +43,7 @@ def read(path: Path) -> sqlite3.Connection | None:
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             # Python itself detects text that is not UTF-8, so that error has no SQLite code.
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in DAMAGE_CODES:
-                raise Unusable("it is damaged") from error
+                raise Unusable("damaged") from error
             raise
 
 
@@ -130,12 +130,12 @@ def _checked_copy(file: sqlite3.Connection, path: Path) -> sqlite3.Connection | 
     if application == version == schema_changes == 0:
         return None  # A server was stopped while it made the file.
     if application != APPLICATION_ID or version < 1:
-        raise Unusable("it was not written by Kems")
+        raise Unusable("not_ours")
     if version > FORMAT_VERSION:
         raise NewerFile(path)
     copy = in_memory(file)
     if copy.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
-        raise Unusable("it is damaged")
+        raise Unusable("damaged")
     if version == FORMAT_VERSION:
         _check_contents(copy)
     else:
@@ -149,24 +149,24 @@ def _check_contents(copy: sqlite3.Connection) -> None:
     schema = "SELECT sql FROM sqlite_master"
     with closing(in_memory()) as empty:
         if not set(empty.execute(schema)) <= set(copy.execute(schema)):
-            raise Unusable("it is damaged")
+            raise Unusable("damaged")
     for table in ("settings", "groups", "people"):
         columns = [kind for _, _, kind, *_ in copy.execute(f"PRAGMA table_info({table})")]
         for row in copy.execute(f"SELECT * FROM {table}"):
             if [type(value) for value in row] != [str if k == "TEXT" else int for k in columns]:
-                raise Unusable("it is damaged")
+                raise Unusable("damaged")
     group, groups = (
         setting(copy, "group"),
         [id_ for (id_,) in copy.execute("SELECT id FROM groups")],
     )
     if group not in (groups or [None]):
-        raise Unusable("it is damaged")
+        raise Unusable("damaged")
     for table in ("lists", "tables", "sittings"):
         rows = copy.execute(
             f"SELECT *, CAST(json AS TEXT), json_valid(CAST(json AS TEXT)) FROM {table}"
         )
         if not all(is_valid for *_, is_valid in rows):
-            raise Unusable("it is damaged")
+            raise Unusable("damaged")
 
 
 def _has_bytes(path: Path) -> bool:

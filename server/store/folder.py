@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kems.server.store import backups, files
 from kems.server.store.merging import merge_into
+from kems.server.store.notices import Notice
 from kems.server.store.schema import FORMAT_VERSION, version_of
 from kems.server.store.upgrades import upgraded
 
@@ -17,11 +18,11 @@ class Found:
     is_the_file: bool = False
     """True if the data file already equals `database`, so it need not be written again."""
     before_upgrade: sqlite3.Connection | None = None
-    unusable: str | None = None
-    """Why the data file must be moved aside."""
+    is_unusable: bool = False
+    """True if the data file must be moved aside. The first notice says why."""
     taken_in: list[Path] = field(default_factory=list)
     """The files that an older release set aside, which are now part of the database."""
-    notices: list[str] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
 
 
 def read_folder(folder: Path) -> Found:
@@ -30,16 +31,16 @@ def read_folder(folder: Path) -> Found:
     try:
         own = files.read(path)
     except files.Unusable as problem:
-        own, found.unusable = None, str(problem)
-        found.notices.append(f"The saved data in {path} cannot be used: {problem}.")
+        own, found.is_unusable = None, True
+        found.notices.append(Notice(str(problem), path))
     sources = [*filter(None, [own]), *_set_aside(folder, found)]
     newest_format = max(map(version_of, sources), default=0)
     backup = backups.newest_sound(folder) if newest_format < FORMAT_VERSION else None
     if backup and (own is None or version_of(backup[1]) > newest_format):
         sources.append(backup[1])
-        found.notices.append(f"The backup {backup[0]} has been restored.")
-    elif found.unusable and not sources:
-        found.notices.append("There is no sound backup, so Kems starts afresh.")
+        found.notices.append(Notice("restored", backup[0]))
+    elif found.is_unusable and not sources:
+        found.notices.append(Notice("no_backup"))
     if own and version_of(own) < FORMAT_VERSION:
         found.before_upgrade = own
     found.is_the_file = sources == [own] and not found.before_upgrade
@@ -63,5 +64,5 @@ def _set_aside(folder: Path, found: Found) -> list[sqlite3.Connection]:
             if copy := files.read(path):
                 copies.append(copy)
                 found.taken_in.append(path)
-                found.notices.append(f"An older Kems had set {path} aside. It is back in use.")
+                found.notices.append(Notice("taken_in", path))
     return copies

@@ -6,7 +6,6 @@
 - We never write to a file that we have not read. If one turns up later, it is merged in first.
 """
 
-import errno
 import secrets
 import sqlite3
 from collections.abc import Collection, Iterator
@@ -22,6 +21,7 @@ from kems.server.store.disk import Change, DataFile
 from kems.server.store.files import FILE_NAME, NewerFile
 from kems.server.store.folder import Found, read_folder
 from kems.server.store.merging import merge_into
+from kems.server.store.notices import Notice
 
 DISK_ERRORS = (OSError, sqlite3.Error)
 
@@ -30,10 +30,21 @@ class FolderInUse(Exception):
     """Another server holds the data folder."""
 
 
+class FolderIsAway(OSError):
+    """The data folder has vanished, as a memory stick can."""
+
+
+WHY_NOT_SAVED: dict[type, str] = {
+    NewerFile: "newer_saves_there",
+    FolderInUse: "another_saves_there",
+    FolderIsAway: "folder_is_away",
+}
+
+
 class Store:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, data is kept only in memory. Raises `FolderInUse` or `NewerFile`."""
-        self.notices: list[str] = []
+        self.notices: list[Notice] = []
         self.saving = True
         self._folder = folder.absolute() if folder else None
         self._memory = schema.in_memory()
@@ -173,8 +184,8 @@ class Store:
         finally:  # A folder that cannot be locked, such as a read-only one, can still be read.
             if files.last_writer(path) not in self._writers_read:
                 found = self._read(self._folder)
-        if found.unusable:
-            self._notify(f"That file is kept as {files.move_aside(path)}.")
+        if found.is_unusable:
+            self._notify(Notice("kept_as", files.move_aside(path)))
         if found.before_upgrade:
             backups.write(self._folder, found.before_upgrade, "upgrade")
         self._file = DataFile(path)
@@ -185,20 +196,20 @@ class Store:
         for each in found.taken_in:
             files.remove(each)
         if not self.saving:
-            self._notify("Games are being saved again.")
+            self._notify(Notice("saving_again"))
         self._unflushed, self.saving, self._has_saved = [], True, True
 
     def _lock_folder(self, folder: Path) -> None:
         # An empty folder may be the mount point of a memory stick that was pulled out. A file
         # written there would be hidden, and go stale, once the stick is back.
         if self._has_saved and not any(folder.iterdir()):
-            raise FileNotFoundError(errno.ENOENT, "the folder is away")
+            raise FolderIsAway
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._lock = FileLock(folder / "kems.lock", mode=0o600, thread_local=False)
         try:
             self._lock.acquire(timeout=0)
         except Timeout:
-            raise FolderInUse("another Kems is using it") from None
+            raise FolderInUse from None
 
     def _read(self, folder: Path) -> Found:
         found = read_folder(folder)
@@ -210,7 +221,7 @@ class Store:
             if self._has_started:
                 merge_into(self._memory, found.database, keep_their_links=True)
                 self._has_news = True
-                self._notify(f"What was saved in {folder} before is back in use.")
+                self._notify(Notice("folder_is_back", folder))
             else:
                 self._memory = found.database
             self._writers_read |= {writer} - {None}
@@ -221,10 +232,10 @@ class Store:
             try:
                 backups.write(folder, snapshot, kind)
                 for path in files.remove_damaged_with(folder, marks):
-                    self._notify(f"{path} held somebody who was deleted, and has been removed.")
+                    self._notify(Notice("erased", path))
             except DISK_ERRORS as error:
                 self._needs_backup = True
-                self._notify(f"No backup could be made in {folder} ({_cause(error)}).")
+                self._notify(Notice("backup_failed", folder, _cause(error)))
 
         assert self._folder
         self._needs_backup, snapshot = False, schema.in_memory(self._memory)
@@ -235,10 +246,8 @@ class Store:
     def _fail(self, error: Exception) -> None:
         self._detach()
         if self.saving:
-            self._notify(
-                f"Games are not being saved in {self._folder} ({_cause(error)}). "
-                "Play goes on, but a restart would lose it."
-            )
+            code = WHY_NOT_SAVED.get(type(error), "disk_fails")
+            self._notify(Notice(code, self._folder, _cause(error)))
         self.saving = False
 
     def _detach(self) -> None:
@@ -250,12 +259,10 @@ class Store:
             if self._lock:
                 self._lock.release()
 
-    def _notify(self, notice: str) -> None:
+    def _notify(self, notice: Notice) -> None:
         if notice not in self.notices:
             self.notices.append(notice)
 
 
-def _cause(error: Exception) -> object:
-    if isinstance(error, NewerFile):
-        return "a newer Kems has saved there"
-    return error.strerror if isinstance(error, OSError) else error
+def _cause(error: Exception) -> str:
+    return str(error.strerror if isinstance(error, OSError) else error)

@@ -9,6 +9,7 @@ import sqlite3
 import msgspec
 
 from kems.server.store import old_games, schema
+from kems.server.store.notices import Notice
 from kems.server.store.old_tables import Json, OldTable, hashed
 from kems.server.store.reading import Unreadable, parse
 from kems.server.store.schema import FORMAT_VERSION, Rows
@@ -20,7 +21,7 @@ UNNAMED_LIST = {"nb": "Egne ord", "en": "My words"}
 WRONG_SHAPE = (Unreadable, LookupError, TypeError, AttributeError, ValueError)
 
 
-def upgraded(old: sqlite3.Connection, notices: list[str]) -> sqlite3.Connection:
+def upgraded(old: sqlite3.Connection, notices: list[Notice]) -> sqlite3.Connection:
     """The same file always gives the same ids. What cannot be read goes under set_aside."""
     version = schema.version_of(old)
     if version == FORMAT_VERSION:
@@ -39,7 +40,7 @@ def upgraded(old: sqlite3.Connection, notices: list[str]) -> sqlite3.Connection:
 
 
 class _Upgrade:
-    def __init__(self, version: int, notices: list[str]) -> None:
+    def __init__(self, version: int, notices: list[Notice]) -> None:
         self._version, self._notices = version, notices
         self._lists: dict[str, list[str]] = {}
         self._set_aside: Rows = []
@@ -108,10 +109,7 @@ class _Upgrade:
         self._set_aside += [
             ("set_aside", (code, *part, self._version, "")) for part in parts.items()
         ]
-        self._notices.append(
-            f"What was saved for table {code} cannot be read ({problem}). "
-            "It is kept under set_aside in the data file."
-        )
+        self._notices.append(Notice("table_set_aside", cause=str(problem), table=code))
 
 
 def _parts_by_code(old: sqlite3.Connection, version: int) -> dict[str, Parts]:

@@ -11,6 +11,7 @@ import msgspec
 
 from kems.engine.games import GAMES
 from kems.server.groups.stored_group import StoredGroup
+from kems.server.store.notices import Notice
 from kems.server.store.reading import Unreadable, parse
 from kems.server.store.schema import FORMAT_VERSION
 from kems.server.store.store import Store
@@ -135,10 +136,7 @@ def _set_aside(store: Store, code: str, parts: dict[str, bytes], problem: Unread
     for part in parts.items():
         sql = "INSERT INTO set_aside VALUES (?, ?, ?, ?, datetime())"
         store.change(sql, code, *part, FORMAT_VERSION)
-    store.notices.append(
-        f"What was saved for table {code} cannot be read ({problem}). "
-        "It is kept under set_aside in the data file."
-    )
+    store.notices.append(Notice("table_set_aside", cause=str(problem), table=code))
 
 
 def _fields_of(value: Any, but: str = "") -> dict[str, object]:

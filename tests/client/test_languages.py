@@ -68,7 +68,7 @@ def test_the_build_names_each_missing_sentence_and_placeholder(dutch, tmp_path):
         "common.toml: iAm has the unknown {naam}",
         "kems.toml: suggestions.64 is missing",
         "kems.toml: take cannot be read",
-        "terminal.toml: port_busy lacks {port}",
+        "terminal.toml: starting.port_busy lacks {port}",
     ):
         assert f"engine/languages/nl/{problem}" in built.stderr
 

@@ -1,10 +1,12 @@
 """The real command."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
 from importlib.metadata import version
+from typing import get_args
 
 import pytest
 
@@ -12,6 +14,9 @@ from kems.engine.languages import VOCABULARIES
 from kems.server.cli import command as cli
 from kems.server.cli.banner import banner
 from kems.server.cli.language import sentences
+from kems.server.store.store import WHY_NOT_SAVED
+from kems.server.words.answers import NoteCode
+from scripts.workspace import ROOT
 from tests.kit.server import COMMAND, Server
 from tests.kit.sockets.driver import SocketDriver
 from tests.kit.virtual.world import World
@@ -81,6 +86,26 @@ def test_a_second_start_is_refused_in_the_terminals_language(language, running, 
         same_port = kems("--port", server.port, "--data", tmp_path, "--lang", language)
     assert second.returncode == 1 and running in second.stderr
     assert same_port.returncode == 1 and f"port {server.port} {busy}" in same_port.stderr
+
+
+def test_the_help_a_word_list_and_a_damaged_file_are_spoken_of_in_the_terminals_language(tmp_path):
+    (tmp_path / "words.txt").write_text("Oslo\noslo\n")
+    (tmp_path / "kems.sqlite3").write_text("not a database" * 500)
+
+    assert "keinen Browser" in kems("--help", "--lang", "de").stdout
+    assert "Repetidas omitidas: 1" in kems("words", tmp_path / "words.txt", "--lang", "es").stderr
+    assert "pas de sauvegarde" in kems("--lang", "fr", "results", "--data", tmp_path).stderr
+    server = Server(data=tmp_path)
+    server.language = "nn"
+    with server, SocketDriver(server, people=0) as driver:
+        driver.until(lambda: "Fila er teken vare" in server.output)
+
+
+def test_every_note_and_notice_has_a_sentence():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "server").rglob("*.py"))
+    codes = {*re.findall(r'(?:Notice|Unusable)\("(\w+)"', source), *WHY_NOT_SAVED.values()}
+    assert codes | {"disk_fails"} == set(sentences("en", "saving"))
+    assert set(get_args(NoteCode)) <= set(sentences("en", "words"))
 
 
 def test_a_busy_default_port_gives_way_to_a_later_one(monkeypatch):

@@ -111,5 +111,5 @@ def test_a_file_that_cannot_even_be_opened_is_not_taken_for_damaged(tmp_path, mo
 
     monkeypatch.setattr(sqlite3, "connect", as_on_a_share)
     with Store(tmp_path) as store:
-        assert "damaged" not in " ".join(store.notices)
+        assert "damaged" not in [notice.code for notice in store.notices]
     assert [path.name for path in tmp_path.glob("*.sqlite3")] == [FILE_NAME]

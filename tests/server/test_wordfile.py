@@ -2,8 +2,8 @@ import unicodedata
 
 import pytest
 
+from kems.server.cli.words import print_words
 from kems.server.words.answers import WordFileError, WordNote
-from kems.server.words.command import print_words
 from kems.server.words.reader import read_words
 from tests.server.word_files import LINES, WORDS, archive, notes, read, workbook
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from kems.server.cli.language import worded
 from kems.server.store.backups import KEPT
 from kems.server.store.files import FILE_NAME
 from kems.server.store.schema import FORMAT_VERSION
@@ -88,7 +89,7 @@ def test_the_backup_is_restored_the_bad_file_is_kept_and_the_host_is_told(tmp_pa
     spoil(tmp_path)
     before = file_and_log(tmp_path / FILE_NAME)
     with Store(tmp_path) as store:
-        why, restored, kept = store.notices
+        why, restored, kept = (worded(notice, "en") for notice in store.notices)
     assert ("not written by Kems" if spoil is foreign else "damaged") in why
     assert "has been restored" in restored and "kept as" in kept
     assert [file_and_log(path) for path in tmp_path.glob("damaged-*.sqlite3")] == [before]
@@ -104,7 +105,7 @@ def test_a_damaged_backup_is_passed_over_and_with_none_the_start_says_so(tmp_pat
     for path in (tmp_path / FILE_NAME, *(tmp_path / "backups").iterdir()):
         os.truncate(path, 6000)
     with Store(tmp_path) as store:
-        assert "no sound backup" in store.notices[1]
+        assert "no sound backup" in worded(store.notices[1], "en")
     assert len(list(tmp_path.glob("damaged-*.sqlite3"))) == 2
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from kems.server.cli.language import worded
 from kems.server.store import disk
 from kems.server.store.files import FILE_NAME
 from kems.server.store.schema import FORMAT_VERSION
@@ -121,7 +122,7 @@ def test_what_failed_to_be_saved_is_caught_up_with_deletions_included(tmp_path):
             store.change("DELETE FROM lists WHERE name = 'Gone'")
             store.look_after()
         [notice] = store.notices
-        assert "not being saved" in notice
+        assert "not being saved" in worded(notice, "en")
         store.look_after()
         assert store.saving and run_sql(tmp_path, "SELECT name FROM lists") == [("A",)]
 
@@ -239,7 +240,7 @@ if os.name == "posix":  # Windows has neither these permissions nor a limit on f
         with read_only(folder), Store(folder) as store:
             assert (names(store), add(store, "B")) == (["A"], False)
             [notice] = store.notices
-            assert "not being saved" in notice
+            assert "not being saved" in worded(notice, "en")
 
     def test_a_damaged_file_that_could_not_be_moved_aside_at_first_is_never_overwritten(folder):
         (folder / FILE_NAME).write_bytes(b"not a database" * 500)

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from kems.engine.games import GAMES
+from kems.server.cli.language import worded
 from kems.server.groups.stored_group import StoredGroup
 from kems.server.store.schema import FORMAT_VERSION
 from kems.server.store.store import Store
@@ -237,7 +238,7 @@ def test_an_unreadable_part_sets_aside_its_table_alone(tmp_path, start, version,
     evening = start()
     store = evening.world.tables.store
     [notice] = store.notices
-    assert f"table {SECOND} cannot be read" in notice
+    assert f"table {SECOND} cannot be read" in worded(notice, "en")
 
     evening.restart()
     store = evening.world.tables.store

@@ -115,7 +115,7 @@ def test_on_a_failing_disk_play_goes_on_and_the_host_is_warned_until_it_saves(ev
         evening.does(evening.host, "kems", "pause")
     # Nobody does anything, and it is saved all the same.
     evening.until(lambda: evening.host.view.device.controls.saving, within_ms=5_000)
-    assert evening.world.tables.store.notices[-1] == "Games are being saved again."
+    assert evening.world.tables.store.notices[-1].code == "saving_again"
     hands = evening.state.round.hands
     evening.restart()
     assert evening.state.round.hands == hands
