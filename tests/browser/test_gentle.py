@@ -15,6 +15,7 @@ from tests.browser.player import (
 from tests.browser.saved import phone_of, save_round
 from tests.kit.browser.chromium import wait_for_phase
 from tests.kit.browser.finger import Finger
+from tests.kit.clock import WAITS_FOR_EVERY_PHONE
 
 NOTE_GRIP = """new MutationObserver(() => {
     if (document.body?.dataset.phase === "playing") window.grippedMs ??= Date.now();
@@ -41,6 +42,7 @@ def test_at_the_relaxed_pace_a_counter_call_takes_a_second_touch_on_the_same_fac
 
 
 def test_the_leader_gives_a_head_start_and_takes_back_a_slip(party):
+    party.prelude = WAITS_FOR_EVERY_PHONE
     save_round(party, ["Bo", "Ada", "Cleo"])
     party.come("Ada", "Cleo")
     bo = phone_of(party, "Bo", NOTE_GRIP)

@@ -10,13 +10,10 @@ from tests.browser.player import Glimpses, eventually, hand, hand_card, mark, ma
 from tests.browser.saved import phone_of, save_round
 from tests.kit.browser.chromium import wait_for_phase
 from tests.kit.browser.finger import Finger
+from tests.kit.clock import WAITS_FOR_EVERY_PHONE
 
 CLOSE_MS, TOO_LATE_TO_STOP_MS, FOLLOW_UP_MS = 90, 205, 300
 CLOCK_ERROR_MS = 50
-WAITS_FOR_EVERY_PHONE = """
-from kems.engine.arbiter import link, queue
-link.CAP_MS = queue.CAP_MS = queue.STALE_MS = 60_000
-"""
 HOLD_THE_UPLINK = """() => {
     const { send } = WebSocket.prototype;
     window.held = [];

@@ -18,11 +18,11 @@ from tests.browser.player import (
     table_cards,
 )
 from tests.browser.saved import CODE, NAMES, TABLE, phone_of, save_lobby, save_round, token_of
-from tests.browser.test_races import WAITS_FOR_EVERY_PHONE
 from tests.browser.test_table_pages import NAMES as LONG_NAMES
 from tests.browser.test_table_pages import TableInspector
 from tests.kit.browser.chromium import wait_for_phase
 from tests.kit.browser.finger import Finger, now_ms
+from tests.kit.clock import WAITS_FOR_EVERY_PHONE
 
 AT_30_FRAMES = """window.requestAnimationFrame = (draw) =>
     setTimeout(() => draw(Math.floor(performance.now() / 33.3) * 33.3), 34)"""

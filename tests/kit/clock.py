@@ -23,6 +23,11 @@ from tests.kit.server import Server
 
 DAY_S = 24 * 60 * 60
 HOUR_MS = 60 * 60 * 1000
+WAITS_FOR_EVERY_PHONE = """
+from kems.engine.arbiter import link, queue
+link.CAP_MS = queue.CAP_MS = queue.STALE_MS = 60_000
+"""
+"""A prelude for a test of a race, in which no touch may be too late for the server."""
 
 
 class ClockedServer(Server):

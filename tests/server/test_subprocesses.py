@@ -4,6 +4,8 @@ import os
 import signal
 import time
 
+import psutil
+
 from kems.server.laptop import subprocesses
 
 
@@ -20,7 +22,9 @@ def test_work_is_done_in_another_process_and_its_result_comes_back():
     assert subprocesses.run(os.getpid) != os.getpid()
 
 
-def test_a_watch_answers_at_once_and_outlives_the_process_that_looks():
+def test_a_watch_answers_at_once_and_outlives_the_process_that_looks(monkeypatch):
+    # At low priority, a helper gets almost no time beside busy browsers.
+    monkeypatch.setattr(subprocesses, "LOW_PRIORITY", psutil.Process().nice())
     watch = subprocesses.Watch(os.getpid, every_s=0.5)
     assert watch() == os.getpid()
     looker = next_result(watch, os.getpid())

@@ -12,9 +12,10 @@ HOST_NAME = "party.test"
 PHONE, SMALL_PHONE, TABLET = (390, 844), (320, 568), (1180, 820)
 FLAGS = [
     "--disable-gpu",
-    # Each device's unseen address bar would cost a process. Playwright's own list is replaced by
-    # this one, so the two of its entries that matter here come along.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding",
+    # Each device's unseen address bar and spare renderer would cost a process. Playwright's own
+    # list is replaced by this one, so the two of its entries that matter here come along.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,PaintHolding",
     "--disable-quic",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",

@@ -13,6 +13,15 @@ FINISH_ANIMATIONS = """async () => {
 NOTE_LANDINGS = """() => addEventListener("pointerdown", ({ target }) => {
     window.met = target.closest("button")?.dataset.testid;
 }, true)"""
+STOP_THE_CLOCKS = """(atMs) => {
+    const [dateNow, stoppedMs] = [Date.now, performance.now() + atMs - Date.now()];
+    performance.now = () => stoppedMs;
+    Date.now = () => Math.round(atMs);
+    window.startTheClocks = () => {
+        delete performance.now;
+        Date.now = dateNow;
+    };
+}"""
 
 
 def now_ms() -> float:
@@ -44,6 +53,17 @@ class Finger:
     def land(self, at_ms: float | None = None) -> float:
         at_ms = at_ms or now_ms()
         touch(self._glass, *self._middle, at_ms)
+        return at_ms
+
+    def land_exactly(self, at_ms: float) -> float:
+        """The page hears of it at that very instant, however late a busy machine delivers it.
+
+        A page takes a stamp that is seconds old for a fault, and would count the touch from now.
+        """
+        time.sleep(max(at_ms - now_ms(), 0) / 1000)
+        self._page.evaluate(STOP_THE_CLOCKS, at_ms)
+        self.land(at_ms)
+        self._page.evaluate("startTheClocks()")
         return at_ms
 
     @property

@@ -10,7 +10,6 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import Remote, WebKitGTKOptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.options import ArgOptions
@@ -20,10 +19,11 @@ from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.kit.browser.chromium import HOST_NAME, PHONE
+from tests.kit.browser.finger import FINISH_ANIMATIONS
 from tests.kit.browser.proxy import NameProxy
 from tests.kit.server import Server
 
-PATIENCE_S = 40
+PATIENCE_S, LOOK_EVERY_S = 40, 0.05
 NOTE_TROUBLES = """window.troubles = [];
     for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
         addEventListener(kind, (e) => troubles.push(`${e.message ?? e.reason ?? e.blockedURI}`));
@@ -53,22 +53,17 @@ class Guest:
         assert seen == [HOST_NAME, False, *PHONE]
 
     def find(self, selector: str) -> WebElement:
-        return self._wait().until(lambda d: d.find_element(By.CSS_SELECTOR, selector), selector)
+        wait = WebDriverWait(self._driver, PATIENCE_S, LOOK_EVERY_S)
+        return wait.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector), selector)
 
     def tap(self, test_id: str, narrowed: str = "") -> None:
         selector = f"[data-testid={test_id}]{narrowed}:not([aria-disabled], :disabled)"
-
-        def click(driver: WebDriver) -> bool:
-            driver.find_element(By.CSS_SELECTOR, selector).click()
-            return True
-
-        self._wait().until(click, selector)
+        self.find(selector)
+        self.run(f"return ({FINISH_ANIMATIONS})()")
+        self.find(selector).click()
 
     def run(self, script: str) -> Any:
         return self._driver.execute_script(script)
-
-    def _wait(self) -> WebDriverWait[WebDriver]:
-        return WebDriverWait(self._driver, PATIENCE_S, 0.05, [WebDriverException])
 
 
 @contextmanager
