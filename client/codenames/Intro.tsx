@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { remembered } from "../link/storage";
 import { Button } from "../ui/Button";
+import { LessonTitle } from "../ui/LessonTitle";
 import { Mark, type Role } from "../wordgames/marks";
 import { text as common } from "../wordgames/text";
 import { text } from "./text";
@@ -36,16 +37,7 @@ export function Intro() {
   };
   return (
     <section class="panel cn-intro" aria-label={words.title} data-step={step}>
-      <div class="row">
-        <h2>{words.title}</h2>
-        <Button
-          class={step === "done" ? "small primary" : "small"}
-          data-testid="ready"
-          onPress={finish}
-        >
-          {step === "done" ? words.gotIt : words.skip}
-        </Button>
-      </div>
+      <LessonTitle words={words} isDone={step === "done"} onClose={finish} />
       <p role="status">{(step !== "done" && slip) || words.steps[step]}</p>
       <div class="cn-lesson">
         {KEY.map((hidden, card) => {

@@ -2,7 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { remembered } from "../../link/storage";
-import { Button, Touch } from "../../ui/Button";
+import { Touch } from "../../ui/Button";
+import { LessonTitle } from "../../ui/LessonTitle";
 import { Card, cardName } from "../pieces/Card";
 import { GESTURE_MS, type Gesture, GesturingFace } from "../signs/gestures";
 import { text } from "../text";
@@ -32,16 +33,7 @@ export function Intro() {
   const swapped = HAND.map((card) => (card === SPARE ? WANTED : card));
   return (
     <section class="panel intro" aria-label={words.title} data-step={step}>
-      <div class="row">
-        <h2>{words.title}</h2>
-        <Button
-          class={step === "done" ? "small primary" : "small"}
-          data-testid="ready"
-          onPress={finish}
-        >
-          {step === "done" ? words.gotIt : words.skip}
-        </Button>
-      </div>
+      <LessonTitle words={words} isDone={step === "done"} onClose={finish} />
       <p role="status">{slip && step !== "done" ? words.slips[step] : words.steps[step]}</p>
       <div class="intro-stage">
         {step === "watch" ? (
