@@ -36,10 +36,8 @@ VIRTUAL: tuple[Section, ...] = (
     fairness.delay,
     fairness.sleep,
     fairness.handsets,
-    fairness.frames,
-    fairness.stalls,
+    fairness.hardships,
     fairness.recorded,
-    fairness.polls,
     crowds.channel,
     matches.pace,
     matches.bots,
@@ -107,8 +105,8 @@ def source_of(section: Section, options: Options) -> str:
     flags += " --wifi FILE" * (section is fairness.recorded)
     command = f"`python3 -m scripts.bench {section.__name__}{flags}`"
     if section in VIRTUAL:
-        return f"Simulated, by {command}."
-    return f"Measured on loopback by {command}, on {docs.hardware()}."
+        return f"Simulated by {command}."
+    return f"Measured by {command}, on {docs.hardware()}."
 
 
 def main() -> int:

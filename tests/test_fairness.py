@@ -37,7 +37,7 @@ def test_the_quicker_reaction_wins_a_new_card_on_a_bad_link():
 
 def test_good_links_are_decided_close_to_the_floor():
     tally = heats.run_heats(heats.lone_duels, "good", 20, 60, "guard")
-    assert median(tally.delays_ms[OURS]) < median(tally.floors_ms) + 20
+    assert median(tally.delays_ms) < median(tally.floors_ms) + 20
 
 
 def test_a_sleeping_phone_stalls_the_others_once_and_races_fairly_when_it_wakes():
@@ -91,7 +91,7 @@ def test_a_recording_is_replayed_on_the_links(tmp_path):
     room = Conditions(recording=path, hosts_recording=True)
     tally = heats.run_heats(heats.volleys, "good", 5, 100, "guard", room)
     assert tally.right[OURS] == 100
-    assert max(tally.delays_ms[OURS]) > 300
+    assert max(tally.delays_ms) > 300
 
 
 @pytest.mark.parametrize("text", ["", "a,b\n1,2", "sent_ms,delay_ms\n5,1\n0,1"])

@@ -34,7 +34,7 @@ def cost(options: Options) -> Figures:
         loads.append(Row(values, f"{MOST_CPU_PERCENT}%, {MOST_MB} MB", is_small))
     starts_s = [start_s() for _ in range(options.count(5, 1))]
     ready_s = round(median(starts_s), 2)
-    start: dict[str, Value] = {"starts": len(starts_s), "links printed after, median s": ready_s}
+    start: dict[str, Value] = {"starts": len(starts_s), "median seconds": ready_s}
     return Figures([loads, [Row(start, f"{READY_WITHIN_S:g} s", ready_s <= READY_WITHIN_S)]])
 
 
@@ -50,9 +50,9 @@ def memory(options: Options) -> Figures:
             sizes_mb.append(_megabytes(server))
             progress("memory, rounds", number, rounds)
     marks = (rounds // 10, rounds // 2, rounds)
-    values: dict[str, Value] = {f"MB after {n:,} rounds": sizes_mb[n - 1] for n in marks}
+    values: dict[str, Value] = {f"MB after {n:,}": sizes_mb[n - 1] for n in marks}
     flat = sizes_mb[-1] - sizes_mb[marks[0] - 1] <= MOST_GROWTH_MB
-    return Figures([[Row(values, f"flat, within {MOST_GROWTH_MB:g} MB", flat)]])
+    return Figures([[Row(values, f"+{MOST_GROWTH_MB:g} MB", flat)]])
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,9 @@ class Load:
     @property
     def values(self) -> dict[str, Value]:
         return {
-            "races": len(self.busy.races),
-            "% of one core": self.cpu,
+            "core %": self.cpu,
             "MB": self.mb,
-            "touch to reply, p50 ms": self.p50_ms,
+            "p50 ms": self.p50_ms,
             "p99 ms": self.p99_ms,
         }
 

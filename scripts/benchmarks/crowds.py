@@ -82,12 +82,12 @@ def _values(run: Run, links: str, people: int, table_size: int) -> dict[str, Val
     busy = run.load.busy
     return {
         "links": links,
-        "tables": f"{people // table_size} of {table_size}",
+        "tables": f"{people // table_size}x{table_size}",
         **run.load.values,
-        "first finger %": percent(busy.right, len(busy.races)),
-        "messages a second for each phone": round(busy.messages_per_s, 1),
-        "slowest join, s": round(run.join_s, 2),
-        "reseating, s": round(run.reseat_s, 2),
+        "right %": percent(busy.right, len(busy.races)),
+        "messages": round(busy.messages_per_s, 1),
+        "join, s": round(run.join_s, 2),
+        "reseat, s": round(run.reseat_s, 2),
     }
 
 
@@ -117,10 +117,10 @@ def channel(options: Options) -> Figures:
     )
     rows = []
     for one, two in zip(apart[::2], apart[1::2], strict=True):
-        is_soon = two["verdict, p50 ms"] <= one["verdict, p50 ms"] + MOST_LATER_MS
-        rows += [Row(one), Row(two, f"at most {MOST_LATER_MS} ms later", is_soon)]
-    holds = sharing["first finger %"] >= LEAST_RIGHT_PERCENT
-    return Figures([rows, [Row(sharing, f"{LEAST_RIGHT_PERCENT}%", holds), Row(unslowed)]])
+        is_soon = two["p50 ms"] <= one["p50"] + MOST_LATER_MS
+        rows += [Row(one), Row(two, f"+{MOST_LATER_MS} ms", is_soon)]
+    holds = sharing["right %"] >= LEAST_RIGHT_PERCENT
+    return Figures([[*rows, Row(sharing, f"{LEAST_RIGHT_PERCENT}%", holds), Row(unslowed)]])
 
 
 def _simulate(
@@ -136,11 +136,11 @@ def _simulate(
         busy = keep_busy(arenas, for_ms, gap_ms)
     return {
         "phones": people,
-        "messages as in": "a crowd" if is_slowed and people > PHONES else "one table",
+        "beats": "slowed" if is_slowed and people > PHONES else "usual",
         "gap, ms": gap_ms,
         "races": len(busy.races),
-        "first finger %": percent(busy.right, len(busy.races)),
-        "verdict, p50 ms": percentile(busy.delays_ms, 0.5),
+        "right %": percent(busy.right, len(busy.races)),
+        "p50 ms": percentile(busy.delays_ms, 0.5),
         "p99 ms": percentile(busy.delays_ms, 0.99),
-        "messages a second for each phone": round(busy.messages_per_s, 1),
+        "messages": round(busy.messages_per_s, 1),
     }

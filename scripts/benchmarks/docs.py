@@ -17,8 +17,7 @@ def hardware() -> str:
     lines = cpu_info.read_text().splitlines() if cpu_info.exists() else []
     models = [line.partition(":")[2].strip() for line in lines if line.startswith("model name")]
     model = models[0] if models else platform.processor() or platform.machine()
-    system = f"{platform.system()}, Python {platform.python_version()}"
-    return f"{os.cpu_count()} cores of {model}, {system}"
+    return f"{os.cpu_count()} cores of {model}, Python {platform.python_version()}"
 
 
 def write(section: str, figures: Figures, source: str) -> None:

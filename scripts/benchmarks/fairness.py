@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from kems.engine.arbiter.link import CAP_MS
 from scripts.benchmarks.report import Figures, Options, Row, Value, percent, percentile, progress
-from scripts.benchmarks.trials import RACES_PER_PARTY, Trial, run_trials, side_by_side
+from scripts.benchmarks.trials import Trial, run_trials, side_by_side
 from tests.kit.races import heats
 from tests.kit.races.conditions import Conditions
 from tests.kit.races.links import PHONES, TARGETED
@@ -35,14 +35,14 @@ def order(options: Options) -> Figures:
         Trial(heats.volleys, links, gap_ms, options.count(full, 300), target)
         for links, (gap_ms, (full, target)) in product(TARGETED, ORDER_TARGETS.items())
     ]
-    trials += [Trial(heats.volleys, "lopsided", ms, options.count(500, 25)) for ms in (5, 10, 20)]
+    trials += [Trial(heats.volleys, "lopsided", ms, options.count(500, 25)) for ms in (10, 20)]
     return _accuracy(trials, options, JUDGES)
 
 
 def reveals(options: Options) -> Figures:
     """Races for a card that has just appeared."""
     trial = Trial(heats.reactions, "good", 5, options.count(5_000, 200), 99.8)
-    return _accuracy(_on_every_profile(trial), options, JUDGES)
+    return _accuracy(_on_every_profile(trial), options)
 
 
 def handsets(options: Options) -> Figures:
@@ -50,62 +50,61 @@ def handsets(options: Options) -> Figures:
     trials = {}
     for way, gap_ms in product(WAYS, CHART_GAPS_MS):
         conditions = Conditions(handsets=True, frames_per_s=(60,), eyes_up=way == WAYS[0])
-        races, about = options.count(500, 50), dict[str, Value]({"way of playing": way})
-        trials[way, gap_ms] = Trial(
-            heats.reactions, "mixed", gap_ms, races, None, conditions, about
-        )
-    figures = _accuracy(trials.values(), options)
+        races = options.count(500, 50)
+        trials[way, gap_ms] = Trial(heats.reactions, "mixed", gap_ms, races, None, conditions)
+    run_trials(trials.values(), options)
     curves = {way: {ms: trials[way, ms].right() for ms in CHART_GAPS_MS} for way in WAYS}
     curves[ARRIVAL] = {ms: trials[WAYS[1], ms].right(ARRIVAL) for ms in CHART_GAPS_MS}
-    return replace(figures, curves=curves)
+    rows = [
+        Row(
+            {
+                f"% right of {races}, at a gap of": name,
+                **{f"{ms} ms": right for ms, right in curve.items()},
+            }
+        )
+        for name, curve in curves.items()
+    ]
+    return Figures([rows], curves)
 
 
-def frames(options: Options) -> Figures:
-    """A new card, on phones of 30, 60 and 120 frames a second that hear of touches late."""
-    conditions = Conditions(frames_per_s=(30, 60, 120), heard_late_ms=(2.0, 35.0))
-    good = Trial(heats.reactions, "good", 10, options.count(5_000, 200), 99, conditions)
-    return _accuracy([good, replace(good, links="mixed")], options)
-
-
-def stalls(options: Options) -> Figures:
-    """The host's Wi-Fi holds every link at once."""
-    races, length = options.count(5_000, 200), "{:,g} to {:,g}".format(*heats.STALLS_MS)
-    trials = []
-    for links in ("good", "mixed"):
-        about: dict[str, Value] = {"links": links, "stall, ms": length}
-        trials.append(Trial(heats.stalled_duels, links, 10, races, 99.9, about=about))
+def hardships(options: Options) -> Figures:
+    """Slow phones, a stall that holds every link, and phones that have no WebSocket."""
+    slow = Conditions(frames_per_s=(30, 60, 120), heard_late_ms=(2.0, 35.0))
+    races = options.count(5_000, 200)
+    kinds = {
+        "slow phones": Trial(heats.reactions, "", 10, races, 99, slow),
+        "stalls": Trial(heats.stalled_duels, "", 10, races, 99.9),
+    }
+    trials = [
+        replace(trial, links=links, about={"with": name, "links": links})
+        for (name, trial), links in product(kinds.items(), ("good", "mixed"))
+    ]
+    for phones in (PHONES // 2, PHONES):
+        polling = Conditions(polling=phones)
+        about: dict[str, Value] = {"with": f"{phones} polling", "links": "mixed"}
+        trials.append(Trial(heats.volleys, "mixed", 20, races // 2, None, polling, about))
     return _accuracy(trials, options)
 
 
 def recorded(options: Options) -> Figures:
     """Each recording given with --wifi, as the host's link and as each phone's own."""
     trials, races = [], options.count(10_000, 300)
-    for path, whose in product(options.recordings, ("the host's link", "each phone's own")):
-        conditions = Conditions(recording=path, hosts_recording=whose == "the host's link")
-        about: dict[str, Value] = {"recording": path.name.partition(".")[0], "as": whose}
+    for path, whose in product(options.recordings, ("host", "phones")):
+        conditions = Conditions(recording=path, hosts_recording=whose == "host")
+        about: dict[str, Value] = {"recording": path.name.partition(".")[0], "link of": whose}
         trials.append(Trial(heats.volleys, "good", 5, races, 99.8, conditions, about))
-    return _accuracy(trials, options)
-
-
-def polls(options: Options) -> Figures:
-    """Some or all phones have no WebSocket, and poll."""
-    trials, races = [], options.count(2_500, 200)
-    for polling in (PHONES // 2, PHONES):
-        conditions = Conditions(polling=polling)
-        about: dict[str, Value] = {"links": "mixed", "phones that poll": polling}
-        trials.append(Trial(heats.volleys, "mixed", 20, races, None, conditions, about))
     return _accuracy(trials, options)
 
 
 def share(options: Options) -> Figures:
     """The slowest phone's share among equally quick players."""
     trials = _on_every_profile(Trial(heats.scrambles, "good", 0, options.count(1_500, 100)))
-    rows, target = [], f"{100 / PHONES:g} ± {SHARE_POINTS:g}%"
+    rows, target = [], f"{100 / PHONES:g}±{SHARE_POINTS:g}%"
     for trial in run_trials(trials, options):
-        won = {f"{name} %": percent(trial.tally.slowest_won[name], trial.races) for name in JUDGES}
-        values: dict[str, Value] = {"links": trial.links, "races": trial.races, **won}
-        met = abs(won[f"{OURS} %"] - 100 / PHONES) <= SHARE_POINTS
-        rows.append(Row(values, target, met) if trial.links in TARGETED else Row(values))
+        won = {name: percent(trial.tally.slowest_won[name], trial.races) for name in JUDGES}
+        values: dict[str, Value] = {"links": trial.links, "races": trial.races}
+        values |= {f"{name} %": won[name] for name in (OURS, ARRIVAL)}
+        rows.append(Row(values, target, abs(won[OURS] - 100 / PHONES) <= SHARE_POINTS))
     return Figures([rows])
 
 
@@ -114,16 +113,14 @@ def delay(options: Options) -> Figures:
     trials = _on_every_profile(Trial(heats.lone_duels, "good", 20, options.count(10_000, 500)))
     rows = []
     for trial in run_trials(trials, options):
-        timed = {"floor": trial.tally.floors_ms, **trial.tally.delays_ms}
-        for place, (name, part) in enumerate((("p50", 0.5), ("p99", 0.99))):
-            figures = {f"{judge} ms": percentile(each, part) for judge, each in timed.items()}
-            values: dict[str, Value] = {"links": trial.links, "races": trial.races, "at": name}
-            if trial.links in TARGETED:
-                allowed_ms = OVER_FLOOR_MS[trial.links][place]
-                met = figures[f"{OURS} ms"] <= figures["floor ms"] + allowed_ms
-                rows.append(Row({**values, **figures}, f"floor + {allowed_ms}", met))
-            else:
-                rows.append(Row({**values, **figures}))
+        values: dict[str, Value] = {"links": trial.links, "races": trial.races}
+        allowed_ms, met = OVER_FLOOR_MS[trial.links], True
+        for percentage, over_ms in zip((50, 99), allowed_ms, strict=True):
+            ours_ms = percentile(trial.tally.delays_ms, percentage / 100)
+            floor_ms = percentile(trial.tally.floors_ms, percentage / 100)
+            values |= {f"p{percentage} ms": ours_ms, f"p{percentage} floor": floor_ms}
+            met = met and ours_ms <= floor_ms + over_ms
+        rows.append(Row(values, "+{}, +{}".format(*allowed_ms), met))
     return Figures([rows])
 
 
@@ -138,13 +135,11 @@ def sleep(options: Options) -> Figures:
         values: dict[str, Value] = {"links": links, "sleeps": len(naps)}
         values["longest hold, ms"] = round(hold_ms, 1)
         met = hold_ms <= CAP_MS and not any(wrong[max(GAPS_MS)])
-        target = f"{CAP_MS:g} ms, none wrong at {max(GAPS_MS)} ms"
         if links == "good":  # On other links, a stall cannot be told from the link's own delay.
-            most = values["most stalls in one sleep"] = max(nap.stalls for nap in naps)
-            met, target = met and most <= 1, f"one stall, {target}"
+            met = met and max(nap.stalls for nap in naps) <= 1
         for gap_ms, each in wrong.items():
-            values[f"wrong after waking, {gap_ms} ms apart"] = f"{sum(each)} of {len(each)}"
-        rows.append(Row(values, target, met))
+            values[f"wrong, {gap_ms} ms apart"] = f"{sum(each)}/{len(each)}"
+        rows.append(Row(values, "all", met))
     return Figures([rows])
 
 
@@ -165,10 +160,9 @@ def sockets(options: Options) -> Figures:
         races = options.count(full, 50)
         right = count_right(Server(), races, gap_ms, polling)
         by_arrival = count_right(Server(prelude=BY_ORDER_OF_ARRIVAL), few, gap_ms, polling)
-        values: dict[str, Value] = {"links": "mixed", "phones that poll": polling}
-        values |= {"gap, ms": gap_ms, "races": races, "wrong": races - right}
+        values: dict[str, Value] = {"phones polling": polling, "gap, ms": gap_ms, "races": races}
         values[f"{OURS} %"] = percent(right, races)
-        values[f"{ARRIVAL}, % of {few}"] = percent(by_arrival, few)
+        values[f"{ARRIVAL} %"] = percent(by_arrival, few)
         rows.append(Row(values, f"{target:g}%", percent(right, races) >= target))
     return Figures([rows])
 
@@ -180,6 +174,4 @@ def _accuracy(
 
 
 def _on_every_profile(trial: Trial) -> list[Trial]:
-    """Lopsided links show a known limit, so they get one party and no target."""
-    lopsided = replace(trial, links="lopsided", races=min(trial.races, RACES_PER_PARTY))
-    return [*(replace(trial, links=links) for links in TARGETED), replace(lopsided, target=None)]
+    return [replace(trial, links=links) for links in TARGETED]

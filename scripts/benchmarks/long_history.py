@@ -36,9 +36,9 @@ def history(options: Options) -> Figures:
     return Figures(
         [
             [
-                _row("links printed after, s", starts, MOST_START_TIMES),
-                _row("% of one core", [[each.cpu for each in pair] for pair in loads], NOISE),
-                _row("touch to reply, p50 ms", [[e.p50_ms for e in pair] for pair in loads], NOISE),
+                _row("start, s", starts, MOST_START_TIMES),
+                _row("core %", [[each.cpu for each in pair] for pair in loads], NOISE),
+                _row("p50 ms", [[e.p50_ms for e in pair] for pair in loads], NOISE),
             ]
         ]
     )
@@ -46,7 +46,7 @@ def history(options: Options) -> Figures:
 
 def _row(what: str, pairs: list[list[float]], most: float) -> Row:
     empty, long = (median(each) for each in zip(*pairs, strict=True))
-    values: dict[str, Value] = {"median of": what, "no matches": round(empty, 2)}
+    values: dict[str, Value] = {"median": what, "no matches": round(empty, 2)}
     values |= {f"{MATCHES:,} matches": round(long, 2), "times": round(long / empty, 2)}
     return Row(values, f"{most:g}", long <= most * empty)
 

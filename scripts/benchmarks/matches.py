@@ -24,34 +24,34 @@ DUELS: list[tuple[str, Seats, str, Seats, tuple[int, int]]] = [
     ("normal", [NORMAL] * 2, "easy", [EASY] * 2, (65, 90)),
     ("hard", [HARD] * 2, "normal", [NORMAL] * 2, (65, 90)),
     ("hard, as slow as easy", [replace(HARD, pace=EASY.pace)] * 2, "easy", [EASY] * 2, (65, 100)),
-    ("a modelled newcomer and normal", [NEWCOMER, NORMAL], "normal", [NORMAL] * 2, (25, 100)),
+    ("newcomer and normal", [NEWCOMER, NORMAL], "normal", [NORMAL] * 2, (25, 100)),
 ]
 
 
 def pace(options: Options) -> Figures:
     """Modelled people who never pass, at each pace and number of seats."""
-    tables = list(product(PACES, SEATS))
-    jobs = [
-        ([(QUICK, STEADY, NEWCOMER)[n % 3] for n in range(seats)], Settings(pace=name))
-        for name, seats in tables
-    ]
     rows = []
-    for (name, seats), seen in zip(tables, _rounds_at_each(jobs, options), strict=True):
-        live = percent(seen["live ms"], seen["round ms"])
-        blank = percent(seen["blank"], seen["rounds"])
-        values: dict[str, Value] = {"pace": name, "seats": seats, "rounds": seen["rounds"]}
-        values |= {"seconds a round": round(seen["round ms"] / seen["rounds"] / 1000)}
-        values |= {"live play %": live, "blank %": blank}
+    for name in PACES:
+        tables = [[(QUICK, STEADY, NEWCOMER)[n % 3] for n in range(seats)] for seats in SEATS]
+        tallies = _rounds_at_each([(each, Settings(pace=name)) for each in tables], options)
+        seconds = [round(seen["round ms"] / seen["rounds"] / 1000) for seen in tallies]
+        live = min(percent(seen["live ms"], seen["round ms"]) for seen in tallies)
+        blank = max(percent(seen["blank"], seen["rounds"]) for seen in tallies)
+        values: dict[str, Value] = {"pace": name, "seconds": f"{min(seconds)}-{max(seconds)}"}
+        values |= {"live %": live, "blank %": blank}
         met = live >= LEAST_LIVE_PERCENT and blank < MOST_BLANK_PERCENT
-        rows.append(
-            Row(values, f"{LEAST_LIVE_PERCENT}% live, under {MOST_BLANK_PERCENT}% blank", met)
-        )
+        rows.append(Row(values, f"{LEAST_LIVE_PERCENT}%, {MOST_BLANK_PERCENT}%", met))
     return Figures([rows])
 
 
 def bots(options: Options) -> Figures:
     """The bots against each other and a modelled newcomer."""
-    return Figures([_duels(options), _newcomers_races(options), _blank_rounds(options)])
+    raced, blank, rows = _newcomers_races(options), _blank_rounds(options), []
+    for level in SKILLS:
+        values: dict[str, Value] = {"bots": level, "raced %": raced[level], "blank %": blank[level]}
+        met = raced[level] > LEAST_RACE_PERCENT and blank[level] < MOST_BLANK_PERCENT
+        rows.append(Row(values, f"{LEAST_RACE_PERCENT}%, {MOST_BLANK_PERCENT}%", met))
+    return Figures([_duels(options), rows])
 
 
 def _rounds(seats: Seats, settings: Settings, rounds: int, seed: str) -> Counter[str]:
@@ -83,32 +83,24 @@ def _duels(options: Options) -> list[Row]:
     results = side_by_side(jobs, options)
     for (ours, _, theirs, _, (least, most)), wins in zip(DUELS, results, strict=True):
         won = percent(wins, matches)
-        values: dict[str, Value] = {"pair": ours, "against": theirs, "matches": matches}
-        target = f"{least}%" if most == 100 else f"{least} to {most}%"
-        rows.append(Row({**values, "won %": won}, target, least <= won <= most))
+        values: dict[str, Value] = {"pair": ours, "against": theirs}
+        target = f"{least}%" if most == 100 else f"{least}-{most}%"
+        rows.append(Row({**values, f"% of {matches} won": won}, target, least <= won <= most))
     return rows
 
 
-def _newcomers_races(options: Options) -> list[Row]:
+def _newcomers_races(options: Options) -> dict[str, float]:
+    """By level, the percent of rounds in which a newcomer among three bots meets a race."""
     tables = [((NEWCOMER, skill, skill, skill), Settings()) for skill in SKILLS.values()]
-    rows = []
-    for level, seen in zip(SKILLS, _rounds_at_each(tables, options), strict=True):
-        raced = percent(seen["raced"], seen["rounds"])
-        values: dict[str, Value] = {"a newcomer and three bots": level, "rounds": seen["rounds"]}
-        values["with a race for the newcomer %"] = raced
-        rows.append(Row(values, f"over {LEAST_RACE_PERCENT}%", raced > LEAST_RACE_PERCENT))
-    return rows
+    tallies = zip(SKILLS, _rounds_at_each(tables, options), strict=True)
+    return {level: percent(seen["raced"], seen["rounds"]) for level, seen in tallies}
 
 
-def _blank_rounds(options: Options) -> list[Row]:
-    tables = list(product(SKILLS.values(), PACES, SEATS))
-    jobs = [([skill] * seats, Settings(pace=name)) for skill, name, seats in tables]
-    tallies = _rounds_at_each(jobs, replace(options, quick=True))
-    rows = []
+def _blank_rounds(options: Options) -> dict[str, float]:
+    """By level, the percent of rounds among bots alone in which the stock runs out."""
+    blank: dict[str, float] = {}
     for level, skill in SKILLS.items():
-        ours = (seen for (each, _, _), seen in zip(tables, tallies, strict=True) if each is skill)
-        seen = sum(ours, Counter[str]())
-        blank = percent(seen["blank"], seen["rounds"])
-        values: dict[str, Value] = {"bots alone": level, "rounds": seen["rounds"], "blank %": blank}
-        rows.append(Row(values, f"under {MOST_BLANK_PERCENT}%", blank < MOST_BLANK_PERCENT))
-    return rows
+        tables = [([skill] * seats, Settings(pace=name)) for name, seats in product(PACES, SEATS)]
+        seen = sum(_rounds_at_each(tables, replace(options, quick=True)), Counter[str]())
+        blank[level] = percent(seen["blank"], seen["rounds"])
+    return blank

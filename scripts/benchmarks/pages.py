@@ -51,7 +51,7 @@ def browsers(options: Options) -> Figures:
         [
             [_accuracy(f"one link {SLOWER_MS:g} ms slower", races, GAP_MS, (99, wanted))],
             [_lifts("full", races), _lifts(f"slowed {THROTTLE} times", throttled)],
-            [_reveals("four phones and the table", races), _reveals("the two racers", uncrowded)],
+            [_reveals("five", races), _reveals("two", uncrowded)],
         ]
     )
 
@@ -79,7 +79,7 @@ def rough(options: Options) -> Figures:
     room = f"one page slowed {ROUGH_THROTTLE} times"
     slowed = _accuracy(room, reactions, REACTIONS_GAP_MS, (95, wanted))
     later_ms = median(race.from_ms[0] - race.from_ms[1] for race in reactions)
-    slowed.values["slow page drew later, median ms"] = round(later_ms)
+    slowed.values["drew later, ms"] = round(later_ms)
     return Figures([[slowed, _accuracy(f"every link held for {STALL_MS} ms", stalled, GAP_MS)]])
 
 
@@ -116,7 +116,7 @@ def load(_options: Options) -> Figures:
             page.wait_for_timeout(1_000)
             assets = sum(size > 0 for url, size in sizes if "/assets/" in url)
             kb = sum(size for _, size in sizes) / 1000
-            values: dict[str, Value] = {"visit": visit, "KB": kb, "assets fetched": assets}
+            values: dict[str, Value] = {"visit": visit, "KB": kb, "assets": assets}
             rows.append(Row(values) if visit == "first" else Row(values, "cached", not assets))
             page.goto("about:blank")
     return Figures([rows])
@@ -128,13 +128,13 @@ def _accuracy(
     """A target is how many percent must be right, and of at least how many races."""
     counted = [race.is_right for race in races if race.has_gap(gap_ms)]
     right = percent(sum(counted), len(counted) or 1)
-    values: dict[str, Value] = {"room": room, "gap, ms": f"{gap_ms} ± {GAP_TOLERANCE_MS}"}
-    values |= {"races": len(counted), "wrong": counted.count(False), "right %": right}
-    values["set aside for another gap"] = len(races) - len(counted)
+    values: dict[str, Value] = {"room": room, "gap, ms": f"{gap_ms}±{GAP_TOLERANCE_MS}"}
+    values |= {"races": len(counted), "right %": right}
+    values["set aside"] = len(races) - len(counted)
     if target is None:
         return Row(values)
     least, wanted = target
-    return Row(values, f"{least}% of {wanted}", right >= least and len(counted) >= wanted)
+    return Row(values, f"{least}%", right >= least and len(counted) >= wanted)
 
 
 def _lifts(speed: str, races: list[PageRace]) -> Row:
@@ -142,8 +142,8 @@ def _lifts(speed: str, races: list[PageRace]) -> Row:
     in_time = sum(lift["frames"] == 1 for lift in lifts)
     times_ms = [lift["lift_ms"] for lift in lifts]
     values: dict[str, Value] = {"processor": speed, "touches": len(lifts)}
-    values["lifted in the next frame"] = in_time
-    values["touch to painted, p50 ms"] = percentile(times_ms, 0.5)
+    values["lifted in a frame"] = in_time
+    values["p50 ms"] = percentile(times_ms, 0.5)
     values["p95 ms"] = percentile(times_ms, 0.95)
     return Row(values, "all", in_time == len(lifts))
 
@@ -151,6 +151,6 @@ def _lifts(speed: str, races: list[PageRace]) -> Row:
 def _reveals(pages: str, races: list[PageRace]) -> Row:
     spreads_ms = [race.reveal_spread_ms for race in races]
     spread_ms = percentile(spreads_ms, 0.95)
-    values: dict[str, Value] = {"pages open": pages, "reveals": len(races)}
-    values |= {"first to last screen, p50 ms": percentile(spreads_ms, 0.5), "p95 ms": spread_ms}
-    return Row(values, f"{REVEAL_WITHIN_MS} ms at p95", spread_ms <= REVEAL_WITHIN_MS)
+    values: dict[str, Value] = {"pages": pages, "reveals": len(races)}
+    values |= {"spread, p50 ms": percentile(spreads_ms, 0.5), "p95 ms": spread_ms}
+    return Row(values, f"{REVEAL_WITHIN_MS} ms", spread_ms <= REVEAL_WITHIN_MS)

@@ -14,7 +14,7 @@ from tests.kit.simulation.party import PLAYED, simulate
 from tests.kit.simulation.promises import Broken
 from tests.kit.store_kills import kill_at_random_points
 
-COUNTED = ("parties", "failures", "calls judged", "calls too close to a swap to judge", "restarts")
+COUNTED = ("parties", "failures", "calls judged", "restarts")
 
 
 def simulation(options: Options) -> Figures:
@@ -23,9 +23,9 @@ def simulation(options: Options) -> Figures:
     jobs = [partial(_party, first + number) for number in range(options.count(2_000, 30))]
     seen = sum(side_by_side(jobs, options), Counter[str]())
     values: dict[str, Value] = {name: seen[name] for name in COUNTED}
-    for game in ("Kems", "Kemps", "Codenames"):
-        values[f"{game} results"] = seen[f"{game.lower()} in the ledger"]
-    rarest = values["rarest hard case, times"] = min(seen[case] for case in HARD_CASES)
+    values["calls too close"] = seen["calls too close to a swap to judge"]
+    values["results"] = sum(seen[f"{game} in the ledger"] for game in (*PLAYED, "kemps"))
+    rarest = values["rarest case"] = min(seen[case] for case in HARD_CASES)
     print(*(f"{seen[case]:>7,}  {case}" for case in HARD_CASES), sep="\n", file=sys.stderr)
     # A full run in which some hard case never came up has not shown what the docs say it shows.
     met = not seen["failures"] and (options.quick or rarest > 0)
@@ -38,7 +38,7 @@ def kills(options: Options) -> Figures:
     for game in PLAYED:
         seen = kill_repeatedly(game, each, options.seed)
         counted = {name: seen[name] for name in ("kills", "acknowledged asks", "asks in flight")}
-        in_play.append(Row({"game": game, **counted, "lost or applied twice": 0}))
+        in_play.append(Row({"game": game, **counted, "lost or doubled": 0}))
     for work in ("upgrade", "backup", "restore"):
         seen = kill_at_random_points(work, each, options.seed)
         at_work.append(Row({"during": work, **seen, "lost or doubled": 0}))
@@ -48,7 +48,7 @@ def kills(options: Options) -> Figures:
 def fuzz(options: Options) -> Figures:
     """Malformed and out-of-turn messages. A traceback or a change to the game stops the run."""
     refused = send_junk(options.count(100_000, 500), options.seed).total()
-    return Figures([[Row({"messages refused with a code": refused, "tracebacks or changes": 0})]])
+    return Figures([[Row({"messages refused": refused, "tracebacks or changes": 0})]])
 
 
 def _party(number: int) -> Counter[str]:

@@ -37,7 +37,6 @@ class Trial:
     def row(self, judges: Iterable[str]) -> Row:
         values = self.about or {"links": self.links}
         values = values | {"gap, ms": self.gap_ms, "races": self.races}
-        values["wrong"] = self.races - self.tally.right[OURS]
         values |= {f"{judge} %": self.right(judge) for judge in judges}
         if self.target is None:
             return Row(values)

@@ -1,4 +1,11 @@
-"""The SQL tables of the current format. docs/developing/format.md says what each holds."""
+"""The SQL tables of the current format.
+
+- `settings` has the host key, the present group, the last port, the address and tonight's Wi-Fi.
+- `results` has a row for each finished match, and `lines` one for each person in it. A result with
+  no game is one person's totals from format 2.
+- `tables` has each table's `Record`, and `sittings` the parts of its `Sitting`s, as JSON.
+- `set_aside` keeps the parts that could not be read.
+"""
 
 import sqlite3
 from collections.abc import Callable

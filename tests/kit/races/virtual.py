@@ -52,7 +52,6 @@ class VirtualArena(Arena):
     def new_race(self, afters_ms: dict[int, float]) -> Race:
         race = super().new_race(afters_ms)
         race.floor_ms = max(phone.up.delay_ms() for phone in self.phones)
-        race.longest_half_trip_ms = max(phone.half_trip_ms for phone in self.phones)
         return race
 
     def react(self, race: Race, slot: int) -> None:
