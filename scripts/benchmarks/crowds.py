@@ -117,7 +117,7 @@ def channel(options: Options) -> Figures:
     )
     rows = []
     for one, two in zip(apart[::2], apart[1::2], strict=True):
-        is_soon = two["p50 ms"] <= one["p50"] + MOST_LATER_MS
+        is_soon = two["p50 ms"] <= one["p50 ms"] + MOST_LATER_MS
         rows += [Row(one), Row(two, f"+{MOST_LATER_MS} ms", is_soon)]
     holds = sharing["right %"] >= LEAST_RIGHT_PERCENT
     return Figures([[*rows, Row(sharing, f"{LEAST_RIGHT_PERCENT}%", holds), Row(unslowed)]])

@@ -55,15 +55,10 @@ def handsets(options: Options) -> Figures:
     run_trials(trials.values(), options)
     curves = {way: {ms: trials[way, ms].right() for ms in CHART_GAPS_MS} for way in WAYS}
     curves[ARRIVAL] = {ms: trials[WAYS[1], ms].right(ARRIVAL) for ms in CHART_GAPS_MS}
-    rows = [
-        Row(
-            {
-                f"% right of {races}, at a gap of": name,
-                **{f"{ms} ms": right for ms, right in curve.items()},
-            }
-        )
-        for name, curve in curves.items()
-    ]
+    rows = []
+    for name, curve in curves.items():
+        values: dict[str, Value] = {f"% right of {races}, at a gap of": name}
+        rows.append(Row(values | {f"{gap_ms} ms": right for gap_ms, right in curve.items()}))
     return Figures([rows], curves)
 
 
