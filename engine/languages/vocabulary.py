@@ -34,6 +34,8 @@ class Vocabulary:
     articles: str = ""
     accented: str = "áàâçéèêëíìîïñóòôúùûü"
     """The letters whose accent people leave out."""
+    has_capitals: bool = False
+    """True if a card begins with a capital letter, as a German noun does."""
     is_guessed: bool = True
     """False if a list's letters cannot tell this language from a more common one."""
     illustrated: str = ""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kems.engine.chance import chance
 from kems.engine.game import Language
+from kems.engine.languages import VOCABULARIES
 from kems.engine.wordgames.lexicon import cards, easy_cards
 from kems.engine.wordgames.pictures import DECK, illustrations
 from kems.engine.wordgames.spelling import fold
@@ -90,5 +91,7 @@ def _labelled(state: WordGameState) -> tuple[dict[str, Card], dict[str, Card]]:
     if settings.built_in == "pictures":
         ours = {_PICTURE + picture: Card("", picture) for picture in DECK}
     else:
-        ours = labelled(pictures or (easy if settings.built_in == "easy" else standard))
+        words: Iterable[str] = pictures or (easy if settings.built_in == "easy" else standard)
+        has_capitals = VOCABULARIES[settings.language].has_capitals
+        ours = labelled(map(str.capitalize, words) if has_capitals else words)
     return ours, labelled(() if settings.own_words == "off" else state.own_words)

@@ -19,6 +19,7 @@ VOCABULARY = Vocabulary(
     illustrated=words.ILLUSTRATED,
     name_starts=words.NAME_STARTS,
     name_ends=words.NAME_ENDS,
+    has_capitals=True,
     irregular=_IRREGULAR,
     lookalikes=_LOOKALIKES,
     endings={

@@ -89,7 +89,8 @@ def test_no_word_repeats_until_the_list_is_used_up_even_across_parties(language)
     for party in range(len(cards(language)) // 25 + 1):
         seen += next_board(evening)
         evening = CodenamesEvening(seed=f"party {party}", earlier=evening.state)
-    assert set(seen) == set(cards(language))
+    assert set(map(str.lower, seen)) == set(cards(language))
+    assert {word.istitle() for word in seen} == {language == "de"}, "German nouns have capitals."
     assert len(set(seen[:-25])) == len(seen[:-25])
     assert not set(seen[-50:-25]) & set(seen[-25:])
 

@@ -45,7 +45,7 @@ def test_every_easy_word_that_is_dealt_with_pictures_has_one_of_its_own(evening_
     assert set(pictures) <= set(easy_cards(language))
     assert len(set(pictures.values())) == len(pictures) > 150
     cards = deal(evening_of(language=language, built_in="illustrated"))
-    assert all(card.picture == pictures[card.word] for card in cards)
+    assert all(card.picture == pictures[card.word.lower()] for card in cards)
     assert not any(card.picture for card in deal(evening_of(language=language, built_in="easy")))
 
 
