@@ -31,6 +31,7 @@ class Halting:
             time.sleep(0.2)
             sys.__stdout__.write(piece)
             sys.__stdout__.flush()
+sys.__stdout__.reconfigure(encoding="utf-8")
 sys.stdout = Halting()
 """
 
