@@ -70,7 +70,8 @@ function Glance({ table, callName }: { table: TableGlance } & CallName) {
       {call && !state ? (
         <p class="latest" key={JSON.stringify(call)} data-right={call.is_right}>
           <Icon name={call.is_right ? "check" : "close"} />
-          {inSentence(labelOf(call.player) ?? "")}: {callName(call.call)}!
+          {inSentence(labelOf(call.player) ?? "")}
+          {text().colon} {callName(call.call)}!
         </p>
       ) : (
         <p class="latest">{state || waits}</p>

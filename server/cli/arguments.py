@@ -35,8 +35,11 @@ def read_arguments(language: Language) -> argparse.Namespace:
             raise argparse.ArgumentTypeError(text["bad_address"].format(given=repr(given)))
         return given
 
-    parser = argparse.ArgumentParser(prog="kems", description=text["about"], allow_abbrev=False)
+    parser = argparse.ArgumentParser(
+        prog="kems", description=text["about"], allow_abbrev=False, add_help=False
+    )
     add = parser.add_argument
+    add("-h", "--help", action="help", help=text["help"])
     add("--host", default="0.0.0.0", help=text["host"])
     add("--port", type=port, help=text["port"].format(port=DEFAULT_PORT))
     add("--address", type=address, help=text["address"])
@@ -50,10 +53,11 @@ def read_arguments(language: Language) -> argparse.Namespace:
     add("--fresh", action="store_true", help=text["fresh"])
     add("--no-open", action="store_true", help=text["no_open"])
     add("--lang", choices=get_args(Language), help=text["lang"])
-    add("--version", action="version", version=f"kems {version('kems')}")
+    add("--version", action="version", version=f"kems {version('kems')}", help=text["version"])
     commands = parser.add_subparsers(dest="command", title=text["commands"])
     for name, module in (("words", words), ("results", results)):
-        command = commands.add_parser(name, help=text[name])
+        command = commands.add_parser(name, help=text[name], add_help=False)
+        command.add_argument("-h", "--help", action="help", help=text["help"])
         module.add_arguments(command, text)
         # It has been read already, but must also be allowed after the command's name.
         command.add_argument("--lang", help=argparse.SUPPRESS)

@@ -69,7 +69,7 @@ def _listed(offered: tuple[WordColumn, ...]) -> str:
 
 
 def _cause(error: OSError | WordFileError, language: Language) -> str | None:
+    text = sentences(language, "word_errors")
     if isinstance(error, OSError):
-        return error.strerror
-    sentence = sentences(language, "word_errors")[error.code]
-    return sentence.format(most=MAX_OWN_WORDS, longest=MAX_WORD_CHARS)
+        return text["missing"] if isinstance(error, FileNotFoundError) else error.strerror
+    return text[error.code].format(most=MAX_OWN_WORDS, longest=MAX_WORD_CHARS)

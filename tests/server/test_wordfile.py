@@ -192,4 +192,4 @@ def test_the_command_names_the_cause_when_it_fails(tmp_path, capsys):
     (tmp_path / "empty.txt").touch()
     assert print_words(tmp_path / "empty.txt") == print_words(tmp_path / "absent.txt") == 1
     out, err = capsys.readouterr()
-    assert not out and "no words" in err and "No such file" in err
+    assert not out and "no words" in err and "no such file" in err

@@ -7,6 +7,7 @@ import { useEvents } from "../../game";
 import { at, serverNow } from "../../link/clock";
 import { route } from "../../link/device";
 import type { JudgedCall, KemsEvent, KemsView, MatchView, VoidCall } from "../../protocol";
+import { text as common } from "../../text";
 import { hush, say, speak } from "../../ui/News";
 import { cardName } from "../pieces/Card";
 import { atMatchPoint, callNames, isKemps, losersOf, signed } from "../pieces/scoring";
@@ -25,7 +26,7 @@ export function verdictWords(match: MatchView, verdict: JudgedCall): string {
   const { seat, call, accused, points } = verdict;
   const holder = nameIn(match, accused ?? partnerOf(match, seat));
   const reason = (points > 0 ? text().right : text().wrong)[call](holder, nameIn(match, seat));
-  if (!isKemps(match)) return `${reason}: ${signed(points)}`;
+  if (!isKemps(match)) return `${reason}${common().colon} ${signed(points)}`;
   const losers = losersOf(match, verdict);
   const who = losers.length > 1 ? null : teamName(match, losers[0] ?? 0);
   const stopped = accused === null ? null : teamName(match, teamOf(match, accused));
