@@ -121,6 +121,7 @@ def test_a_teacher_deletes_a_pupil_undoes_it_and_keeps_two_classes_apart(party):
     party.grip(table)
     party.does(party.guest("Ada"), "kems", "call", call="games")
     table.get_by_test_id("to-lobby").tap()
+    wait_for_phase(table, "lobby")  # The ending has a menu too, and is about to be replaced.
     sheet = open_menu(table)
     sheet.get_by_test_id("groups").tap()
     button(sheet, "Bo").tap()
