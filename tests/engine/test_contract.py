@@ -276,7 +276,7 @@ def test_stop_leads_to_the_lobby_and_start_is_also_the_rematch(name):
     game = GAMES[name]
     assert (game.actions["start"], game.actions["stop"]) == (Start, Stop)
     started_from = set()
-    for turn in changes(name)[::3]:
+    for turn in changes(name):
         state = turn.step.state
         assert game.tempo(game.apply(state, HOST, Stop(), turn.moment).state) == "lobby"
         started = game.apply(state, HOST, Start(), turn.moment)
