@@ -1,8 +1,9 @@
 /** Three pictures that teach the room, while the pairs agree on their signs. */
 
 import type { PlayerView } from "../../protocol";
-import { type Expression, Face } from "../../ui/Face";
+import { type Expression, Face, skinOf } from "../../ui/Face";
 import { EXPRESSIONS } from "../signs/gestures";
+import { GRIPS } from "../signs/poses";
 import { text } from "../text";
 
 export const SOMEONE: PlayerView = {
@@ -28,6 +29,16 @@ function Person({ x, y, size, team, face, looks }: At) {
     <span data-team={team} style={{ left: `${x}%`, top: `${y}%`, "--face": `${size}em` }}>
       <Face player={{ ...SOMEONE, face }} expression={looks} />
     </span>
+  );
+}
+
+function FingerOnPhone() {
+  return (
+    <svg class="finger-on-phone" viewBox="0 0 48 48" aria-hidden="true">
+      <rect x="8" y="1" width="26" height="44" rx="4" fill="#fff" />
+      <rect class="pressed" x="11" y="16" width="20" height="11" rx="3" />
+      <path d={GRIPS.point} fill={skinOf(SOMEONE)} transform="translate(33 36) rotate(-35)" />
+    </svg>
   );
 }
 
@@ -58,6 +69,7 @@ export function Manners({ call }: { call: string }) {
         <div class="picture" aria-hidden="true">
           <Person x={18} y={56} size={3.6} team={0} face={0} looks={SHOUTS} />
           <i class="shout">{call}!</i>
+          <FingerOnPhone />
         </div>
         <b>{shout}</b>
       </li>

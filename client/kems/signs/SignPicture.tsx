@@ -5,17 +5,7 @@ import type { PlayerView, Sign } from "../../protocol";
 import { Head, skinOf } from "../../ui/Face";
 import { SOMEONE } from "../coach/Manners";
 import { GesturingFace } from "./gestures";
-import { type Grip, type Hand, POSES, type Pose } from "./poses";
-
-/** Each is drawn pointing up, with the middle of its palm at the origin. */
-const GRIPS: Record<Grip, string> = {
-  point: "M-6 7V-3h4v-12a2.5 2.5 0 0 1 5 0v12q5 0 5 4v6z",
-  flat: "M-7 7V-11q2-4 4 0q1-5 3.5-1q2-4 3.5 1q2-2 3.5 1V-1l4-2 1 3-5 7z",
-  fist: "M-8 7V-4q2-5 4-1q2-4 4 0q2-4 4 0q3-3 4 2V7z",
-  pinch: "M-7 7V-4l5-11h4l7 12V7zM0-10l-3 7h6z",
-  little: "M-8 7V-4q2-4 4-1q2-4 4 0q2-3 3 0l9-11 4 3-8 12V7z",
-  crossed: "M-7 7V-3l9-16 4 2-6 11 6 3V7zM5-3l-8-16-4 2 7 14z",
-};
+import { GRIPS, type Hand, POSES, type Pose } from "./poses";
 
 export function SignPicture({ sign }: { sign: Sign }) {
   const player = playerOf(device().player) ?? SOMEONE;

@@ -11,6 +11,16 @@ export type Grip = "point" | "flat" | "fist" | "pinch" | "little" | "crossed";
 /** A hand's shape, where its palm is, and how far it is turned clockwise from pointing up. */
 export type Hand = [grip: Grip, x: number, y: number, degrees: number];
 
+/** Each is drawn pointing up, with the middle of its palm at the origin. */
+export const GRIPS: Record<Grip, string> = {
+  point: "M-6 7V-3h4v-12a2.5 2.5 0 0 1 5 0v12q5 0 5 4v6z",
+  flat: "M-7 7V-11q2-4 4 0q1-5 3.5-1q2-4 3.5 1q2-2 3.5 1V-1l4-2 1 3-5 7z",
+  fist: "M-8 7V-4q2-5 4-1q2-4 4 0q2-4 4 0q3-3 4 2V7z",
+  pinch: "M-7 7V-4l5-11h4l7 12V7zM0-10l-3 7h6z",
+  little: "M-8 7V-4q2-4 4-1q2-4 4 0q2-3 3 0l9-11 4 3-8 12V7z",
+  crossed: "M-7 7V-3l9-16 4 2-6 11 6 3V7zM5-3l-8-16-4 2 7 14z",
+};
+
 export type Pose = {
   looks?: Expression;
   /** SVG transforms of the head, and of the head and body together. */
