@@ -35,11 +35,14 @@ def read_arguments(language: Language) -> argparse.Namespace:
             raise argparse.ArgumentTypeError(text["bad_address"].format(given=repr(given)))
         return given
 
+    everywhere = argparse.ArgumentParser(add_help=False)
+    everywhere.add_argument("-h", "--help", action="help", help=text["help"])
+    everywhere.add_argument("--lang", choices=get_args(Language), help=text["lang"])
+
     parser = argparse.ArgumentParser(
-        prog="kems", description=text["about"], allow_abbrev=False, add_help=False
+        "kems", description=text["about"], parents=[everywhere], allow_abbrev=False, add_help=False
     )
     add = parser.add_argument
-    add("-h", "--help", action="help", help=text["help"])
     add("--host", default="0.0.0.0", help=text["host"])
     add("--port", type=port, help=text["port"].format(port=DEFAULT_PORT))
     add("--address", type=address, help=text["address"])
@@ -52,13 +55,9 @@ def read_arguments(language: Language) -> argparse.Namespace:
     )
     add("--fresh", action="store_true", help=text["fresh"])
     add("--no-open", action="store_true", help=text["no_open"])
-    add("--lang", choices=get_args(Language), help=text["lang"])
     add("--version", action="version", version=f"kems {version('kems')}", help=text["version"])
     commands = parser.add_subparsers(dest="command", title=text["commands"])
     for name, module in (("words", words), ("results", results)):
-        command = commands.add_parser(name, help=text[name], add_help=False)
-        command.add_argument("-h", "--help", action="help", help=text["help"])
+        command = commands.add_parser(name, help=text[name], parents=[everywhere], add_help=False)
         module.add_arguments(command, text)
-        # It has been read already, but must also be allowed after the command's name.
-        command.add_argument("--lang", help=argparse.SUPPRESS)
     return parser.parse_args()
