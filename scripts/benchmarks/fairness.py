@@ -42,7 +42,7 @@ def order(options: Options) -> Figures:
 def reveals(options: Options) -> Figures:
     """Races for a card that has just appeared."""
     trial = Trial(heats.reactions, "good", 5, options.count(5_000, 200), 99.8)
-    return _accuracy(_on_every_profile(trial), options)
+    return _accuracy(_on_targeted_links(trial), options)
 
 
 def handsets(options: Options) -> Figures:
@@ -66,18 +66,18 @@ def hardships(options: Options) -> Figures:
     """Slow phones, a stall that holds every link, and phones that have no WebSocket."""
     slow = Conditions(frames_per_s=(30, 60, 120), heard_late_ms=(2.0, 35.0))
     races = options.count(5_000, 200)
-    kinds = {
-        "slow phones": Trial(heats.reactions, "", 10, races, 99, slow),
-        "stalls": Trial(heats.stalled_duels, "", 10, races, 99.9),
-    }
-    trials = [
-        replace(trial, links=links, about={"with": name, "links": links})
-        for (name, trial), links in product(kinds.items(), ("good", "mixed"))
-    ]
+    trials = []
+
+    def add(hardship: str, trial: Trial) -> None:
+        trials.append(replace(trial, about={"with": hardship, "links": trial.links}))
+
+    for links in ("good", "mixed"):
+        add("slow phones", Trial(heats.reactions, links, 10, races, 99, slow))
+    for links in ("good", "mixed"):
+        add("stalls", Trial(heats.stalled_duels, links, 10, races, 99.9))
     for phones in (PHONES // 2, PHONES):
         polling = Conditions(polling=phones)
-        about: dict[str, Value] = {"with": f"{phones} polling", "links": "mixed"}
-        trials.append(Trial(heats.volleys, "mixed", 20, races // 2, None, polling, about))
+        add(f"{phones} polling", Trial(heats.volleys, "mixed", 20, races // 2, None, polling))
     return _accuracy(trials, options)
 
 
@@ -93,7 +93,7 @@ def recorded(options: Options) -> Figures:
 
 def share(options: Options) -> Figures:
     """The slowest phone's share among equally quick players."""
-    trials = _on_every_profile(Trial(heats.scrambles, "good", 0, options.count(1_500, 100)))
+    trials = _on_targeted_links(Trial(heats.scrambles, "good", 0, options.count(1_500, 100)))
     rows, target = [], f"{100 / PHONES:g}±{SHARE_POINTS:g}%"
     for trial in run_trials(trials, options):
         won = {name: percent(trial.tally.slowest_won[name], trial.races) for name in JUDGES}
@@ -105,7 +105,7 @@ def share(options: Options) -> Figures:
 
 def delay(options: Options) -> Figures:
     """From touch to decision, beside the floor."""
-    trials = _on_every_profile(Trial(heats.lone_duels, "good", 20, options.count(10_000, 500)))
+    trials = _on_targeted_links(Trial(heats.lone_duels, "good", 20, options.count(10_000, 500)))
     rows = []
     for trial in run_trials(trials, options):
         values: dict[str, Value] = {"links": trial.links, "races": trial.races}
@@ -168,5 +168,5 @@ def _accuracy(
     return Figures([[trial.row(judges) for trial in run_trials(trials, options)]])
 
 
-def _on_every_profile(trial: Trial) -> list[Trial]:
+def _on_targeted_links(trial: Trial) -> list[Trial]:
     return [replace(trial, links=links) for links in TARGETED]
