@@ -17,7 +17,11 @@ from kems.engine.kems.round_state import Seat, Team
 from kems.engine.kems.state import GestureName, KemsState, KeptSign, Pact, Sign
 from kems.engine.kems.timing import GESTURE_GAP_MS
 
-SUGGESTIONS = 65  # The client has the wording of each.
+SPOKEN = (51, 52, 53)
+"""These are words to say, so partners with different languages would not have the same sign.
+They are never drawn, but a saved match may hold one."""
+SUGGESTIONS = tuple(number for number in range(65) if number not in SPOKEN)
+"""A sign's number is its place in each language's list of suggestions."""
 LONGEST_SIGN = 80
 SIGNS_KEPT = 30
 GESTURES: tuple[GestureName, ...] = get_args(GestureName)
@@ -29,7 +33,7 @@ def _share(state: KemsState, team: Team, signs: list[Sign]) -> list[Sign]:
 
 
 def _suggestion(state: KemsState, team: Team, draw: int) -> Sign:
-    signs = _share(state, team, [Sign(suggestion=number) for number in range(SUGGESTIONS)])
+    signs = _share(state, team, [Sign(suggestion=number) for number in SUGGESTIONS])
     return signs[draw % len(signs)]
 
 

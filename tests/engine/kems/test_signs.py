@@ -15,6 +15,7 @@ from kems.engine.kems.actions import (
 from kems.engine.kems.outcomes import KemsEvent
 from kems.engine.kems.state import Sign
 from tests.engine.kems.room import EAST, HOST, NORTH, SOUTH, WEST, KemsRoom, player, playing
+from tests.kit.languages import said
 
 
 def with_gestures(count=4):
@@ -82,6 +83,15 @@ def test_no_two_pairs_ever_draw_the_same_sign(kind):
             room.do(team, ChangeSign(kind))
             signs.add(room.own(team).sign)
     assert len(set().union(*drawn)) == sum(map(len, drawn)) >= 60
+
+
+def test_no_sign_that_is_drawn_is_a_word_that_differs_between_languages():
+    room, drawn = with_gestures(4).start(), set()
+    for _ in range(40):
+        for team in range(2):
+            room.do(team, ChangeSign("suggestion"))
+            drawn.add(said("en", f"kems.suggestions.{room.own(team).sign.suggestion}"))
+    assert {sign for sign in drawn if '"' in sign} == {'Say "hmm"'}
 
 
 def test_a_pair_changes_its_sign_between_rounds_unseen_and_the_deal_waits_for_both():
