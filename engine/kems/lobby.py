@@ -118,7 +118,9 @@ def _take_over(state: KemsState, action: Sit, moment: Moment) -> KemsStep:
         seat for seat in state.seats if absence and state.match.players[seat] == absence.player
     ]
     seats = state.vacant_seats() if action.instead_of is None else seats
-    return Step(fill_seat(state, seats[0], action.player)) if seats else refuse(state, "not_now")
+    if not seats:
+        return refuse(state, "seats_full")
+    return Step(fill_seat(state, seats[0], action.player))
 
 
 def _wanting_to_play(state: KemsState, player: PlayerId) -> KemsState:

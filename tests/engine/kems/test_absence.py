@@ -149,7 +149,7 @@ def test_a_pause_between_rounds_holds_back_the_deal():
 def test_removing_a_player_pauses_the_match_until_someone_else_takes_the_seat_and_hand():
     room = playing()
     room.join(4)
-    assert room.refusal(4, Sit(player(4), True)) == "not_now"
+    assert room.refusal(4, Sit(player(4), True)) == "seats_full"
     room.remove(EAST)
     assert (room.match.pause, room.match.seats[EAST].player) == ("vacant", None)
     assert room.refusal(HOST, PlayOn()) == "seat_vacant"

@@ -118,7 +118,7 @@ def test_whoever_waits_can_have_the_seat_of_someone_who_is_away_and_of_nobody_el
     dina = evening.phones[3]
     evening.play_kems()
     eli, hand = evening.join("Eli"), dina.view.game.own.hand
-    assert evening.tries(eli, "kems", "sit", player=5, playing=True, instead_of=4) == "not_now"
+    assert evening.tries(eli, "kems", "sit", player=5, playing=True, instead_of=4) == "seats_full"
     dina.disconnect()
     evening.until(lambda: eli.view.game.match.pause)
     evening.does(eli, "kems", "sit", player=5, playing=True, instead_of=4)

@@ -44,7 +44,7 @@ def test_whoever_lost_a_seat_while_away_is_told_and_has_it_back(evening):
     assert (dina.view.game.own, dina.view.game.seat_to_reclaim) == (None, 3)
     evening.does(dina, "kems", "sit", player=4, playing=True)
     assert dina.view.game.own.hand == hand and eli.view.game.seat_to_reclaim is None
-    assert evening.tries(eli, "kems", "sit", player=5, playing=True) == "not_now"
+    assert evening.tries(eli, "kems", "sit", player=5, playing=True) == "seats_full"
 
 
 def test_a_spymasters_seat_is_for_the_host_or_the_other_spymaster_to_give(evening):
