@@ -66,8 +66,9 @@ def everyone_reaches(pages, *phases):
 
 def open_menu(page, name="Menu"):
     """With its folds open, since most tests are not about finding a control."""
-    button(page, name).tap()
     sheet = page.get_by_role("dialog")
+    expect(sheet).to_have_count(0)  # The last sheet may close only when the server has answered.
+    button(page, name).tap()
     sheet.evaluate("(s) => s.querySelectorAll('details').forEach((d) => { d.open = true; })")
     return sheet
 

@@ -190,6 +190,7 @@ def test_a_player_rearranges_the_teams_and_the_host_borrows_a_guesser_and_deals_
     assert "Eli" in game.spymasters.values()
 
     party.go_home(*min(game.guessers.values(), key=len))
+    wait_for_phase(table, "playing")
     press(table, "menu")
     table.get_by_test_id("borrow").first.click()
     table.locator("[data-asking]").click()

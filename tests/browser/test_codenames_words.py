@@ -109,6 +109,7 @@ def test_a_teacher_picks_a_column_mends_the_list_and_gets_all_of_it_on_one_board
     expect(own_words).to_have_text(["BLÅBÆR", "ØRN", "kat"])
     check(table, [SMALL_PHONE, TABLET], may_scroll=True)
     press(table, "use-filled")
+    expect(table.get_by_test_id("word-list")).to_contain_text("Week 12 (3)")
 
     # Words with only spaces between them are added to that list, and replace nothing.
     table.get_by_test_id("paste-words").fill("sol måne hav fjell\nbil båt tog fly")

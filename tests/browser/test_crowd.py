@@ -124,6 +124,7 @@ def test_the_host_splits_a_party_moves_a_guest_and_brings_everybody_back(party):
 
     big_screen.get_by_test_id("start").tap()
     wait_for_phase(page, "signs")
+    wait_for_phase(big_screen, "playing")
     big_screen.get_by_test_id("all-tables").tap()
     confirm(big_screen.get_by_test_id("gather"))
     expect(big_screen.get_by_test_id("split")).to_be_visible()

@@ -138,6 +138,7 @@ def test_a_new_phone_gets_a_lost_seat_only_when_the_host_says_yes(party):
         button(table, "Bo wants in. Answer").tap()
         assert hand(borrowed) == []
         button(table, answer).tap()
+        expect(table.get_by_role("dialog")).to_have_count(0)
 
     ask_and_hear("No")
     is_told(borrowed, "The answer was no.")

@@ -10,6 +10,7 @@ from tests.browser.player import (
     button,
     confirm,
     eventually,
+    everyone_reaches,
     hand,
     hand_card,
     mark,
@@ -56,7 +57,7 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
     expect(bo.get_by_test_id("turn-zones")).to_be_visible()
     party.grip(bo, table)
     party.does(party.host, "kems", "force_sweep")
-    wait_for_phase(bo, "waiting")
+    everyone_reaches([bo, table], "waiting")
     assert "turn them" not in bo.get_by_test_id("news").inner_text()
     party.grip(bo, table)
 
