@@ -153,7 +153,7 @@ export function SignsAwaited({ match, hint }: { match: MatchView; hint: Componen
       <Scrolling>
         <h1 class="headline">{text().agreeSigns}</h1>
         <p class="lead quiet">{text().agreeSignsHint}</p>
-        <Manners call={callNames(match).games} />
+        <Manners match={match} />
         <div class="teams">
           {match.scores.map((_, team) => {
             const agreed = seatsOf(match, team).every((seat) => match.seats[seat]?.ready);
