@@ -32,12 +32,12 @@ def test_at_the_relaxed_pace_a_counter_call_takes_a_second_touch_on_the_same_fac
 
     ada.land()
     news.wait_for("Touch Ada again to call counter-games.")
-    first_ms = bo.land()
-    news.wait_for("Touch Bo again to call counter-games.")
     assert scores(cleo) == [0, 0]
+    first_ms = bo.land()
     bo.land(first_ms + 700)
+    news.wait_for("Touch Bo again to call counter-games.")
 
-    expect(cleo.get_by_test_id("verdict")).to_contain_text("Bo was caught with four alike: +1")
+    expect(cleo.get_by_test_id("verdict")).to_contain_text("caught with four alike: +1 for Cleo")
     assert scores(cleo) == [0, 1]
 
 

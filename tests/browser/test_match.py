@@ -22,6 +22,12 @@ from tests.browser.saved import (
 NEW_CARDS_OPEN_MS = 2_000
 
 
+def heads(faces):
+    """Skin and hair tell the faces apart, whatever their expressions."""
+    colours = "(face) => [...face.querySelectorAll('[fill]')].map((e) => e.getAttribute('fill'))"
+    return [face.evaluate(colours)[:2] for face in faces.all()]
+
+
 def say_ready(party, *names):
     for phone in map(party.guest, names):
         party.until(lambda phone=phone: phone.view.game.own)
@@ -61,6 +67,8 @@ def test_four_play_a_match_from_the_lobby_to_a_win_and_then_play_again(party):
     everyone_reaches(screens, "signs")
     sign = ada.get_by_test_id("sign").inner_text()
     assert sign not in table.content()
+    winking_pair = table.get_by_test_id("manners").locator(".looking .face")
+    assert heads(winking_pair) == heads(table.locator(".pair[data-team='0'] .face"))
     get_ready([ada])
     say_ready(party, "Bo", "Cleo", "Dina")
     party.grip(*screens)
@@ -68,10 +76,11 @@ def test_four_play_a_match_from_the_lobby_to_a_win_and_then_play_again(party):
     assert hand(table) == []
 
     news, proofs = Glimpses(table), Glimpses(table, "[data-testid=proof]")
+    bos_seat = party.guest("Bo").view.game.own.seat
     for kind, accused, verdict in [
         ("games", None, "Dina did not have four alike: -1"),
         ("double", None, "They did not both have four alike: -2"),
-        ("counter", party.guest("Bo").view.game.own.seat, "Bo did not have four alike: -1"),
+        ("counter", bos_seat, "Bo did not have four alike: -1 for Cleo"),
     ]:
         assert proofs.all() == []
         party.does(cleo, "kems", "call", call=kind, accused=accused)

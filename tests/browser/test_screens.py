@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from kems.engine.kems.timing import PROOF_MS
 from tests.browser.inspector import LONGEST, WITH_BARS, Inspector, label
 from tests.browser.player import (
+    Glimpses,
     button,
     call,
     confirm,
@@ -99,6 +100,7 @@ def test_the_screens_of_a_match_fit_and_pass_axe(party):
     call(phone, "games")
     wait_for_phase(phone, "round-over")
     inspector.look("the round's result", phone)
+    assert f"{label('common.colon')} +1" in phone.get_by_test_id("verdict").text_content()
     party.come(LONG_NAMES[1])
     button(phone, label("kems.changeSign")).tap()
     phone.get_by_test_id("sign").wait_for()
@@ -123,6 +125,10 @@ def test_an_empty_table_and_an_empty_seat_fit_and_pass_axe(party):
     inspector.look("an empty seat", table)
     join(leaver, "Somebody else").get_by_test_id("take-seat").wait_for()
     inspector.look("a seat to take", leaver)
+    pictures = Glimpses(leaver, "[data-testid=sign-picture]")
+    leaver.get_by_test_id("take-seat").tap()
+    eventually(lambda: len(pictures.all()), 1)
+    wait_for_phase(table, "waiting")
 
     confirm(open_menu(table, label("common.menu")).get_by_test_id("afresh"))
     wait_for_phase(table, "lobby")

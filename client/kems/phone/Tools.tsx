@@ -11,7 +11,7 @@ import { playerIn, teamOf } from "../pieces/seats";
 import { TurnZones, useMayTurn } from "../play/EyesUp";
 import { SweepRing } from "../play/Timers";
 import { EXPRESSIONS, type Gesture, GesturingFace } from "../signs/gestures";
-import { SignPicture } from "../signs/SignPicture";
+import { SignInALine } from "../signs/SignPicture";
 import { signWords } from "../signs/Signs";
 import { tell } from "../tell";
 import { text } from "../text";
@@ -27,12 +27,7 @@ export function Tools(props: Playing & { gesturing: boolean; onGestures: () => v
   const mayTurn = useMayTurn(play);
   const taught = controlsTaught(match, own);
   const peek = () => {
-    say(
-      <span class="row centre peeked">
-        <SignPicture sign={own.sign} />
-        {signWords(own.sign)}
-      </span>,
-    );
+    say(<SignInALine sign={own.sign} words={signWords(own.sign)} />);
     if (own.sign_is_new) tell("saw_sign", { sign_version: own.sign_version });
   };
   return (

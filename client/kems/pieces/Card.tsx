@@ -7,6 +7,13 @@ const SUITS: Record<string, string> = {
   C: "M12 1a5 5 0 0 0-4 8.3A5.2 5.2 0 1 0 11 17c0 3-1 4-3 6h8c-2-2-3-3-3-6a5.2 5.2 0 1 0 3-7.7A5 5 0 0 0 12 1z",
 };
 
+const RANKS = "23456789TJQKA";
+
+export function byRank(cards: readonly string[]): string[] {
+  const height = (card: string) => RANKS.indexOf(card.charAt(0));
+  return [...cards].sort((one, other) => height(one) - height(other));
+}
+
 export function cardName(card: string): string {
   const [rank = "", suit = ""] = card;
   const { ranks, suits }: Record<"ranks" | "suits", Record<string, string>> = text();

@@ -12,6 +12,7 @@ import { hush, say, speak } from "../../ui/News";
 import { cardName } from "../pieces/Card";
 import { atMatchPoint, callNames, isKemps, losersOf, signed } from "../pieces/scoring";
 import { nameIn, partnerOf, playerIn, teamName, teamOf } from "../pieces/seats";
+import { SignInALine } from "../signs/SignPicture";
 import { signWords } from "../signs/Signs";
 import { explainOwn } from "../tell";
 import { text } from "../text";
@@ -26,7 +27,12 @@ export function verdictWords(match: MatchView, verdict: JudgedCall): string {
   const { seat, call, accused, points } = verdict;
   const holder = nameIn(match, accused ?? partnerOf(match, seat));
   const reason = (points > 0 ? text().right : text().wrong)[call](holder, nameIn(match, seat));
-  if (!isKemps(match)) return `${reason}${common().colon} ${signed(points)}`;
+  if (!isKemps(match)) {
+    // The reason for a counter-call names the accused, so the points must name the caller.
+    const score =
+      accused === null ? signed(points) : text().pointsFor(signed(points), nameIn(match, seat));
+    return `${reason}${common().colon} ${score}`;
+  }
   const losers = losersOf(match, verdict);
   const who = losers.length > 1 ? null : teamName(match, losers[0] ?? 0);
   const stopped = accused === null ? null : teamName(match, teamOf(match, accused));
@@ -86,7 +92,9 @@ function useNewSign({ own, match }: KemsView): void {
   const isDue = own?.sign_is_new && match?.play && !match.pause;
   const botPlays = own && match && playerIn(match, own.seat)?.stand_in;
   useLayoutEffect(() => {
-    if (isDue && !botPlays) say(text().newSign(signWords(own.sign)), "plain", TIME_TO_READ_MS);
+    if (!isDue || botPlays) return;
+    const words = text().newSign(signWords(own.sign));
+    say(<SignInALine sign={own.sign} words={words} />, "plain", TIME_TO_READ_MS);
   }, [isDue, botPlays, own?.sign_version]);
 }
 

@@ -12,7 +12,7 @@ import { Icon } from "../../ui/Icon";
 import { News } from "../../ui/News";
 import { Scrolling } from "../../ui/Scrolling";
 import { TakeBackSlip } from "../Controls";
-import { Card, Cards } from "../pieces/Card";
+import { byRank, Card, Cards } from "../pieces/Card";
 import { losersOf } from "../pieces/scoring";
 import { nameIn, partnerOf, playerIn, seatsOf, teamOf } from "../pieces/seats";
 import { TeamMark } from "../pieces/Team";
@@ -211,7 +211,7 @@ function ShownHand({
 }: Omit<Props, "own"> & { seat: number; turn: number }) {
   const heldMs = result.four_held_ms[seat] ?? null;
   const player = playerIn(match, seat);
-  const cards = [...(result.hands[seat] ?? [])].sort();
+  const cards = byRank(result.hands[seat] ?? []);
   return (
     <div
       class="shown-hand"

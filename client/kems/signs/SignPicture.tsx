@@ -21,6 +21,16 @@ export function SignPicture({ sign }: { sign: Sign }) {
   );
 }
 
+/** For the line of news, while the cards are out. */
+export function SignInALine({ sign, words }: { sign: Sign; words: string }) {
+  return (
+    <span class="row centre peeked">
+      <SignPicture sign={sign} />
+      {words}
+    </span>
+  );
+}
+
 export function Figure({ player, pose }: { player: PlayerView; pose: Pose }) {
   return (
     <svg class="figure" viewBox="0 0 120 112" aria-hidden="true">

@@ -40,6 +40,7 @@ const eyesTowards = (x: number, y: number) =>
   `M${23 + x} ${32 + y}a1.5 2 0 1 0 .1 0zM${41 + x} ${32 + y}a1.5 2 0 1 0 .1 0z`;
 const DOWN = { eyes: eyesTowards(0, 5), brows: "M19 31h7M38 31h7" };
 const phoneAt = (x: number, y: number) => `M${x - 8} ${y - 13}h16v26h-16zM${x - 2} ${y + 9}h4`;
+const TWICE = "M92 12q5-7 10 0q0 4-10 12h11M107 14l9 10m0-10l-9 10";
 const BUBBLE = "M88 3h29v24H101l-9 8 1-8h-5z";
 const arrow = (x: number, y: number, dx: number, dy: number) => {
   const [ux, uy] = [dx, dy].map((each) => (5 * each) / Math.hypot(dx, dy)) as [number, number];
@@ -56,7 +57,7 @@ export const POSES: Pose[] = [
   { hands: [["pinch", 91, 58, -20]], motion: arrow(106, 46, 0, 18) },
   { hands: [["flat", 84, 63, -70]], motion: toAndFro(104, 58, 0, 10), head: "rotate(-8 60 65)" },
   { looks: { mouth: "M22 46h20M26 46v6h12v-6M32 46v6" }, motion: arrow(12, 52, 20, 0) },
-  { looks: { eyes: SHUT }, motion: arrow(98, 24, 0, 18) + arrow(111, 24, 0, 18) },
+  { looks: { eyes: SHUT }, motion: TWICE },
   {
     looks: { eyes: eyesTowards(0, -6), brows: "", mouth: "M27 42h10" },
     motion: `M82 3h34${arrow(100, 34, 0, -24)}`,
@@ -146,8 +147,8 @@ export const POSES: Pose[] = [
   { hands: [["flat", 70, 56, -70]], looks: { eyes: SHUT }, motion: "M94 8h12L94 22h12" },
   { hands: [["flat", 86, 16, -95]], motion: scratch(50, 8) },
   {
-    hands: [["pinch", 66, 76, -25]],
-    motion: toAndFro(38, 68, 0, 10),
+    hands: [["pinch", 72, 66, -75]],
+    motion: toAndFro(60, 78, 14, 0),
     looks: { eyes: eyesTowards(3, -2) },
   },
   { hands: [["point", 97, 34, -85]], looks: { mouth: FLAT_MOUTH } },
