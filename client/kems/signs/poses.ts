@@ -93,7 +93,7 @@ export const POSES: Pose[] = [
   },
   { hands: [["flat", 88, 94, 180]], motion: "M76 82l-3-7M88 80v-8M100 82l3-7", looks: DOWN },
   { hands: [["flat", 80, 103, -90]], motion: arrow(108, 80, 0, 18) },
-  { hands: [["fist", 92, 98, 0]], motion: "M106 92l7-4M107 100h8" },
+  { hands: [["fist", 92, 98, 0]], motion: "M92 80a15 15 0 1 0 .1 0z" },
   {
     hands: [
       ["fist", 22, 88, 0],
@@ -102,10 +102,10 @@ export const POSES: Pose[] = [
     thing: phoneAt(22, 74),
     motion: arrow(42, 86, 38, 0),
   },
-  { hands: [["little", 96, 76, 0]], thing: phoneAt(94, 62), motion: "M113 56l4-5M116 64h4" },
+  { hands: [["little", 98, 76, 0]], motion: arrow(112, 34, -1, 20) },
   {
     hands: [["point", 100, 90, -40]],
-    thing: phoneAt(84, 74),
+    thing: "M76 61h16v26H76zM79 64h5v5h-5z",
     motion: "M97 64a9 9 0 0 1 6 9M100 57a16 16 0 0 1 10 15",
   },
   {
@@ -117,9 +117,12 @@ export const POSES: Pose[] = [
     looks: DOWN,
   },
   {
-    hands: [["fist", 38, 80, -90]],
-    thing: phoneAt(54, 86),
-    motion: toAndFro(56, 106, 14, 0),
+    hands: [
+      ["fist", 92, 90, 0],
+      ["flat", 86, 68, 80],
+    ],
+    thing: phoneAt(94, 70),
+    motion: toAndFro(112, 70, 0, 14),
     looks: DOWN,
   },
   {
@@ -221,10 +224,13 @@ export const POSES: Pose[] = [
     motion: "M97 9l11 12M108 9l-11 12",
   },
   { looks: { eyes: SHUT }, motion: "M98 32V12l15-4v20M98 32a3 3 0 1 1 0-.1M113 28a3 3 0 1 1 0-.1" },
-  { looks: { mouth: "M22 45h20l-4 8H26zM32 45v8" }, motion: "M92 52l10-8M94 58h14M92 64l10 8" },
   {
-    looks: { eyes: eyesTowards(0, -5), mouth: "M27 48q5 6 12-3" },
-    motion: `M76 54q22-8 18-32${arrow(94, 22, -5, -9)}`,
+    looks: { mouth: "M32 42a8 7 0 1 0 .1 0z" },
+    motion: "M57 58v-6q3-4 6 0v6zM92 52l10-8M94 58h14M92 64l10 8",
+  },
+  {
+    looks: { eyes: eyesTowards(0, -5), mouth: ROUND_MOUTH },
+    motion: "M68 52q24-4 18-26t-12-8M68 56q36-2 30-32t-14-14M68 60q46 0 42-36t-14-18",
   },
   {
     hands: [["flat", 100, 68, 15]],
