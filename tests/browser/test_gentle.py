@@ -37,7 +37,8 @@ def test_at_the_relaxed_pace_a_counter_call_takes_a_second_touch_on_the_same_fac
     bo.land(first_ms + 700)
     news.wait_for("Touch Bo again to call counter-games.")
 
-    expect(cleo.get_by_test_id("verdict")).to_contain_text("caught with four alike: +1 for Cleo")
+    verdict = cleo.get_by_test_id("verdict")
+    expect(verdict).to_contain_text("Bo was caught with four alike: +1 for Cleo")
     assert scores(cleo) == [0, 1]
 
 

@@ -68,6 +68,7 @@ def test_four_play_a_match_from_the_lobby_to_a_win_and_then_play_again(party):
     sign = ada.get_by_test_id("sign").inner_text()
     assert sign not in table.content()
     winking_pair = table.get_by_test_id("manners").locator(".looking .face")
+    expect(winking_pair).to_have_count(2)
     assert heads(winking_pair) == heads(table.locator(".pair[data-team='0'] .face"))
     get_ready([ada])
     say_ready(party, "Bo", "Cleo", "Dina")

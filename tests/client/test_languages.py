@@ -81,8 +81,7 @@ def test_the_layout_tours_run_in_the_language_with_the_longest_text():
     def length(language):
         return sum(len(s) for file in SCREEN_FILES for s in sentences_of(language, file).values())
 
-    # Two languages are nearly level, and correcting a sentence in either must not fail this test.
-    assert length(LONGEST_LANGUAGE) >= 0.99 * max(map(length, VOCABULARIES))
+    assert max(VOCABULARIES, key=length) == LONGEST_LANGUAGE
 
 
 @pytest.mark.parametrize("language", VOCABULARIES)
