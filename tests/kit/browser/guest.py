@@ -72,8 +72,12 @@ def guest_in(driver_command: list[str], options: ArgOptions, home: Path) -> Iter
     with ExitStack() as stack:
         proxy = f"127.0.0.1:{stack.enter_context(NameProxy()).port}"
         environment = os.environ | {"HOME": str(home), "TMPDIR": str(home)}
-        if isinstance(options, WebKitGTKOptions):  # it ignores WebDriver's way of setting this
+        if isinstance(options, WebKitGTKOptions):
+            # WebKit ignores WebDriver's way of setting a proxy.
             environment |= {"http_proxy": f"socks5://{proxy}", "no_proxy": "127.0.0.1"}
+            # By default it paints and composes with OpenGL on two threads. With no graphics card
+            # that is Mesa's software driver, where one thread can read what the other has freed.
+            environment["WEBKIT_SKIA_ENABLE_CPU_RENDERING"] = "1"
         else:
             socks = {"proxyType": "manual", "socksProxy": proxy, "socksVersion": 5}
             options.set_capability("proxy", socks)
