@@ -5,9 +5,10 @@ from itertools import count as counter
 from itertools import islice, product
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser.checks import axe_findings, layout_findings
+from tests.browser.player import confirm
 
 NAMES = ("Anna", "Bjørn", "Cato", "Dina")
 CLUE = "xyzzy"
@@ -38,8 +39,7 @@ def press(page, test_id):
 
 
 def press_and_confirm(page, test_id):
-    press(page, test_id)
-    page.locator("[data-asking]").click()
+    confirm(page.get_by_test_id(test_id), Locator.click)
 
 
 def from_the_menu(page, test_id):

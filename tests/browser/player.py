@@ -2,8 +2,9 @@
 
 import time
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
+from tests.browser.page_timers import CONFIRM_WITHIN_MS, timer_held
 from tests.kit.browser.chromium import wait_for_phase
 from tests.kit.driver import PATIENCE_MS, kems_play
 
@@ -78,9 +79,10 @@ def close_sheet(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def confirm(control):
-    control.tap()
-    control.page.locator("[data-asking]").tap()
+def confirm(control, press=Locator.tap):
+    with timer_held(control.page, CONFIRM_WITHIN_MS):
+        press(control)
+    press(control.page.locator("[data-asking]"))
 
 
 def _all_of(page, test_id, key):

@@ -23,7 +23,8 @@ from tests.browser.codenames_game import (
     uncover,
     words,
 )
-from tests.browser.player import Glimpses, button, close_sheet, eventually, open_menu
+from tests.browser.page_timers import CONFIRM_WITHIN_MS, timer_held
+from tests.browser.player import Glimpses, button, close_sheet, confirm, eventually, open_menu
 from tests.browser.saved import phone_of
 from tests.kit.browser.chromium import wait_for_phase
 from tests.kit.browser.finger import FINISH_ANIMATIONS
@@ -69,7 +70,8 @@ def test_a_team_plays_by_the_boxed_rules_to_the_assassin_and_the_party_switches_
     uncover(guesser, agents[1])
 
     # A finger that strays onto End turn, even twice, only makes it ask.
-    guesser.get_by_test_id("end-turn").dblclick()
+    with timer_held(guesser, CONFIRM_WITHIN_MS):
+        guesser.get_by_test_id("end-turn").dblclick()
     expect(guesser.get_by_test_id("end-turn")).to_have_attribute("data-asking", "true")
     expect(banner(table)).to_contain_text("no limit on guesses")
     press(guesser, "end-turn")
@@ -170,8 +172,7 @@ def test_a_latecomer_takes_over_from_a_spymaster_who_has_gone(party):
     party.go_home("Anna")
 
     press(latecomer, "shortage")
-    latecomer.get_by_role("button", name="Make Cato spymaster").click()
-    latecomer.locator("[data-asking]").click()
+    confirm(latecomer.get_by_role("button", name="Make Cato spymaster"))
 
     expect(latecomer.get_by_test_id("clue-word")).to_be_visible()
     assert roles(latecomer) == game.key
@@ -192,8 +193,7 @@ def test_a_player_rearranges_the_teams_and_the_host_borrows_a_guesser_and_deals_
     party.go_home(*min(game.guessers.values(), key=len))
     wait_for_phase(table, "playing")
     press(table, "menu")
-    table.get_by_test_id("borrow").first.click()
-    table.locator("[data-asking]").click()
+    confirm(table.get_by_test_id("borrow").first)
     press(table, "menu")
     expect(table.get_by_test_id("borrow")).to_have_count(0)
     press_and_confirm(table, "new-board")

@@ -18,6 +18,7 @@ from tests.browser.codenames_game import (
     uncover,
 )
 from tests.browser.inspector import LAPTOP, TELEVISION
+from tests.browser.player import Glimpses
 from tests.browser.saved import phone_of
 from tests.kit.browser.chromium import SMALL_PHONE, TABLET, wait_for_phase
 
@@ -57,8 +58,9 @@ def test_a_norwegian_couple_play_on_one_laptop_and_the_key_stays_open_for_the_sp
     expect(laptop.get_by_test_id("chosen")).to_contain_text("Norske ord")
     press(laptop, "no-phone")
     laptop.get_by_test_id("player-name").fill("anna")
+    told = Glimpses(laptop, "dialog")
     press(laptop, "add-player")
-    expect(laptop.get_by_role("dialog")).to_contain_text("Noen her heter allerede Anna")
+    told.wait_for("Noen her heter allerede Anna")
     laptop.keyboard.press("Escape")
     check(laptop, [SMALL_PHONE, LAPTOP], may_scroll=True)
     press(laptop, "start")
@@ -71,8 +73,9 @@ def test_a_norwegian_couple_play_on_one_laptop_and_the_key_stays_open_for_the_sp
     laptop.keyboard.press("Escape")
 
     hold = laptop.get_by_test_id("hold-key")
+    told = Glimpses(laptop)
     hold.click()
-    expect(news(laptop)).to_contain_text("Hold knappen inne")
+    told.wait_for("Hold knappen inne")
     assert roles(laptop) == NO_KEY
     expect(hold).to_be_enabled()
     laptop.mouse.down()
@@ -118,8 +121,9 @@ def test_a_family_with_two_phones_guesses_on_the_table_which_holds_its_breath_fi
     table.evaluate(WATCH_THE_BEAT)
     assassin = game.cards_of("assassin")[0]
     cards(table).nth(assassin).tap()
+    met = Glimpses(table, "[data-testid=assassin]")
     table.get_by_test_id("uncover").tap()
-    expect(table.get_by_test_id("assassin")).to_contain_text(game.words[assassin])
+    met.wait_for(game.words[assassin])
     assert {tuple(each) for each in table.evaluate("duringTheBeat")} == {(None, "playing")}
     wait_for_phase(table, "match-over")
     expect(table.get_by_test_id("assassin")).to_have_count(0)

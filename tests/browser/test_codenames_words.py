@@ -9,7 +9,6 @@ from tests.browser.codenames_game import (
     cards,
     check,
     made_up,
-    news,
     offer_clue,
     press,
 )
@@ -57,8 +56,9 @@ def test_pasted_words_reach_the_board_without_the_title_or_a_struck_word_and_a_l
         screen.wait_for_function(FITS, arg=screen.get_by_text(LONG_WORD).element_handle())
 
     # A likely compound warns its giver, who may insist.
+    told = Glimpses(spymaster)
     offer_clue(spymaster, "sunflower")
-    expect(news(spymaster)).to_contain_text("a compound of “sun”")
+    told.wait_for("a compound of “sun”")
     spymaster.get_by_role("button", name="Give anyway").click()
     expect(banner(table)).to_contain_text("sunflower 1")
     guesser = phone_of(party, "Bjørn", size=SMALL_PHONE)

@@ -1,5 +1,7 @@
 """Bad Wi-Fi, locked phones, reloads and a crashed host."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,8 +27,10 @@ from tests.browser.saved import (
     save_round,
 )
 from tests.kit.browser.chromium import join, wait_for_phase
+from tests.kit.clock import REFUSES_STALE_TOUCHES
 
-LOST = "Connection lost"
+LOST = re.compile("Connection lost|Can't reach the table")
+"""The second takes over when the link has been down for long."""
 NOTE_WELCOMES = """window.sessions = 0;
     JSON.parse = new Proxy(JSON.parse, {
         apply(parse, _, text) {
@@ -89,6 +93,7 @@ def test_the_connections_left_dead_by_one_outage_after_another_do_not_shut_a_pho
 
 
 def test_touches_made_while_offline_are_never_played(party):
+    party.prelude = REFUSES_STALE_TOUCHES
     save_round(party, ["Ada"])
     wifi = party.relay()
     ada = phone_of(party, "Ada", via=wifi)

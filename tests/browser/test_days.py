@@ -10,6 +10,7 @@ from tests.browser.inspector import Inspector
 from tests.browser.player import button, close_sheet, confirm, hand, is_told, open_menu
 from tests.browser.saved import (
     FOUR_FIVES,
+    STILL,
     THREE_SEVENS,
     phone_of,
     remembering,
@@ -56,7 +57,7 @@ def saved_by(control):
 
 
 def test_a_family_plays_on_monday_thursday_and_the_wednesday_after(party):
-    save_lobby(party)
+    save_lobby(party, **STILL)
     party.come("Ada", "Bo", "Cleo", "Dina")
     party.deal()
     party.grip()

@@ -14,6 +14,7 @@ from tests.browser.codenames_game import (
     roles,
 )
 from tests.browser.inspector import LAPTOP, LONGEST, TELEVISION, WITH_BARS, label
+from tests.browser.player import Glimpses
 from tests.kit.browser.chromium import PHONE, SMALL_PHONE, TABLET, wait_for_phase
 
 PHONES = (WITH_BARS, WITH_BARS[::-1], SMALL_PHONE, PHONE)
@@ -77,8 +78,9 @@ def test_a_couple_with_two_phones_and_no_table_win_and_climb_a_step(party):
     press_and_confirm(ada, "end-turn")
     give_clue(ada)
     expect(banner(bo)).to_contain_text(CLUE)
+    told = Glimpses(bo)
     cards(bo).nth(missed).click()
-    expect(news(bo)).to_contain_text("You have tried that one")
+    told.wait_for("You have tried that one")
     for card in set(places(adas, "agent")) - {found}:
         uncover(bo, card)
     give_clue(bo)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.page_timers import SECOND_TOUCH_MS, timer_held
 from tests.browser.player import (
     Glimpses,
     button,
@@ -33,7 +34,8 @@ def test_at_the_relaxed_pace_a_counter_call_takes_a_second_touch_on_the_same_fac
     ada.land()
     news.wait_for("Touch Ada again to call counter-games.")
     assert scores(cleo) == [0, 0]
-    first_ms = bo.land()
+    with timer_held(cleo, SECOND_TOUCH_MS):
+        first_ms = bo.land()
     bo.land(first_ms + 700)
     news.wait_for("Touch Bo again to call counter-games.")
 

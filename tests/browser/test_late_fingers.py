@@ -46,7 +46,7 @@ def test_a_finger_on_its_way_to_play_on_calls_nothing_when_another_was_400_ms_so
     first_ms = now_ms()
     party.does(party.guest("Ada"), "kems", "play_on")
     cleo.get_by_test_id("call-games").wait_for()
-    finger.land_exactly(first_ms + 400)
+    finger.land(first_ms + 400)
 
     assert finger.met == "call-games"
     news.wait_for("The screen had just changed, so that touch did nothing.")
@@ -64,7 +64,7 @@ def test_a_call_that_is_two_seconds_late_for_the_end_of_the_match_presses_nothin
     party.does(party.host, "kems", "finish")
     ada.get_by_test_id("start").wait_for(state="attached")
     for finger, late_ms in zip(fingers, (800, 2_000), strict=True):
-        finger.land_exactly(ada.evaluate("endedMs") + late_ms)
+        finger.land(ada.evaluate("endedMs") + late_ms)
 
     assert ada.evaluate("buttonsAtTheEnding") == []
     expect(ada.get_by_test_id("start")).to_be_enabled()
@@ -82,7 +82,7 @@ def test_a_double_tap_on_take_my_seat_back_calls_nothing(party):
 
     first_ms = finger.land()
     cleo.get_by_test_id("call-games").wait_for()
-    finger.land_exactly(first_ms + 250)
+    finger.land(first_ms + 250)
 
     assert finger.met == "call-games"
     expect(cleo.get_by_test_id("call-games")).to_be_enabled()
@@ -99,7 +99,7 @@ def test_when_a_take_is_ignored_after_a_pause_the_touch_that_follows_marks_nothi
     ada.get_by_test_id("play-on").tap()
     table_card(ada, "7H").wait_for()
 
-    put_down.land_exactly(take.land_exactly(ada.evaluate("returnedMs") + 400) + 300)
+    put_down.land(take.land(ada.evaluate("returnedMs") + 400) + 300)
 
     assert (put_down.met, marked(ada)) == ("hand-card", [])
     assert "take" not in asked(ada)

@@ -16,8 +16,10 @@ from tests.browser.player import (
     table_cards,
 )
 from tests.browser.saved import (
+    STILL,
     save_lobby,
 )
+from tests.kit.languages import said
 
 NEW_CARDS_OPEN_MS = 2_000
 
@@ -54,7 +56,7 @@ def collect_four_alike(party, name, rank):
 
 
 def test_four_play_a_match_from_the_lobby_to_a_win_and_then_play_again(party):
-    save_lobby(party, sweep_after_s=None, sweep_when_quiet=False)
+    save_lobby(party, **STILL)
     table, ada = party.table(), party.phone("Ada")
     party.come("Bo", "Cleo", "Dina")
     screens, cleo = [table, ada], party.guest("Cleo")
@@ -101,7 +103,12 @@ def test_four_play_a_match_from_the_lobby_to_a_win_and_then_play_again(party):
     expect(table.get_by_test_id("revealed-sign")).to_have_count(0)
     ada.get_by_test_id("reveal-sign").tap()
     expect(table.get_by_test_id("revealed-sign")).to_contain_text([f"Ada and Bo: {sign}"])
-    expect(table.get_by_test_id("award").first).to_contain_text("Quickest finger")
+    party.catch_up()
+    # Whether anyone was quick enough for Quickest finger depends on the machine's speed.
+    ending = party.host.view.game.match.ending
+    awards = [said("en", f"kems.awards.{each.name}") for each in ending.awards]
+    assert "Held four the longest" in awards
+    expect(table.get_by_test_id("award")).to_contain_text(awards)
 
     close_sheet(ada)
     button(ada, "Play again").tap()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.inspector import Inspector
 from tests.browser.player import button, call, close_sheet
-from tests.browser.saved import NAMES, phone_of, save_lobby, save_round
+from tests.browser.saved import NAMES, STILL, phone_of, save_lobby, save_round
 
 STARTS_MS = """(selector) => [...document.querySelectorAll(selector)].map(
     (each) => parseFloat(getComputedStyle(each).animationDelay) * 1000)"""
@@ -37,7 +37,7 @@ def test_hands_turn_one_by_one_before_the_verdict_and_a_lost_round_can_be_replay
 
 
 def test_kemps_is_chosen_in_the_lobby_and_a_wrong_call_ends_the_round_with_a_letter(party):
-    save_lobby(party, NAMES)
+    save_lobby(party, NAMES, **STILL)
     ada = phone_of(party, "Ada")
     ada.get_by_test_id("settings").tap()
     button(ada, "Kemps (US)").tap()

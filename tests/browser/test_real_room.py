@@ -10,7 +10,6 @@ from tests.browser.player import (
     button,
     confirm,
     eventually,
-    everyone_reaches,
     hand,
     hand_card,
     mark,
@@ -18,7 +17,16 @@ from tests.browser.player import (
     table_card,
     table_cards,
 )
-from tests.browser.saved import CODE, NAMES, TABLE, phone_of, save_lobby, save_round, token_of
+from tests.browser.saved import (
+    CODE,
+    NAMES,
+    STILL,
+    TABLE,
+    phone_of,
+    save_lobby,
+    save_round,
+    token_of,
+)
 from tests.browser.test_table_pages import NAMES as LONG_NAMES
 from tests.browser.test_table_pages import TableInspector
 from tests.kit.browser.chromium import wait_for_phase
@@ -41,7 +49,7 @@ def corners(phone):
 
 
 def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
-    save_lobby(party, NAMES, sweep_after_s=None, sweep_when_quiet=False)
+    save_lobby(party, NAMES, **STILL)
     party.come("Ada", *NAMES[2:])
     bo = phone_of(party, "Bo")
     party.does(party.host, "party", "name_leader", player=party.id_of("Bo"))
@@ -56,9 +64,10 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
     expect(bo.get_by_test_id("news")).to_contain_text("turn them")
     expect(bo.get_by_test_id("turn-zones")).to_be_visible()
     party.grip(bo, table)
+    waiting = [Glimpses(page, "[data-phase=waiting] [data-testid=news]") for page in (bo, table)]
     party.does(party.host, "kems", "force_sweep")
-    everyone_reaches([bo, table], "waiting")
-    assert "turn them" not in bo.get_by_test_id("news").inner_text()
+    eventually(lambda: all(news.all() for news in waiting))
+    assert not waiting[0].include("turn them")
     party.grip(bo, table)
 
     assert (corners(bo), table_cards(bo)) == ([3, 2, 1, 0], [])
@@ -84,7 +93,7 @@ def test_with_eyes_up_the_corners_lie_as_each_player_sees_the_table(party):
 
 
 def test_with_eyes_up_a_child_with_a_head_start_watches_the_phone_and_gets_a_grip_there(party):
-    save_lobby(party, NAMES, eyes_up=True, sweep_after_s=None, sweep_when_quiet=False)
+    save_lobby(party, NAMES, eyes_up=True, **STILL)
     party.come("Ada", *NAMES[2:])
     party.screen(key=party.server.key, table="upright")
     bo = phone_of(party, "Bo")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from kems.engine.kems.timing import PROOF_MS
 from tests.browser.inspector import LONGEST, WITH_BARS, Inspector, label
+from tests.browser.page_timers import REPLAY_AFTER_MS, timer_held
 from tests.browser.player import (
     Glimpses,
     button,
@@ -159,7 +160,8 @@ def test_ten_names_that_begin_alike_are_told_apart_and_accused_in_seating_order(
         places = [(box["y"], box["x"]) for box in (each.bounding_box() for each in buttons.all())]
         assert places == sorted(places)
 
-    call(phone, "games")
+    with timer_held(table, REPLAY_AFTER_MS):
+        call(phone, "games")
     hands = table.get_by_test_id("shown-hand")
     expect(hands.filter(has_text="Four alike")).to_contain_text([clockwise[ALIKE[1]]])
     expect(hands.get_by_role("img")).to_have_count(40)

@@ -19,6 +19,7 @@ from tests.browser.player import (
 )
 from tests.browser.saved import (
     NAMES,
+    STILL,
     TABLE,
     phone_of,
     save_lobby,
@@ -158,7 +159,7 @@ def test_the_host_is_told_whose_link_makes_the_table_wait(party):
 
 def test_what_beckons_without_end_is_not_painted_anew_in_every_frame(party):
     party.animates = True
-    save_lobby(party, NAMES, sweep_after_s=None, sweep_when_quiet=False)
+    save_lobby(party, NAMES, **STILL)
     ada = phone_of(party, "Ada")
     party.come(*NAMES[1:])
     party.deal()

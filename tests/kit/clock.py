@@ -1,7 +1,8 @@
 """A real server whose clock a test moves, so that no test waits for a timer or loses a race to one.
 
 Time passes as usual, since the phones' clocks do. But a game's timer runs out only once the test
-has moved the clock past it, and no silence makes a phone away or the server asleep.
+has moved the clock past it. No silence makes a phone away or the server asleep, and no touch is too
+old to be played.
 """
 
 import multiprocessing
@@ -17,7 +18,7 @@ import psutil
 from flask import Flask
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
-from kems.engine.arbiter import pulses, table_clock, timeline
+from kems.engine.arbiter import link, pulses, queue, table_clock, timeline
 from kems.engine.arbiter.clock import PhoneClock
 from tests.kit.server import Server
 
@@ -25,9 +26,14 @@ DAY_S = 24 * 60 * 60
 HOUR_MS = 60 * 60 * 1000
 WAITS_FOR_EVERY_PHONE = """
 from kems.engine.arbiter import link, queue
-link.CAP_MS = queue.CAP_MS = queue.STALE_MS = 60_000
+link.CAP_MS = queue.CAP_MS = 60_000
 """
 """A prelude for a test of a race, in which no touch may be too late for the server."""
+REFUSES_STALE_TOUCHES = f"""
+from kems.engine.arbiter import queue
+queue.STALE_MS = {queue.STALE_MS}
+"""
+"""A prelude that brings back the real limit on a touch's age."""
 
 
 class ClockedServer(Server):
@@ -84,7 +90,8 @@ def _be_patient() -> None:
     from kems.server.laptop import subprocesses
     from kems.server.net import sockets
 
-    timeline.AWAY_MS = table_clock.SLEEP_MS = HOUR_MS
+    timeline.AWAY_MS = table_clock.SLEEP_MS = queue.STALE_MS = HOUR_MS
+    link.FIRST_MEASURED_MS = 0  # Otherwise a phone whose first messages were slow is refused.
     sockets.PING_TIMEOUT_S = DAY_S  # Otherwise moving the clock during a ping drops that socket.
     # At low priority, the process that reads a word list gets almost no time beside busy browsers.
     subprocesses.LOW_PRIORITY = psutil.Process().nice()
@@ -121,8 +128,8 @@ def _take_over_the_clock(days_ahead: int) -> None:
             moved_to_ms = runtime.now_ms()
             for table in tables.by_code.values():
                 # The phones' clocks have not moved, so they are measured afresh.
-                for link in table.timeline.links.values():
-                    link.clock = PhoneClock(known_one_way_ms=0)
+                for phone in table.timeline.links.values():
+                    phone.clock = PhoneClock(known_one_way_ms=0)
                 table.advance()
                 table.reseat()
                 tables.guard(table, table.tick)

@@ -13,14 +13,14 @@ FINISH_ANIMATIONS = """async () => {
 NOTE_LANDINGS = """() => addEventListener("pointerdown", ({ target }) => {
     window.met = target.closest("button")?.dataset.testid;
 }, true)"""
-STOP_THE_CLOCKS = """(atMs) => {
-    const [dateNow, stoppedMs] = [Date.now, performance.now() + atMs - Date.now()];
-    performance.now = () => stoppedMs;
-    Date.now = () => Math.round(atMs);
-    window.startTheClocks = () => {
-        delete performance.now;
-        Date.now = dateNow;
-    };
+# A page takes a stamp that is seconds old for a fault, and would count the touch from now. So while
+# it handles a touch, its clocks show the touch's instant, however late a busy machine delivered it.
+HEAR_TOUCHES_ON_TIME = """() => {
+    if (Object.hasOwn(performance, "now")) return;
+    const [now, dateNow] = [performance.now.bind(performance), Date.now];
+    const isTouch = () => window.event?.type === "pointerdown";
+    performance.now = () => (isTouch() ? window.event.timeStamp : now());
+    Date.now = () => dateNow() - (isTouch() ? Math.round(now() - window.event.timeStamp) : 0);
 }"""
 
 
@@ -45,6 +45,7 @@ class Finger:
         expect(control).to_be_enabled()
         self._page.evaluate(FINISH_ANIMATIONS)
         self._page.evaluate(NOTE_LANDINGS)
+        self._page.evaluate(HEAR_TOUCHES_ON_TIME)
         box = control.bounding_box()
         assert box, f"{control} is not on the screen."
         self._middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -53,17 +54,6 @@ class Finger:
     def land(self, at_ms: float | None = None) -> float:
         at_ms = at_ms or now_ms()
         touch(self._glass, *self._middle, at_ms)
-        return at_ms
-
-    def land_exactly(self, at_ms: float) -> float:
-        """The page hears of it at that very instant, however late a busy machine delivers it.
-
-        A page takes a stamp that is seconds old for a fault, and would count the touch from now.
-        """
-        time.sleep(max(at_ms - now_ms(), 0) / 1000)
-        self._page.evaluate(STOP_THE_CLOCKS, at_ms)
-        self.land(at_ms)
-        self._page.evaluate("startTheClocks()")
         return at_ms
 
     @property
