@@ -96,9 +96,13 @@ def sit(state: KemsState, action: Sit, moment: Moment) -> KemsStep:
 def fill_seat(state: KemsState, seat: Seat, player: PlayerId) -> KemsState:
     before = state.match.players[seat]
     was_away = state.member(before) is not None and state.seat_to_reclaim(player) != seat
-    others = (each for each in state.match.seats_given_up if each.player != player)
-    given_up = (*others, SeatGivenUp(before, seat, was_away))
-    state = state.with_match(
+    # The newcomer can no longer reclaim an earlier seat, but we remember that they sat there.
+    earlier = (
+        replace(each, was_away=False) if each.player == player else each
+        for each in state.match.seats_given_up
+    )
+    given_up = tuple(dict.fromkeys((*earlier, SeatGivenUp(before, seat, was_away))))
+    state = signs.forget_kept(state, state.team_of(seat)).with_match(
         players=put(state.match.players, seat, player), seats_given_up=given_up
     )
     state = lineup.as_seated(_wanting_to_play(state, player))

@@ -75,23 +75,33 @@ def reveal(state: KemsState, seat: Seat) -> KemsStep:
 
 def reveal_those_of_bots(state: KemsState) -> KemsState:
     """Reveal the signs of pairs that were only ever bots. People decide about their own signs."""
-    changed_hands = {state.team_of(each.seat) for each in state.match.seats_given_up}
     stand_ins = {member.id for member in state.members if member.stand_in}
-    for team in set(state.teams) - changed_hands:
+    for team in set(state.teams) - _teams_with_a_substitute(state):
         if len(_bots_in(state, team)) == 2 and stand_ins.isdisjoint(_players_of(state, team)):
             state = reveal(state, Seat(team)).state
     return state
 
 
 def keep_unrevealed(state: KemsState) -> KemsState:
+    """A team that has had a substitute keeps nothing, since a third person may know its sign."""
     kept = {each.players: each for each in state.kept_signs}
     for team, pact in zip(state.teams, state.match.pacts, strict=True):
         players = _players_of(state, team)
         if pact.played:
             kept.pop(players, None)
-        if pact.played and not pact.revealed:
+        if pact.played and not pact.revealed and team not in _teams_with_a_substitute(state):
             kept[players] = KeptSign(players, pact.played[-1])
     return replace(state, kept_signs=tuple(kept.values())[-SIGNS_KEPT:])
+
+
+def forget_kept(state: KemsState, team: Team) -> KemsState:
+    """Drop the sign that this pair kept from an earlier match, as a substitute will be told it."""
+    others = (each for each in state.kept_signs if each.players != _players_of(state, team))
+    return replace(state, kept_signs=tuple(others))
+
+
+def _teams_with_a_substitute(state: KemsState) -> set[Team]:
+    return {state.team_of(each.seat) for each in state.match.seats_given_up}
 
 
 def _players_of(state: KemsState, team: Team) -> tuple[PlayerId, ...]:

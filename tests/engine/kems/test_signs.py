@@ -1,11 +1,13 @@
 import pytest
 
+from kems.engine.game.pauses import AWAY_PAUSE_MS
 from kems.engine.kems.actions import (
     ChangeSign,
     Configure,
     DealNow,
     Finish,
     Gesture,
+    PickPartner,
     Ready,
     RevealSign,
     SawSign,
@@ -141,6 +143,49 @@ def test_a_sign_that_was_not_revealed_is_the_pairs_in_its_next_match():
     room.start()
     assert room.own(SOUTH).sign == Sign(text="cough")
     assert room.own(WEST).sign.suggestion is not None
+
+
+def with_north_and_south_coughing():
+    room = KemsRoom().start()
+    room.do(NORTH, ChangeSign("own", "cough"))
+    room.ready(NORTH, EAST, SOUTH, WEST)
+    room.join(4)
+    return room
+
+
+def step_in_for(room, seat):
+    room.change(seat, present=False)
+    room.wait(AWAY_PAUSE_MS)
+    room.do(HOST, Sit(player(4), True, instead_of=player(seat)))
+    room.change(seat, present=True)
+
+
+def test_a_substitute_and_her_partner_do_not_keep_a_sign_that_the_first_player_knows():
+    room = with_north_and_south_coughing()
+    step_in_for(room, SOUTH)
+    assert room.own(4).sign == Sign(text="cough")
+    room.do(HOST, Finish())
+    room.remove(SOUTH)
+    room.start()
+    assert room.own(NORTH).sign == room.own(4).sign != Sign(text="cough")
+
+
+@pytest.mark.parametrize("then", ["stays", "gives the seat back", "moves on to another seat"])
+def test_a_pair_loses_its_kept_sign_once_a_substitute_has_been_told_it(then):
+    room = with_north_and_south_coughing()
+    room.do(HOST, Finish())
+    room.start().ready(NORTH, EAST, SOUTH, WEST)
+    step_in_for(room, SOUTH)
+    assert room.own(4).sign == Sign(text="cough")
+    if then != "stays":
+        room.do(SOUTH, Sit(player(SOUTH), True))
+    if then == "moves on to another seat":
+        step_in_for(room, EAST)
+    room.do(HOST, Finish())
+    room.remove(4)
+    room.do(NORTH, PickPartner(player(SOUTH)))
+    room.start()
+    assert room.own(NORTH).sign == room.own(SOUTH).sign != Sign(text="cough")
 
 
 def test_a_pair_with_a_bot_signs_on_screen_and_the_bot_agrees_by_itself():
