@@ -153,7 +153,7 @@ export type RunnerUp = { player: number; margin_ms: number | null };
 
 export type PhotoFinish = { winner: number; behind: RunnerUp[]; winner_arrived_later: boolean };
 
-export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: JudgedCall | null; finish: PhotoFinish | null; taken_back: boolean };
+export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: JudgedCall | null; finish: PhotoFinish | null; taken_back: boolean; player: number | null };
 
 export type ResultView = { verdict: JudgedCall | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean; length_ms: number; replay: Happening[]; guessed_right: number[] };
 
@@ -163,7 +163,7 @@ export type Sign = { suggestion: number | null; gestures: ("brows" | "cheeks" | 
 
 export type EndingView = { winners: number[]; history: number[][]; awards: Award[]; signs: Sign[][]; next_pairs: "new" | "same" | "winners" };
 
-export type WrongCallView = { id: number; verdict: JudgedCall; taken_back: boolean };
+export type WrongCallView = { id: number; verdict: JudgedCall; taken_back: boolean; caller: number };
 
 export type MatchView = { seats: SeatView[]; scores: number[]; round: number; dealer: number; gestures: boolean; pause: "away" | "host" | "vacant" | null; waiting_for: number[]; play: PlayView | null; result: ResultView | null; ending: EndingView | null; last_wrong_call: WrongCallView | null; rules: "kemps" | "written"; lesson: "call" | "counter" | "sign" | null; kind: "final" | "last_deal" | "timed" | "usual"; target: number | null; latecomers: number[]; may_deal_in: number[] };
 

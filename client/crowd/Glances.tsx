@@ -71,7 +71,7 @@ function Glance({ table, callName }: { table: TableGlance } & CallName) {
         <p class="latest" key={JSON.stringify(call)} data-right={call.is_right}>
           <Icon name={call.is_right ? "check" : "close"} />
           {inSentence(labelOf(call.player) ?? "")}
-          {text().colon} {callName(call.call)}!
+          {text().colon} {text().shout(callName(call.call))}
         </p>
       ) : (
         <p class="latest">{state || waits}</p>

@@ -1,10 +1,9 @@
-import { device, isSideTable, may } from "../game";
+import { device, isSideTable, may, nameOf } from "../game";
 import type { KemsView, MatchView } from "../protocol";
 import { text as shell } from "../text";
 import { Button, ConfirmButton } from "../ui/Button";
 import { closeSheet, showSheet } from "../ui/Sheet";
 import { isKemps, signed } from "./pieces/scoring";
-import { nameIn } from "./pieces/seats";
 import { TurnZones } from "./play/EyesUp";
 import { tell } from "./tell";
 import { text } from "./text";
@@ -25,7 +24,7 @@ export function TakeBackSlip({ match, small }: { match: MatchView; small?: boole
       onPress={takeBack}
     >
       {text().takeBackSlip(
-        nameIn(match, wrongCall.verdict.seat),
+        nameOf(wrongCall.caller),
         isKemps(match) ? null : signed(wrongCall.verdict.points),
       )}
     </Button>

@@ -178,7 +178,10 @@ def ends_the_round(state: KemsState, verdict: JudgedCall) -> bool:
 
 def _with_call(state: KemsState, call: CallRace) -> KemsState:
     finish = race.photo_finish(call.winner, call.losers) if call.losers else None
-    noted = Happening("call", call.winner.at_ms, call.verdict.seat, None, call.verdict, finish)
+    verdict, caller = call.verdict, call.winner
+    noted = Happening(
+        "call", caller.at_ms, verdict.seat, verdict=verdict, finish=finish, player=caller.player
+    )
     return replay.note(state.with_round(call=call), noted)
 
 

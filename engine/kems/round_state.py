@@ -135,6 +135,8 @@ class Happening:
     verdict: JudgedCall | None = None
     finish: PhotoFinish | None = None
     taken_back: bool = False
+    player: PlayerId | None = None
+    """Who made a call or won a race. A substitute may have taken the seat since."""
 
 
 @dataclass(frozen=True, slots=True)

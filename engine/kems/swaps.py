@@ -203,5 +203,6 @@ def _lose_race(state: KemsState, placement: Placement, loser: Finger) -> KemsSte
 
 def _photo(state: KemsState, card: Card, finish: race.PhotoFinish, at_ms: float) -> KemsStep:
     if (seat := state.seat_of(finish.winner)) is not None:
-        state = replay.note(state, Happening("race", at_ms, seat, card, finish=finish))
+        noted = Happening("race", at_ms, seat, card, finish=finish, player=finish.winner)
+        state = replay.note(state, noted)
     return Step(state, (KemsEvent("photo", card=card, finish=finish),))

@@ -81,6 +81,8 @@ class WrongCallView:
     id: int
     verdict: JudgedCall
     taken_back: bool
+    caller: PlayerId
+    """A substitute may have taken the caller's seat since."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,7 +194,6 @@ def _own(state: KemsState, seat: Seat) -> OwnView:
 
 
 def _match(state: KemsState, seat: Seat | None) -> MatchView:
-    penalty = state.round.penalties[-1] if state.round.penalties else None
     return MatchView(
         _seats(state),
         state.match.scores,
@@ -204,7 +205,7 @@ def _match(state: KemsState, seat: Seat | None) -> MatchView:
         _play(state, state.head_start_ms(seat)) if state.stage == "play" else None,
         _result(state) if state.stage in ("round_over", "match_over") else None,
         _ending(state) if state.stage == "match_over" else None,
-        WrongCallView(penalty.id, penalty.verdict, penalty.taken_back) if penalty else None,
+        _last_wrong_call(state),
         state.match.rules,
         lessons.lesson(state),
         state.match.kind,
@@ -212,6 +213,13 @@ def _match(state: KemsState, seat: Seat | None) -> MatchView:
         latecomers.waiting(state),
         latecomers.pair_to_deal_in(state),
     )
+
+
+def _last_wrong_call(state: KemsState) -> WrongCallView | None:
+    if not state.round.penalties:
+        return None
+    last = state.round.penalties[-1]
+    return WrongCallView(last.id, last.verdict, last.taken_back, last.finger.player)
 
 
 def _seats(state: KemsState) -> tuple[SeatView, ...]:

@@ -145,6 +145,9 @@ def test_sides_of_several_play_with_pictures_at_a_table_that_is_shown_no_key(par
     uncover(sun, next(c for c in places(keys[moon], "assassin") if keys[sun][c] == "assassin"))
     wait_for_phase(table, "match-over")
     expect(table.get_by_test_id("assassin")).to_have_count(0)
+    with_two_tokens = table.locator(".cn-card:has(.duet-tokens > :nth-child(2))")
+    expect(with_two_tokens.locator("> .cn-mark")).not_to_have_count(0)
+    expect(with_two_tokens.locator("> .cn-mark:visible")).to_have_count(0)
     check(table, TABLES)
 
 

@@ -4,10 +4,22 @@ from playwright.sync_api import expect
 
 from tests.browser.inspector import Inspector
 from tests.browser.player import button, call, close_sheet
-from tests.browser.saved import NAMES, STILL, phone_of, save_lobby, save_round
+from tests.browser.saved import FOUR_FIVES, NAMES, STILL, phone_of, save_lobby, save_round
+from tests.kit.browser.chromium import SMALL_PHONE
+from tests.kit.browser.finger import FINISH_ANIMATIONS
 
 STARTS_MS = """(selector) => [...document.querySelectorAll(selector)].map(
     (each) => parseFloat(getComputedStyle(each).animationDelay) * 1000)"""
+NAMES_CUT_AT_THE_TOP = """() => [...document.querySelectorAll(".name > span")].filter((name) => {
+    const pen = document.createElement("canvas").getContext("2d");
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(name);
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const { fontBoundingBoxAscent, actualBoundingBoxAscent } = pen.measureText(name.textContent);
+    const baseline = name.getBoundingClientRect().top + fontBoundingBoxAscent;
+    const room = baseline - name.parentElement.getBoundingClientRect().top;
+    const isClipped = getComputedStyle(name.parentElement).overflow !== "visible";
+    return isClipped && actualBoundingBoxAscent > room + 0.5;
+}).map((name) => name.textContent)"""
 
 
 def test_hands_turn_one_by_one_before_the_verdict_and_a_lost_round_can_be_replayed(party):
@@ -34,6 +46,22 @@ def test_hands_turn_one_by_one_before_the_verdict_and_a_lost_round_can_be_replay
     expect(cleo.get_by_test_id("timeline")).to_contain_text("Ada: Games! Right!")
     inspector.look("a lost round's replay", cleo)
     assert not inspector.findings, "\n".join(inspector.findings)
+
+
+def test_on_a_small_phone_shown_hands_run_from_low_to_high_beside_whole_names(party):
+    names = ("Maximiliane", "Élodie", "Åsmund", "Íñigo")
+    hands = {names[0]: ["AS", "TD", "9C", "KH"], names[1]: FOUR_FIVES}
+    save_round(party, names[:1], hands, names)
+    phone = phone_of(party, names[0], size=SMALL_PHONE)
+    party.grip(phone)
+    phone.evaluate(FINISH_ANIMATIONS)
+    assert phone.evaluate(NAMES_CUT_AT_THE_TOP) == []
+    call(phone, "games")
+
+    own = phone.get_by_test_id("shown-hand").filter(has_text=names[0])
+    expect(own.locator("svg.card")).to_have_text(["9", "10", "K", "A"])
+    assert own.locator(".name > span").evaluate("(name) => name.getClientRects().length") == 1
+    assert phone.evaluate(NAMES_CUT_AT_THE_TOP) == []
 
 
 def test_kemps_is_chosen_in_the_lobby_and_a_wrong_call_ends_the_round_with_a_letter(party):

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { remembered } from "../../link/storage";
+import { text as common } from "../../text";
 import { Touch } from "../../ui/Button";
 import { LessonTitle } from "../../ui/LessonTitle";
 import { Card, cardName } from "../pieces/Card";
@@ -48,7 +49,7 @@ export function Intro() {
           )
         )}
         {step === "done" ? (
-          <strong>{text().calls.written.games}! +1</strong>
+          <strong>{common().shout(text().calls.written.games)} +1</strong>
         ) : (
           <Row
             cards={

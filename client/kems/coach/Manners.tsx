@@ -1,6 +1,7 @@
 /** Three pictures that teach the room, while the pairs agree on their signs. */
 
 import type { MatchView, PlayerView } from "../../protocol";
+import { text as common } from "../../text";
 import { type Expression, Face, skinOf } from "../../ui/Face";
 import { Cards } from "../pieces/Card";
 import { callNames } from "../pieces/scoring";
@@ -85,7 +86,7 @@ export function Manners({ match }: { match: MatchView }) {
       <li class="panel">
         <div class="picture" aria-hidden="true">
           <Person match={match} seat={caller} x={18} y={56} size={3.6} looks={SHOUTS} />
-          <i class="shout">{callNames(match).games}!</i>
+          <i class="shout">{common().shout(callNames(match).games)}</i>
           <FingerOnPhone player={playerIn(match, caller) ?? SOMEONE} />
         </div>
         <b>{shout}</b>

@@ -29,8 +29,7 @@ export function PhonePlay({ watching, whyOnPhones, ...props }: Props) {
   useKeys();
 
   const hint = () => {
-    if (!own || botPlays)
-      return typeof watching === "string" ? (tableState ?? watching) : (watching ?? tableState);
+    if (!own || botPlays) return watching ?? tableState;
     if (own.seat === match.dealer && awaitsGrip(play)) return text().youDeal;
     if (own.call_waits) return text().callWaits;
     if (own.hold && gripped) return text().putOneDown;

@@ -6,11 +6,14 @@ import { tell } from "../tell";
 import { text } from "../text";
 
 /** For someone with no seat in the next match: why not, and when their turn comes. */
-export function whyWaiting({ next_match, waiting }: KemsView, id: number | null): string | null {
+export function whyWaiting(game: KemsView, id: number | null): string | null {
+  const { next_match, waiting, match } = game;
   if (id === null || next_match.includes(id)) return null;
   if (!waiting.includes(id)) return text().chosenToWatch;
-  const matches = 1 + Math.floor(waiting.indexOf(id) / next_match.length);
-  return text().sitsOut(next_match.length, matches);
+  // Until its first deal, the match that has been started still counts as the next one.
+  const ahead = match?.round === 0 ? 0 : 1;
+  const matches = ahead + Math.floor(waiting.indexOf(id) / next_match.length);
+  return matches > 0 ? text().sitsOut(next_match.length, matches) : null;
 }
 
 /** For this screen's player, while others play. */

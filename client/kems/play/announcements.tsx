@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefersStillness } from "../../device/preferences";
 import { play } from "../../device/sound";
-import { useEvents } from "../../game";
+import { nameOf, useEvents } from "../../game";
 import { at, serverNow } from "../../link/clock";
 import { route } from "../../link/device";
 import type { JudgedCall, KemsEvent, KemsView, MatchView, VoidCall } from "../../protocol";
@@ -102,9 +102,9 @@ function useSlipTakenBack(match: MatchView): void {
   const wrongCall = match.last_wrong_call?.taken_back ? match.last_wrong_call : null;
   useChange(wrongCall?.id, () => {
     if (!wrongCall) return;
-    const { seat, points } = wrongCall.verdict;
+    const { points } = wrongCall.verdict;
     say(
-      text().slipTakenBack(nameIn(match, seat), isKemps(match) ? null : signed(-points)),
+      text().slipTakenBack(nameOf(wrongCall.caller), isKemps(match) ? null : signed(-points)),
       "good",
       TIME_TO_READ_MS,
     );

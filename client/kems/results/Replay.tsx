@@ -5,8 +5,8 @@ import type { Happening, MatchView, ResultView } from "../../protocol";
 import { Name } from "../../ui/Face";
 import { Icon, type IconName } from "../../ui/Icon";
 import { cardName } from "../pieces/Card";
+import { callNames } from "../pieces/scoring";
 import { nameIn, playerIn, teamOf } from "../pieces/seats";
-import { callWords } from "../play/announcements";
 import { text } from "../text";
 
 const PLAYS_FOR_MS = 3000;
@@ -21,14 +21,15 @@ function iconOf({ kind, verdict, taken_back }: Happening): IconName {
 }
 
 function caption(match: MatchView, happening: Happening): string {
-  const { kind, seat, card, verdict, finish, taken_back } = happening;
-  const [name, second] = [nameIn(match, seat), finish?.behind[0]];
+  const { kind, seat, card, verdict, finish, taken_back, player } = happening;
+  const name = player === null ? nameIn(match, seat) : nameOf(player);
+  const second = finish?.behind[0];
   const margin = second && text().aheadOf(nameOf(second.player), second.margin_ms);
   if (verdict) {
     const accused = verdict.accused !== null && text().against(nameIn(match, verdict.accused));
     const outcome = verdict.points > 0 ? text().rightCall : text().wrongCall;
     const parts = [
-      callWords(match, verdict),
+      text().called(name, callNames(match)[verdict.call]),
       accused,
       taken_back ? text().takenBack : outcome,
       margin,

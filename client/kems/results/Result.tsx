@@ -80,7 +80,7 @@ export function RoundOver({ game, match, result, own }: Props & { game: KemsView
           <TakeBackSlip match={match} small />
         </div>
       </Scrolling>
-      <News>{game.seat_to_reclaim === null ? nextRound : watchersHint(game)}</News>
+      <News>{(game.own || onTable ? null : watchersHint(game)) ?? nextRound}</News>
       {own ? (
         <GetReady match={match} own={own} />
       ) : (
