@@ -64,6 +64,17 @@ def test_on_a_small_phone_shown_hands_run_from_low_to_high_beside_whole_names(pa
     assert phone.evaluate(NAMES_CUT_AT_THE_TOP) == []
 
 
+def test_in_spanish_the_table_shouts_with_both_marks_and_a_small_phone_shows_the_buttons(party):
+    save_lobby(party, NAMES)
+    party.come(*NAMES[1:])
+    table, ada = party.table(locale="es"), phone_of(party, "Ada", locale="es", size=SMALL_PHONE)
+    party.does(party.host, "kems", "start")
+
+    expect(table.locator(".shout")).to_have_text("¡Cuadrado!")
+    expect(ada.get_by_test_id("sign")).to_contain_text("Cambia el móvil de mano")  # on two lines
+    expect(button(ada, "Una propia")).to_be_in_viewport(ratio=1)
+
+
 def test_kemps_is_chosen_in_the_lobby_and_a_wrong_call_ends_the_round_with_a_letter(party):
     save_lobby(party, NAMES, **STILL)
     ada = phone_of(party, "Ada")
