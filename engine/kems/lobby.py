@@ -106,6 +106,7 @@ def fill_seat(state: KemsState, seat: Seat, player: PlayerId) -> KemsState:
         players=put(state.match.players, seat, player), seats_given_up=given_up
     )
     state = lineup.as_seated(_wanting_to_play(state, player))
+    state = signs.renew_those_known_to(state, player)
     return signs.suit_bots(signs.ask_again(state, seat))
 
 

@@ -5,7 +5,7 @@ what one pair draws never depends on what another did.
 """
 
 from dataclasses import replace
-from itertools import permutations
+from itertools import count, permutations
 from typing import get_args
 
 from kems.engine.chance import chance
@@ -98,6 +98,27 @@ def forget_kept(state: KemsState, team: Team) -> KemsState:
     """Drop the sign that this pair kept from an earlier match, as a substitute will be told it."""
     others = (each for each in state.kept_signs if each.players != _players_of(state, team))
     return replace(state, kept_signs=tuple(others))
+
+
+def renew_those_known_to(state: KemsState, player: PlayerId) -> KemsState:
+    """The player has just taken a seat. Each other team that they have sat in gets a new sign."""
+    earlier_seats = (each.seat for each in state.match.seats_given_up if each.player == player)
+    own_team = state.team_of(Seat(state.match.players.index(player)))
+    for team in {state.team_of(seat) for seat in earlier_seats} - {own_team}:
+        state = _renew(state, team)
+    return state
+
+
+def _renew(state: KemsState, team: Team) -> KemsState:
+    pact = state.match.pacts[team]
+    draw = _on_screen if pact.sign.gestures else _suggestion
+    old = (pact.sign, *pact.played[-1:])
+    number = next(each for each in count(pact.draws) if draw(state, team, each) not in old)
+    sign = draw(state, team, number)
+    # A pair that does not agree goes back to the last sign played, which must not be the old one.
+    played = (*pact.played, sign) if pact.played else ()
+    state = _with_pact(state, team, replace(pact, played=played, revealed=False))
+    return _propose(state, team, sign, number + 1)
 
 
 def _teams_with_a_substitute(state: KemsState) -> set[Team]:

@@ -4,6 +4,7 @@ from kems.engine.game.pauses import AWAY_PAUSE_MS
 from kems.engine.kems.actions import (
     ChangeSign,
     Configure,
+    DealIn,
     DealNow,
     Finish,
     Gesture,
@@ -186,6 +187,35 @@ def test_a_pair_loses_its_kept_sign_once_a_substitute_has_been_told_it(then):
     room.do(NORTH, PickPartner(player(SOUTH)))
     room.start()
     assert room.own(NORTH).sign == room.own(SOUTH).sign != Sign(text="cough")
+
+
+def after_a_substitute_has_sat_in_for_south():
+    room = playing()
+    room.join(4)
+    step_in_for(room, SOUTH)
+    told = room.own(4).sign
+    room.do(SOUTH, Sit(player(SOUTH), True))
+    assert room.own(SOUTH).sign == told
+    return room, told
+
+
+def test_a_pair_is_shown_a_new_sign_when_its_substitute_joins_the_other_side():
+    room, told = after_a_substitute_has_sat_in_for_south()
+    easts = room.own(EAST).sign
+    step_in_for(room, EAST)
+    assert room.own(NORTH).sign == room.own(SOUTH).sign != told
+    assert room.own(NORTH).sign_is_new and room.own(SOUTH).sign_is_new
+    assert room.own(WEST).sign == easts
+
+
+def test_a_pair_gets_a_new_sign_when_its_substitute_is_dealt_in_with_a_latecomer():
+    room, told = after_a_substitute_has_sat_in_for_south()
+    room.join(5)
+    room.win_round()
+    room.do(HOST, DealIn((player(4), player(5))))
+    room.do(HOST, DealNow())
+    assert room.own(NORTH).sign == room.own(SOUTH).sign != told
+    assert room.own(NORTH).sign_is_new
 
 
 def test_a_pair_with_a_bot_signs_on_screen_and_the_bot_agrees_by_itself():
