@@ -12,6 +12,7 @@ from kems.engine.chance import chance
 from kems.engine.game import Moment, PlayerId, Step
 from kems.engine.game.steps import put
 from kems.engine.kems.actions import ChangeSign, Gesture, SawSign
+from kems.engine.kems.lineup import MOST_PLAYERS
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import Seat, Team
 from kems.engine.kems.state import GestureName, KemsState, KeptSign, Pact, Sign
@@ -28,8 +29,9 @@ GESTURES: tuple[GestureName, ...] = get_args(GestureName)
 
 
 def _share(state: KemsState, team: Team, signs: list[Sign]) -> list[Sign]:
+    """There is a share for every team that a table can have, since a pair may join mid-match."""
     chance(state.seed, "signs", state.match.number, len(signs)).shuffle(signs)
-    return signs[team :: len(state.match.scores)]
+    return signs[team :: MOST_PLAYERS // 2]
 
 
 def _suggestion(state: KemsState, team: Team, draw: int) -> Sign:

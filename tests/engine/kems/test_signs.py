@@ -89,9 +89,9 @@ def test_no_two_pairs_ever_draw_the_same_sign(kind):
 
 
 def test_no_sign_that_is_drawn_is_a_word_that_differs_between_languages():
-    room, drawn = with_gestures(4).start(), set()
-    for _ in range(40):
-        for team in range(2):
+    room, drawn = with_gestures(10).start(), set()
+    for _ in range(20):
+        for team in range(5):
             room.do(team, ChangeSign("suggestion"))
             drawn.add(said("en", f"kems.suggestions.{room.own(team).sign.suggestion}"))
     assert {sign for sign in drawn if '"' in sign} == {'Say "hmm"'}
@@ -216,6 +216,17 @@ def test_a_pair_gets_a_new_sign_when_its_substitute_is_dealt_in_with_a_latecomer
     room.do(HOST, DealNow())
     assert room.own(NORTH).sign == room.own(SOUTH).sign != told
     assert room.own(NORTH).sign_is_new
+
+
+def test_a_pair_that_is_dealt_in_does_not_draw_the_sign_of_a_pair_that_drew_twice():
+    room = KemsRoom().start()
+    room.do(NORTH, ChangeSign("suggestion"))
+    room.ready(NORTH, EAST, SOUTH, WEST)
+    room.join(4)
+    room.join(5)
+    room.win_round()
+    room.do(HOST, DealIn((player(4), player(5))))
+    assert len({room.own(each).sign for each in (NORTH, EAST, 4)}) == 3
 
 
 def test_a_pair_with_a_bot_signs_on_screen_and_the_bot_agrees_by_itself():
