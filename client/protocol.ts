@@ -155,7 +155,7 @@ export type PhotoFinish = { winner: number; behind: RunnerUp[]; winner_arrived_l
 
 export type Happening = { kind: "broken" | "call" | "four" | "race"; at_ms: number; seat: number; card: string | null; verdict: JudgedCall | null; finish: PhotoFinish | null; taken_back: boolean; player: number | null };
 
-export type ResultView = { verdict: JudgedCall | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean; length_ms: number; replay: Happening[]; guessed_right: number[] };
+export type ResultView = { verdict: JudgedCall | null; finish: PhotoFinish | null; hands: string[][]; four_held_ms: (number | null)[]; next_round_ms: number | null; awaits_sign: boolean; length_ms: number; replay: Happening[]; guessed_right: number[]; players: number[] };
 
 export type Award = { name: "closest" | "quickest" | "unnoticed"; player: number; ms: number | null; rival: number | null };
 

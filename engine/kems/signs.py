@@ -1,11 +1,11 @@
 """A pair's secret sign, and the gestures that faces make on screen.
 
 Each team draws from its own share of the suggestions. So no two pairs get the same sign, and
-what one pair draws never depends on what another did.
+what one pair draws never depends on what another has drawn in this match.
 """
 
 from dataclasses import replace
-from itertools import count, permutations
+from itertools import permutations
 from typing import get_args
 
 from kems.engine.chance import chance
@@ -25,6 +25,7 @@ SUGGESTIONS = tuple(number for number in range(65) if number not in SPOKEN)
 """A sign's number is its place in each language's list of suggestions."""
 LONGEST_SIGN = 80
 SIGNS_KEPT = 30
+TOLD_SIGNS_REMEMBERED = 20
 GESTURES: tuple[GestureName, ...] = get_args(GestureName)
 
 
@@ -34,16 +35,22 @@ def _share(state: KemsState, team: Team, signs: list[Sign]) -> list[Sign]:
     return signs[team :: MOST_PLAYERS // 2]
 
 
-def _suggestion(state: KemsState, team: Team, draw: int) -> Sign:
-    signs = _share(state, team, [Sign(suggestion=number) for number in SUGGESTIONS])
+def _pick(state: KemsState, share: list[Sign], draw: int) -> Sign:
+    """Skip the signs that a pair has kept or a substitute was told, unless that leaves none."""
+    taken = {*state.told_signs, *(each.sign for each in state.kept_signs)}
+    signs = [sign for sign in share if sign not in taken] or share
     return signs[draw % len(signs)]
+
+
+def _suggestion(state: KemsState, team: Team, draw: int) -> Sign:
+    share = _share(state, team, [Sign(suggestion=number) for number in SUGGESTIONS])
+    return _pick(state, share, draw)
 
 
 def _on_screen(state: KemsState, team: Team, draw: int) -> Sign:
     singles = _share(state, team, [Sign(gestures=(gesture,)) for gesture in GESTURES])
     doubles = _share(state, team, [Sign(gestures=pair) for pair in permutations(GESTURES, 2)])
-    signs = [singles[0], doubles[0], *singles[1:], *doubles[1:]]
-    return signs[draw % len(signs)]
+    return _pick(state, [singles[0], doubles[0], *singles[1:], *doubles[1:]], draw)
 
 
 def _bots_in(state: KemsState, team: Team) -> list[Seat]:
@@ -96,31 +103,36 @@ def keep_unrevealed(state: KemsState) -> KemsState:
     return replace(state, kept_signs=tuple(kept.values())[-SIGNS_KEPT:])
 
 
-def forget_kept(state: KemsState, team: Team) -> KemsState:
-    """Drop the sign that this pair kept from an earlier match, as a substitute will be told it."""
-    others = (each for each in state.kept_signs if each.players != _players_of(state, team))
-    return replace(state, kept_signs=tuple(others))
+def note_as_told(state: KemsState, team: Team) -> KemsState:
+    """A seat in this team is about to change hands, so a third person will know its signs."""
+    pact = state.match.pacts[team]
+    told = (*state.told_signs, *pact.played, pact.sign)
+    # A sign that comes again moves to the end, so that it is forgotten last.
+    newest_first = tuple(dict.fromkeys(reversed(told)))[:TOLD_SIGNS_REMEMBERED]
+    kept = (each for each in state.kept_signs if each.players != _players_of(state, team))
+    return replace(state, told_signs=newest_first[::-1], kept_signs=tuple(kept))
 
 
 def renew_those_known_to(state: KemsState, player: PlayerId) -> KemsState:
-    """The player has just taken a seat. Each other team that they have sat in gets a new sign."""
+    """The player has just taken a seat. Replace any sign that they know from another team."""
     earlier_seats = (each.seat for each in state.match.seats_given_up if each.player == player)
     own_team = state.team_of(Seat(state.match.players.index(player)))
     for team in {state.team_of(seat) for seat in earlier_seats} - {own_team}:
-        state = _renew(state, team)
+        pact = state.match.pacts[team]
+        if any(sign in state.told_signs for sign in (pact.sign, *pact.played[-1:])):
+            state = _renew(state, team)
     return state
 
 
 def _renew(state: KemsState, team: Team) -> KemsState:
     pact = state.match.pacts[team]
     draw = _on_screen if pact.sign.gestures else _suggestion
-    old = (pact.sign, *pact.played[-1:])
-    number = next(each for each in count(pact.draws) if draw(state, team, each) not in old)
-    sign = draw(state, team, number)
+    sign = draw(state, team, pact.draws)
     # A pair that does not agree goes back to the last sign played, which must not be the old one.
     played = (*pact.played, sign) if pact.played else ()
-    state = _with_pact(state, team, replace(pact, played=played, revealed=False))
-    return _propose(state, team, sign, number + 1)
+    untold = state.pair_of(team)
+    state = _with_pact(state, team, replace(pact, played=played, untold=untold, revealed=False))
+    return _propose(state, team, sign, pact.draws + 1)
 
 
 def _teams_with_a_substitute(state: KemsState) -> set[Team]:

@@ -140,6 +140,8 @@ class KemsState(GameState):
     next_pairs: NextPairs = "same"
     past_pairs: tuple[tuple[PlayerId, ...], ...] = ()
     kept_signs: tuple[KeptSign, ...] = ()
+    told_signs: tuple[Sign, ...] = ()
+    """The signs of teams in which a seat changed hands, oldest first. A third person knows them."""
     table_screen: TableScreen | None = None
 
     def with_match(self, **changes: Any) -> "KemsState":

@@ -72,6 +72,8 @@ class ResultView:
     length_ms: int
     replay: tuple[Happening, ...]
     guessed_right: tuple[PlayerId, ...]
+    players: tuple[PlayerId, ...]
+    """Who was in each seat when the round ended."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -273,6 +275,7 @@ def _result(state: KemsState) -> ResultView:
         replay.since_grip_ms(state, state.round.ended_ms),
         replay.from_the_grip(state),
         replay.right_guessers(state),
+        state.round.ended_with or state.match.players,
     )
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-CONFIRM_WITHIN_MS, SECOND_TOUCH_MS, REPLAY_AFTER_MS = 4_000, 3_000, 8_000
+CONFIRM_WITHIN_MS, SECOND_TOUCH_MS, REPLAY_AFTER_MS, TIME_TO_READ_MS = 4_000, 3_000, 8_000, 7_000
 """The client's constants of these names. `timer_held` fails if one no longer matches."""
 
 HOLD = """(lengthMs) => {

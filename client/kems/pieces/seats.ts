@@ -26,6 +26,15 @@ function idIn(match: MatchView, seat: number): number | null {
   return (match.result ? match.seats[seat]?.held_by : match.seats[seat]?.player) ?? null;
 }
 
+/** With the seats as they were in its last round. A substitute may have come since. */
+export function asLastPlayed(match: MatchView): MatchView {
+  const seats = match.seats.map((seat, number) => ({
+    ...seat,
+    held_by: match.result?.players[number] ?? seat.held_by,
+  }));
+  return { ...match, seats };
+}
+
 export function nameIn(match: MatchView, seat: number | null): string {
   return nameOf(idIn(match, seat ?? -1));
 }

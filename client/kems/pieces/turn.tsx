@@ -20,8 +20,9 @@ export function whyWaiting(game: KemsView, id: number | null): string | null {
 export function watchersHint(game: KemsView): ComponentChildren {
   const { player } = device();
   if (player !== null && game.seat_to_reclaim !== null) {
-    const taker = nameOf(game.match?.seats[game.seat_to_reclaim]?.held_by);
-    const reclaim = () => tell("sit", { player, playing: true });
+    const seat = game.match?.seats[game.seat_to_reclaim];
+    const taker = nameOf(seat?.player ?? seat?.held_by);
+    const reclaim = () => tell("sit", { player, playing: true, instead_of: seat?.player ?? null });
     return (
       <Button class="small primary" data-testid="reclaim" onPress={reclaim}>
         {text().reclaim(taker)}

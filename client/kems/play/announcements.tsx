@@ -96,6 +96,10 @@ function useNewSign({ own, match }: KemsView): void {
     const words = text().newSign(signWords(own.sign));
     say(<SignInALine sign={own.sign} words={words} />, "plain", TIME_TO_READ_MS);
   }, [isDue, botPlays, own?.sign_version]);
+  // Someone who has just lost the seat needs the line for what happens to them next.
+  useChange(own === null, () => {
+    if (!own) hush();
+  });
 }
 
 function useSlipTakenBack(match: MatchView): void {

@@ -15,7 +15,7 @@ import { openSheet, showSheet } from "../../ui/Sheet";
 import { TakeBackSlip } from "../Controls";
 import { PlayForReal } from "../coach/Coach";
 import { isKemps, lettersOf, WORD } from "../pieces/scoring";
-import { playerIn, seatsOf, teamName, teamOf } from "../pieces/seats";
+import { asLastPlayed, playerIn, seatsOf, teamName, teamOf } from "../pieces/seats";
 import { whyWaiting } from "../pieces/turn";
 import { beatMs } from "../play/announcements";
 import { text } from "../text";
@@ -45,8 +45,8 @@ export function Ending({ game, match, ending, result, own }: Whole) {
       <Scrolling>
         {!verdictSeen ? (
           <>
-            <Verdict match={match} result={result} own={own} />
-            <Hands match={match} result={result} />
+            <Verdict match={asLastPlayed(match)} result={result} own={own} />
+            <Hands match={asLastPlayed(match)} result={result} />
           </>
         ) : isPractice ? (
           <>

@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
-import { teamName, teamOf } from "../pieces/seats";
+import { asLastPlayed, teamName, teamOf } from "../pieces/seats";
 import { TeamMark } from "../pieces/Team";
 import { signWords } from "../signs/Signs";
 import { tell } from "../tell";
@@ -42,8 +42,8 @@ export function LookBack({ match, ending, result, own }: Whole) {
         <Choice bare label={text().show} value={tab} options={options} onChange={choose} />
         {tab === "match" && <RevealSign match={match} ending={ending} own={own} />}
         {tab === "match" && <Story match={match} ending={ending} />}
-        {tab === "round" && <Hands match={match} result={result} />}
-        {tab === "replay" && <Replay match={match} result={result} />}
+        {tab === "round" && <Hands match={asLastPlayed(match)} result={result} />}
+        {tab === "replay" && <Replay match={asLastPlayed(match)} result={result} />}
       </div>
     </Sheet>
   );

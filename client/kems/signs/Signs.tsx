@@ -45,6 +45,10 @@ export function SignChoice({ match, own, hint }: Props & { hint?: string | null 
     const { refusal } = await tell("change_sign", { to: "own", text: draft ?? "" });
     if (!refusal) setDraft(null);
   };
+  const news = () => {
+    if (own.sign_is_new) return text().newSign(signWords(own.sign));
+    return own.partner_agreed && !withBot ? text().partnerAgreed(nameIn(match, partner)) : hint;
+  };
   return (
     <div class="page signs" data-team={teamOf(match, own.seat)}>
       <div class="page-body">
@@ -98,7 +102,7 @@ export function SignChoice({ match, own, hint }: Props & { hint?: string | null 
               {withBot ? text().drawSign : text().screenSign}
             </Button>
           )}
-          {match.round > 0 && (
+          {match.round > 0 && !own.sign_is_new && (
             <Button class="small" onPress={change("last")}>
               {text().keepSign}
             </Button>
@@ -106,9 +110,7 @@ export function SignChoice({ match, own, hint }: Props & { hint?: string | null 
         </div>
         {match.round === 0 && !party().practice_for && !party().crowd && <JoinLine />}
       </div>
-      <News>
-        {own.partner_agreed && !withBot ? text().partnerAgreed(nameIn(match, partner)) : hint}
-      </News>
+      <News>{news()}</News>
       {own.agreed ? (
         <Awaiting match={match} partner={own.partner_agreed ? null : partner} />
       ) : (

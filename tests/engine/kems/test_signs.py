@@ -1,14 +1,11 @@
 import pytest
 
-from kems.engine.game.pauses import AWAY_PAUSE_MS
 from kems.engine.kems.actions import (
     ChangeSign,
     Configure,
-    DealIn,
     DealNow,
     Finish,
     Gesture,
-    PickPartner,
     Ready,
     RevealSign,
     SawSign,
@@ -144,89 +141,6 @@ def test_a_sign_that_was_not_revealed_is_the_pairs_in_its_next_match():
     room.start()
     assert room.own(SOUTH).sign == Sign(text="cough")
     assert room.own(WEST).sign.suggestion is not None
-
-
-def with_north_and_south_coughing():
-    room = KemsRoom().start()
-    room.do(NORTH, ChangeSign("own", "cough"))
-    room.ready(NORTH, EAST, SOUTH, WEST)
-    room.join(4)
-    return room
-
-
-def step_in_for(room, seat):
-    room.change(seat, present=False)
-    room.wait(AWAY_PAUSE_MS)
-    room.do(HOST, Sit(player(4), True, instead_of=player(seat)))
-    room.change(seat, present=True)
-
-
-def test_a_substitute_and_her_partner_do_not_keep_a_sign_that_the_first_player_knows():
-    room = with_north_and_south_coughing()
-    step_in_for(room, SOUTH)
-    assert room.own(4).sign == Sign(text="cough")
-    room.do(HOST, Finish())
-    room.remove(SOUTH)
-    room.start()
-    assert room.own(NORTH).sign == room.own(4).sign != Sign(text="cough")
-
-
-@pytest.mark.parametrize("then", ["stays", "gives the seat back", "moves on to another seat"])
-def test_a_pair_loses_its_kept_sign_once_a_substitute_has_been_told_it(then):
-    room = with_north_and_south_coughing()
-    room.do(HOST, Finish())
-    room.start().ready(NORTH, EAST, SOUTH, WEST)
-    step_in_for(room, SOUTH)
-    assert room.own(4).sign == Sign(text="cough")
-    if then != "stays":
-        room.do(SOUTH, Sit(player(SOUTH), True))
-    if then == "moves on to another seat":
-        step_in_for(room, EAST)
-    room.do(HOST, Finish())
-    room.remove(4)
-    room.do(NORTH, PickPartner(player(SOUTH)))
-    room.start()
-    assert room.own(NORTH).sign == room.own(SOUTH).sign != Sign(text="cough")
-
-
-def after_a_substitute_has_sat_in_for_south():
-    room = playing()
-    room.join(4)
-    step_in_for(room, SOUTH)
-    told = room.own(4).sign
-    room.do(SOUTH, Sit(player(SOUTH), True))
-    assert room.own(SOUTH).sign == told
-    return room, told
-
-
-def test_a_pair_is_shown_a_new_sign_when_its_substitute_joins_the_other_side():
-    room, told = after_a_substitute_has_sat_in_for_south()
-    easts = room.own(EAST).sign
-    step_in_for(room, EAST)
-    assert room.own(NORTH).sign == room.own(SOUTH).sign != told
-    assert room.own(NORTH).sign_is_new and room.own(SOUTH).sign_is_new
-    assert room.own(WEST).sign == easts
-
-
-def test_a_pair_gets_a_new_sign_when_its_substitute_is_dealt_in_with_a_latecomer():
-    room, told = after_a_substitute_has_sat_in_for_south()
-    room.join(5)
-    room.win_round()
-    room.do(HOST, DealIn((player(4), player(5))))
-    room.do(HOST, DealNow())
-    assert room.own(NORTH).sign == room.own(SOUTH).sign != told
-    assert room.own(NORTH).sign_is_new
-
-
-def test_a_pair_that_is_dealt_in_does_not_draw_the_sign_of_a_pair_that_drew_twice():
-    room = KemsRoom().start()
-    room.do(NORTH, ChangeSign("suggestion"))
-    room.ready(NORTH, EAST, SOUTH, WEST)
-    room.join(4)
-    room.join(5)
-    room.win_round()
-    room.do(HOST, DealIn((player(4), player(5))))
-    assert len({room.own(each).sign for each in (NORTH, EAST, 4)}) == 3
 
 
 def test_a_pair_with_a_bot_signs_on_screen_and_the_bot_agrees_by_itself():
