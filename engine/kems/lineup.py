@@ -142,3 +142,7 @@ def _displace_a_bot(state: KemsState) -> KemsState:
     bots = [bot for bot in next_match(state) if bot in loose.difference(state.displaced)][:1]
     favoured = tuple(player for player in state.favoured if player not in bots)
     return replace(state, displaced=(*state.displaced, *bots), favoured=favoured)
+
+
+def wanting_to_play(state: KemsState, player: PlayerId) -> KemsState:
+    return state if player in state.lineup else replace(state, lineup=(*state.lineup, player))

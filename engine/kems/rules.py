@@ -16,6 +16,7 @@ from kems.engine.kems import (
     replay,
     rounds,
     signs,
+    substitutes,
     swaps,
     sweeps,
 )
@@ -72,7 +73,7 @@ def on_roster(state: KemsState, earlier: tuple[Member, ...], moment: Moment) -> 
     known = {member.id for member in earlier}
     for member in state.members:
         if member.bot and member.id not in known and (vacant := state.vacant_seats()):
-            state = lobby.fill_seat(state, vacant[0], member.id)
+            state = substitutes.fill_seat(state, vacant[0], member.id)
     return Step(grip.spare_away_dealer(signs.suit_bots(state), moment))
 
 

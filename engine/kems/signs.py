@@ -1,56 +1,19 @@
-"""A pair's secret sign, and the gestures that faces make on screen.
-
-Each team draws from its own share of the suggestions. So no two pairs get the same sign, and
-what one pair draws never depends on what another has drawn in this match.
-"""
+"""A pair's secret sign, and the gestures that faces make on screen."""
 
 from dataclasses import replace
-from itertools import permutations
-from typing import get_args
 
-from kems.engine.chance import chance
 from kems.engine.game import Moment, PlayerId, Step
 from kems.engine.game.steps import put
 from kems.engine.kems.actions import ChangeSign, Gesture, SawSign
-from kems.engine.kems.lineup import MOST_PLAYERS
 from kems.engine.kems.outcomes import KemsEvent, KemsStep, refusal_unless_playing, refuse
 from kems.engine.kems.round_state import Seat, Team
-from kems.engine.kems.state import GestureName, KemsState, KeptSign, Pact, Sign
+from kems.engine.kems.sign_draws import on_screen, suggestion
+from kems.engine.kems.state import KemsState, KeptSign, Pact, Sign
 from kems.engine.kems.timing import GESTURE_GAP_MS
 
-SPOKEN = (51, 52, 53)
-"""These are words to say, so partners with different languages would not have the same sign.
-They are never drawn, but a saved match may hold one."""
-SUGGESTIONS = tuple(number for number in range(65) if number not in SPOKEN)
-"""A sign's number is its place in each language's list of suggestions."""
 LONGEST_SIGN = 80
 SIGNS_KEPT = 30
 TOLD_SIGNS_REMEMBERED = 20
-GESTURES: tuple[GestureName, ...] = get_args(GestureName)
-
-
-def _share(state: KemsState, team: Team, signs: list[Sign]) -> list[Sign]:
-    """There is a share for every team that a table can have, since a pair may join mid-match."""
-    chance(state.seed, "signs", state.match.number, len(signs)).shuffle(signs)
-    return signs[team :: MOST_PLAYERS // 2]
-
-
-def _pick(state: KemsState, share: list[Sign], draw: int) -> Sign:
-    """Skip the signs that a pair has kept or a substitute was told, unless that leaves none."""
-    taken = {*state.told_signs, *(each.sign for each in state.kept_signs)}
-    signs = [sign for sign in share if sign not in taken] or share
-    return signs[draw % len(signs)]
-
-
-def _suggestion(state: KemsState, team: Team, draw: int) -> Sign:
-    share = _share(state, team, [Sign(suggestion=number) for number in SUGGESTIONS])
-    return _pick(state, share, draw)
-
-
-def _on_screen(state: KemsState, team: Team, draw: int) -> Sign:
-    singles = _share(state, team, [Sign(gestures=(gesture,)) for gesture in GESTURES])
-    doubles = _share(state, team, [Sign(gestures=pair) for pair in permutations(GESTURES, 2)])
-    return _pick(state, [singles[0], doubles[0], *singles[1:], *doubles[1:]], draw)
 
 
 def _bots_in(state: KemsState, team: Team) -> list[Seat]:
@@ -68,7 +31,7 @@ def _propose(state: KemsState, team: Team, sign: Sign, draws: int) -> KemsState:
 
 
 def first_signs(state: KemsState) -> KemsState:
-    draw, kept = _on_screen if state.settings.gestures else _suggestion, state.kept_signs
+    draw, kept = on_screen if state.settings.gestures else suggestion, state.kept_signs
     state = state.with_match(gestures=state.settings.gestures or bool(state.bot_seats()))
     usable = {k.players: k.sign for k in kept if state.match.gestures or not k.sign.gestures}
     signs = (usable.get(_players_of(state, team)) or draw(state, team, 0) for team in state.teams)
@@ -126,7 +89,7 @@ def renew_those_known_to(state: KemsState, player: PlayerId) -> KemsState:
 
 def _renew(state: KemsState, team: Team) -> KemsState:
     pact = state.match.pacts[team]
-    draw = _on_screen if pact.sign.gestures else _suggestion
+    draw = on_screen if pact.sign.gestures else suggestion
     sign = draw(state, team, pact.draws)
     # A pair that does not agree goes back to the last sign played, which must not be the old one.
     played = (*pact.played, sign) if pact.played else ()
@@ -147,7 +110,7 @@ def suit_bots(state: KemsState) -> KemsState:
     """A bot cannot see the room, so its pair changes to an on-screen sign."""
     for team, pact in zip(state.teams, state.match.pacts, strict=True):
         if _bots_in(state, team) and not pact.sign.gestures:
-            state = _propose(state, team, _on_screen(state, team, 0), 1).with_match(gestures=True)
+            state = _propose(state, team, on_screen(state, team, 0), 1).with_match(gestures=True)
     return put_in_play(state) if state.stage == "play" else state
 
 
@@ -182,9 +145,9 @@ def change_sign(state: KemsState, seat: Seat, action: ChangeSign) -> KemsStep:
         return refuse(state, "partner_away")
     match action.to:
         case "suggestion":
-            sign, draws = _suggestion(state, team, pact.draws), pact.draws + 1
+            sign, draws = suggestion(state, team, pact.draws), pact.draws + 1
         case "gestures" if state.match.gestures:
-            sign, draws = _on_screen(state, team, pact.draws), pact.draws + 1
+            sign, draws = on_screen(state, team, pact.draws), pact.draws + 1
         case "own":
             sign, draws = Sign(text=" ".join(action.text.split())), pact.draws
         case "last" if pact.played:
@@ -234,7 +197,7 @@ def all_have_agreed(state: KemsState) -> bool:
 
 def with_another_pair(state: KemsState) -> KemsState:
     """Give the last team, which has just joined, its first sign."""
-    team, draw = state.teams[-1], _on_screen if state.settings.gestures else _suggestion
+    team, draw = state.teams[-1], on_screen if state.settings.gestures else suggestion
     pacts = (*state.match.pacts, Pact(draw(state, team, 0), draws=1))
     return suit_bots(state.with_match(pacts=pacts))
 

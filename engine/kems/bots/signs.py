@@ -5,7 +5,7 @@ from random import Random
 from kems.engine.kems.actions import Gesture
 from kems.engine.kems.bots.levels import Skill
 from kems.engine.kems.cards import has_four_alike
-from kems.engine.kems.signs import GESTURES
+from kems.engine.kems.sign_draws import GESTURES
 from kems.engine.kems.view import OwnView, PlayView
 
 BETWEEN_GESTURES_MS = 900  # This is long enough for a person to tell two gestures apart.

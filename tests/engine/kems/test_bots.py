@@ -9,7 +9,7 @@ from kems.engine.game import Pause, Refusal
 from kems.engine.kems.actions import Call, ChangeSign, Discard, Gesture, Grip, Pass, Take
 from kems.engine.kems.bots.bot import KemsBot
 from kems.engine.kems.bots.levels import SKILLS
-from kems.engine.kems.signs import GESTURES
+from kems.engine.kems.sign_draws import GESTURES
 from tests.engine.kems.room import (
     EAST,
     HOST,
