@@ -56,6 +56,6 @@ def deal_in(state: KemsState, action: DealIn) -> KemsStep:
         four_since_ms=(None,) * seats,
     )
     state = replace(state, stage="signs", round=undealt)
-    for player in pair:
-        state = signs.renew_those_known_to(state, player)
+    for seat in state.pair_of(state.teams[-1]):
+        state = signs.renew_those_known_to(state, seat)
     return Step(signs.with_another_pair(lineup.as_seated(state)))

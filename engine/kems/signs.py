@@ -69,18 +69,17 @@ def keep_unrevealed(state: KemsState) -> KemsState:
 def note_as_told(state: KemsState, team: Team) -> KemsState:
     """A seat in this team is about to change hands, so a third person will know its signs."""
     pact = state.match.pacts[team]
-    told = (*state.told_signs, *pact.played, pact.sign)
-    # A sign that comes again moves to the end, so that it is forgotten last.
-    newest_first = tuple(dict.fromkeys(reversed(told)))[:TOLD_SIGNS_REMEMBERED]
+    newest_first = dict.fromkeys((pact.sign, *reversed(pact.played), *state.told_signs))
+    told = tuple(newest_first)[:TOLD_SIGNS_REMEMBERED]
     kept = (each for each in state.kept_signs if each.players != _players_of(state, team))
-    return replace(state, told_signs=newest_first[::-1], kept_signs=tuple(kept))
+    return replace(state, told_signs=told, kept_signs=tuple(kept))
 
 
-def renew_those_known_to(state: KemsState, player: PlayerId) -> KemsState:
-    """The player has just taken a seat. Replace any sign that they know from another team."""
+def renew_those_known_to(state: KemsState, seat: Seat) -> KemsState:
+    """Replace any sign of another team that this seat's new player knows from sitting there."""
+    player = state.match.players[seat]
     earlier_seats = (each.seat for each in state.match.seats_given_up if each.player == player)
-    own_team = state.team_of(Seat(state.match.players.index(player)))
-    for team in {state.team_of(seat) for seat in earlier_seats} - {own_team}:
+    for team in set(map(state.team_of, earlier_seats)) - {state.team_of(seat)}:
         pact = state.match.pacts[team]
         if any(sign in state.told_signs for sign in (pact.sign, *pact.played[-1:])):
             state = _renew(state, team)

@@ -141,7 +141,7 @@ class KemsState(GameState):
     past_pairs: tuple[tuple[PlayerId, ...], ...] = ()
     kept_signs: tuple[KeptSign, ...] = ()
     told_signs: tuple[Sign, ...] = ()
-    """The signs of teams in which a seat changed hands, oldest first. A third person knows them."""
+    """The signs of teams in which a seat changed hands, newest first. A third person knows them."""
     table_screen: TableScreen | None = None
 
     def with_match(self, **changes: Any) -> "KemsState":

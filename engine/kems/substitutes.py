@@ -16,17 +16,17 @@ from kems.engine.kems.state import KemsState, SeatGivenUp
 def fill_seat(state: KemsState, seat: Seat, player: PlayerId) -> KemsState:
     before = state.match.players[seat]
     was_away = state.member(before) is not None and state.seat_to_reclaim(player) != seat
-    earlier = _with_claims_ended(state.match.seats_given_up, seat, player)
+    earlier = _with_reclaiming_ended(state.match.seats_given_up, seat, player)
     given_up = tuple(dict.fromkeys((*earlier, SeatGivenUp(before, seat, was_away))))
     state = signs.note_as_told(state, state.team_of(seat)).with_match(
         players=put(state.match.players, seat, player), seats_given_up=given_up
     )
     state = lineup.as_seated(lineup.wanting_to_play(state, player))
-    state = signs.renew_those_known_to(state, player)
+    state = signs.renew_those_known_to(state, seat)
     return signs.suit_bots(signs.ask_again(state, seat))
 
 
-def _with_claims_ended(
+def _with_reclaiming_ended(
     given_up: tuple[SeatGivenUp, ...], seat: Seat, player: PlayerId
 ) -> Iterator[SeatGivenUp]:
     """The player who takes this seat can no longer reclaim one.

@@ -2,8 +2,11 @@
 
 from contextlib import contextmanager
 
-CONFIRM_WITHIN_MS, SECOND_TOUCH_MS, REPLAY_AFTER_MS, TIME_TO_READ_MS = 4_000, 3_000, 8_000, 7_000
-"""The client's constants of these names. `timer_held` fails if one no longer matches."""
+# These are the client's constants of the same names. `timer_held` fails if one no longer matches.
+CONFIRM_WITHIN_MS = 4_000
+SECOND_TOUCH_MS = 3_000
+REPLAY_AFTER_MS = 8_000
+TIME_TO_READ_MS = 7_000
 
 HOLD = """(lengthMs) => {
     const [start, dayMs] = [setTimeout, 24 * 60 * 60 * 1000];

@@ -90,14 +90,18 @@ def test_a_pair_gets_a_new_sign_when_its_substitute_is_dealt_in_with_a_latecomer
     assert room.own(NORTH).sign_is_new
 
 
-def test_a_pair_that_is_dealt_in_does_not_draw_the_sign_of_a_pair_that_drew_twice():
-    room = KemsRoom().start()
-    room.do(NORTH, ChangeSign("suggestion"))
-    room.ready(NORTH, EAST, SOUTH, WEST)
+def deal_in_two_latecomers(room):
     room.join(4)
     room.join(5)
     room.win_round()
     room.do(HOST, DealIn((player(4), player(5))))
+
+
+def test_a_pair_that_is_dealt_in_does_not_draw_the_sign_of_a_pair_that_drew_twice():
+    room = KemsRoom().start()
+    room.do(NORTH, ChangeSign("suggestion"))
+    room.ready(NORTH, EAST, SOUTH, WEST)
+    deal_in_two_latecomers(room)
     assert len({room.own(each).sign for each in (NORTH, EAST, 4)}) == 3
 
 
@@ -106,10 +110,7 @@ def test_a_pair_that_is_dealt_in_does_not_draw_a_sign_that_another_has_kept():
         room = KemsRoom(seed=seed).set(gestures=True).deal()
         room.do(HOST, Finish())
         room.deal()
-        room.join(4)
-        room.join(5)
-        room.win_round()
-        room.do(HOST, DealIn((player(4), player(5))))
+        deal_in_two_latecomers(room)
         assert len({room.own(each).sign for each in (NORTH, EAST, 4)}) == 3
 
 
